@@ -1,0 +1,46 @@
+#include "cache/container.hpp"
+
+#include "support/error.hpp"
+
+namespace heel::cache {
+
+Container::Container(ByteView stored) {
+    ByteReader reader(stored);
+    const std::uint8_t kind = reader.u8();
+    if (kind > static_cast<std::uint8_t>(Compression::lzma)) {
+        fail("expected a container kind of 0 to 3 at offset 0, found {}", kind);
+    }
+    compression_ = static_cast<Compression>(kind);
+    const std::size_t body_length = reader.u32();
+    plain_length_ = compression_ == Compression::none ? body_length : reader.u32();
+    if (body_length > reader.remaining()) {
+        fail("the container states a body of {} bytes at offset 1, but only {} follow", body_length,
+             reader.remaining());
+    }
+    body_ = reader.take(body_length);
+    without_trailer_ = stored.first(reader.offset());
+    if (const std::size_t trailer = reader.remaining(); trailer != 0 && trailer != 2 && trailer != 4) {
+        fail("expected a version trailer of 0, 2 or 4 bytes at offset {}, found {}", reader.offset(),
+             trailer);
+    }
+}
+
+Bytes Container::unpack() const {
+    if (plain_length_ > max_group_bytes) {
+        fail("the container states {} bytes when unpacked, over the limit of {} MiB", plain_length_,
+             max_group_bytes >> 20);
+    }
+    return decompress(compression_, body_, plain_length_);
+}
+
+Bytes pack_container(Compression compression, ByteView plain) {
+    const Bytes body = compress(compression, plain);
+    ByteWriter out;
+    out.u8(static_cast<std::uint8_t>(compression)).u32(std::ssize(body));
+    if (compression != Compression::none) {
+        out.u32(std::ssize(plain));
+    }
+    return out.append(body).bytes();
+}
+
+}  // namespace heel::cache

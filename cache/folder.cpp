@@ -1,0 +1,62 @@
+#include "cache/folder.hpp"
+
+#include <algorithm>
+
+#include "support/error.hpp"
+#include "support/files.hpp"
+
+namespace heel::cache {
+namespace fs = std::filesystem;
+namespace {
+
+class FileBlob final : public Blob {
+public:
+    explicit FileBlob(const fs::path& path) : file_(path), size_(file_.size()) {}
+
+    std::uint64_t size() const override { return size_; }
+
+    Bytes read(std::uint64_t offset, std::size_t count) const override {
+        Bytes bytes(std::min<std::uint64_t>(count, size_ - std::min(offset, size_)));
+        bytes.resize(file_.read_at(offset, bytes));
+        return bytes;
+    }
+
+private:
+    InputFile file_;
+    std::uint64_t size_;
+};
+
+class Directory final : public Folder {
+public:
+    explicit Directory(fs::path path) : path_(std::move(path)) {}
+
+    std::vector<std::string> list(const std::string& directory) const override {
+        std::vector<std::string> names;
+        std::error_code error;
+        if (fs::is_directory(path_ / directory, error)) {
+            for (const auto& entry : fs::directory_iterator(path_ / directory, error)) {
+                names.push_back(entry.path().filename().string());
+            }
+            if (error) {
+                fail("{}: cannot list: {}", (path_ / directory).string(), error.message());
+            }
+        }
+        std::ranges::sort(names);
+        return names;
+    }
+
+    std::unique_ptr<Blob> open(const std::string& name) const override {
+        return fs::is_regular_file(path_ / name) ? std::make_unique<FileBlob>(path_ / name) : nullptr;
+    }
+
+private:
+    fs::path path_;
+};
+
+}  // namespace
+
+std::unique_ptr<Folder> open_directory(const fs::path& path) {
+    return std::make_unique<Directory>(path);
+}
+
+}  // namespace heel::cache

@@ -1,0 +1,29 @@
+# The settings that every target of ours is compiled with.
+function(heel_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+        $<$<BOOL:${HEEL_WERROR}>:-Werror>)
+endfunction()
+
+# heel_library(NAME SOURCE...) makes heel::NAME. One a folder, so that a wrong dependency fails to link.
+function(heel_library name)
+    add_library(heel_${name} STATIC ${ARGN})
+    add_library(heel::${name} ALIAS heel_${name})
+    heel_configure(heel_${name})
+endfunction()
+
+# heel_embed(TARGET HEADER FUNCTION FILE...) defines FUNCTION, which HEADER declares, to return the files.
+function(heel_embed target header function)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+    add_custom_command(OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DHEADER=${header} -DFUNCTION=${function}
+                "-DFILES=${ARGN}" -P ${script}
+        DEPENDS ${ARGN} ${script}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+        VERBATIM)
+    target_sources(${target} PRIVATE ${output})
+    set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "decoder/definitions.hpp"
+
+namespace heel::decoder {
+
+/// What a cache has to say about pets. Every NPC, item and enum in it has decoded without error.
+struct Catalogue {
+    std::string cache_name;
+    Definitions<Npc> npcs;
+    Definitions<Item> items;
+    Definitions<Enum> enums;
+
+    /// The NPCs with the follower flag.
+    std::vector<Npc> followers;
+    /// The NPCs with a Pick-up option and no flag, among which are the twins.
+    std::vector<Npc> house_npcs;
+    std::vector<Enum> item_enums;
+    /// Written by `heel cache sample`, not by the game's maker.
+    bool synthetic = false;
+
+    static Catalogue read(const cache::Cache& cache, std::optional<int> build = std::nullopt);
+
+    /// Of the NPCs', items' and enums' bytes, so the same in any layout or compression.
+    std::string fingerprint() const;
+};
+
+/// The default value of enum 0 in a sample cache.
+inline constexpr std::string_view synthetic_label = "synthetic: written by heel cache sample";
+
+}  // namespace heel::decoder

@@ -1,0 +1,74 @@
+#include "decoder/dialect.hpp"
+
+#include "decoder/npc.hpp"
+#include "support/text.hpp"
+
+namespace heel::decoder {
+namespace {
+
+/// Enough to tell the better of two wrong readings, and it keeps a cache of nothing but rubbish from taking
+/// long.
+constexpr std::size_t most_failures = 2'000;
+
+/// What one reading of opcode 102 makes of the NPCs.
+struct Reading {
+    std::size_t failures = 0;
+    std::size_t with_122 = 0;
+    std::size_t with_head_icon = 0;
+};
+
+Reading try_reading(const cache::Group& npcs, bool head_icon_mask) {
+    const auto& table = Npc::opcodes({.head_icon_mask = head_icon_mask, .follower_is_122 = true});
+    Reading reading;
+    for (const cache::File& file : npcs.files()) {
+        Npc npc;
+        try {
+            table.decode(file.bytes, npc);
+            reading.with_122 += npc.follower ? 1 : 0;
+            reading.with_head_icon += npc.head_icons ? 1 : 0;
+        } catch (const Error&) {
+            if (++reading.failures == most_failures) {
+                break;
+            }
+        }
+    }
+    return reading;
+}
+
+std::string head_icon_reason(const Reading& as_u16, const Reading& as_mask) {
+    if (as_u16.failures == as_mask.failures) {
+        return as_u16.with_head_icon == 0 ? "no NPC has opcode 102" : "both readings of opcode 102 fit";
+    }
+    const bool mask = as_mask.failures < as_u16.failures;
+    return fmt::format("opcode 102 reads as {} (as {} it fails on {})", mask ? "a mask" : "a u16",
+                       mask ? "a u16" : "a mask", counted((mask ? as_u16 : as_mask).failures, "NPC"));
+}
+
+}  // namespace
+
+Dialect Dialect::of_build(int build) {
+    return {.head_icon_mask = build >= 210, .follower_is_122 = build >= 220};
+}
+
+std::string Dialect::builds() const {
+    if (follower_is_122) {
+        return head_icon_mask ? "build 220 or later"
+                              : "mixed: the flag of build 220, the head icons of before 210";
+    }
+    return head_icon_mask ? "builds 210 to 219" : "before build 210";
+}
+
+DialectChoice infer_dialect(const cache::Group& npcs) {
+    const Reading as_u16 = try_reading(npcs, false);
+    const Reading as_mask = try_reading(npcs, true);
+    const bool mask =
+        as_mask.failures == as_u16.failures ? as_mask.with_122 > 0 : as_mask.failures < as_u16.failures;
+    const std::size_t with_122 = (mask ? as_mask : as_u16).with_122;
+    const std::string flag = with_122 > 0 ? fmt::format("opcode 122 is on {}, so it is the follower flag",
+                                                        counted(with_122, "NPC"))
+                                          : "no NPC has opcode 122, so the follower flag is 111";
+    return {{.head_icon_mask = mask, .follower_is_122 = with_122 > 0},
+            fmt::format("{}; {}", head_icon_reason(as_u16, as_mask), flag)};
+}
+
+}  // namespace heel::decoder

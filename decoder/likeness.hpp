@@ -1,0 +1,49 @@
+#pragma once
+
+#include "decoder/item.hpp"
+#include "decoder/npc.hpp"
+
+namespace heel::decoder {
+
+/// What an item or an NPC can be recognised by. The cache has no link from the one to the other.
+struct Look {
+    int id = 0;
+    bool is_item = false;
+    std::string name;
+    /// Sorted, and without "pet" and "jr", which items and NPCs use differently.
+    std::vector<std::string> words;
+    std::vector<int> models;
+    std::vector<int> head_models;
+    Replacements recolours;
+    Replacements retextures;
+
+    static Look of(const Item& item);
+    static Look of(const Npc& npc);
+
+    /// Any two looks that are at all alike share one of these.
+    std::vector<std::string> index_keys() const;
+};
+
+/// How an NPC resembles the item, or the follower, that it may belong to.
+struct Likeness {
+    enum class Name : std::uint8_t { unrelated, shares_a_word, same };
+    enum class Colours : std::uint8_t { different, both_plain, same };
+
+    Name name = Name::unrelated;
+    bool model = false;
+    bool head_model = false;
+    Colours colours = Colours::different;
+
+    static Likeness between(const Look& subject, const Look& npc);
+
+    /// Whether this could carry a claim, were there no rival.
+    bool suffices() const;
+    /// At least as good on every count and better on one. There are no weights to tune: when each of two
+    /// has something that the other lacks, neither beats the other.
+    bool beats(const Likeness& other) const;
+};
+
+/// The likeness in words, one line a signal.
+std::vector<std::string> describe(const Likeness& likeness, const Look& subject, const Look& npc);
+
+}  // namespace heel::decoder

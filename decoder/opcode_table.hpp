@@ -1,0 +1,125 @@
+#pragma once
+
+#include <vector>
+
+#include "decoder/operands.hpp"
+#include "support/error.hpp"
+#include "support/json.hpp"
+
+namespace heel::decoder {
+
+/// One row of an opcode table: the opcodes that set a field, the field's name in dumps, and how to read it.
+template <class Definition>
+struct Opcode {
+    int first;
+    int last;
+    std::string_view field;
+    void (*read)(Definition&, ByteReader&, int slot);
+    json::value (*show)(const Definition&);
+};
+
+namespace detail {
+
+template <class Owner, class Field>
+Owner owner_of(Field Owner::*);
+
+template <auto Member>
+using Owner = decltype(owner_of(Member));
+
+template <auto Member>
+json::value show(const Owner<Member>& definition) {
+    const auto& field = definition.*Member;
+    if constexpr (std::is_same_v<decltype(field), const Params&>) {
+        json::object by_key;
+        for (const auto& [key, value] : field) {
+            by_key.emplace(std::to_string(key), to_json(value));
+        }
+        return by_key;
+    } else {
+        return to_json(field);
+    }
+}
+
+}  // namespace detail
+
+/// `Read` either returns the field's value, or takes the field to change a part of it.
+template <auto Member, auto Read>
+Opcode<detail::Owner<Member>> opcode(int code, std::string_view field) {
+    const auto read = [](detail::Owner<Member>& definition, ByteReader& in, int /*slot*/) {
+        if constexpr (std::is_invocable_v<decltype(Read), ByteReader&>) {
+            definition.*Member = Read(in);
+        } else {
+            Read(in, definition.*Member);
+        }
+    };
+    return {code, code, field, read, detail::show<Member>};
+}
+
+/// Consecutive opcodes, one for each element of an array.
+template <auto Member, auto Read>
+Opcode<detail::Owner<Member>> opcodes(int first, std::string_view field) {
+    using Array = std::remove_reference_t<decltype(std::declval<detail::Owner<Member>&>().*Member)>;
+    const auto read = [](detail::Owner<Member>& definition, ByteReader& in, int slot) {
+        (definition.*Member)[slot] = Read(in);
+    };
+    return {first, first + static_cast<int>(std::tuple_size_v<Array>) - 1, field, read, detail::show<Member>};
+}
+
+/// Decodes and shows one kind of definition. Where two rows claim an opcode, the later has it.
+template <class Definition>
+class OpcodeTable {
+public:
+    explicit OpcodeTable(std::vector<Opcode<Definition>> rows) : rows_(std::move(rows)) {
+        for (const Opcode<Definition>& row : rows_) {
+            for (int code = row.first; code <= row.last; ++code) {
+                readers_[code] = {row.read, code - row.first};
+            }
+        }
+    }
+
+    /// Leaves what it had read in `definition` if it fails.
+    void decode(ByteView file, Definition& definition) const {
+        ByteReader in(file);
+        while (in.remaining() > 0 && in.peek() != 0) {
+            const std::size_t offset = in.offset();
+            const int code = in.u8();
+            const Reader& reader = readers_[code];
+            if (reader.read == nullptr) {
+                fail("unknown opcode {} at offset {}", code, offset);
+            }
+            try {
+                reader.read(definition, in, reader.slot);
+            } catch (const Error& error) {
+                fail("opcode {} at offset {}: {}", code, offset, error.what());
+            }
+        }
+        if (in.remaining() == 0) {
+            fail("expected the closing opcode 0 at offset {}, found the end", in.offset());
+        }
+        if (in.remaining() > 1) {
+            fail("the closing opcode 0 is at offset {}, but the file has {} bytes", in.offset(), file.size());
+        }
+    }
+
+    json::object fields(const Definition& definition) const {
+        json::object object;
+        object.reserve(rows_.size());
+        for (const Opcode<Definition>& row : rows_) {
+            if (!object.contains(row.field)) {
+                object.emplace(row.field, row.show(definition));
+            }
+        }
+        return object;
+    }
+
+private:
+    struct Reader {
+        void (*read)(Definition&, ByteReader&, int) = nullptr;
+        int slot = 0;
+    };
+
+    std::vector<Opcode<Definition>> rows_;
+    std::array<Reader, 256> readers_{};
+};
+
+}  // namespace heel::decoder

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "support/yaml.hpp"
+
+namespace heel {
+
+struct EmbeddedFile {
+    std::string_view name;
+    std::string_view text;
+};
+
+/// The data built into the binary, any file of which a folder can override with one of the same name.
+class DataFiles {
+public:
+    explicit DataFiles(std::span<const EmbeddedFile> built_in,
+                       std::optional<std::filesystem::path> folder = std::nullopt);
+
+    YamlNode yaml(std::string_view name) const;
+
+private:
+    std::span<const EmbeddedFile> built_in_;
+    std::optional<std::filesystem::path> folder_;
+};
+
+}  // namespace heel

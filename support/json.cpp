@@ -1,0 +1,144 @@
+#include "support/json.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <boost/json/parser.hpp>
+#include <boost/json/serialize.hpp>
+#include <yaml-cpp/emitter.h>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace heel {
+namespace {
+
+void write(std::string& out, const json::value& value, std::optional<std::size_t> indent);
+
+template <class Container>
+void write_members(std::string& out, const Container& members, std::optional<std::size_t> indent) {
+    constexpr bool keyed = std::is_same_v<Container, json::object>;
+    const auto inner = indent ? std::optional(*indent + 2) : std::nullopt;
+    out += keyed ? '{' : '[';
+    for (const auto& member : members) {
+        if (&member != members.begin()) {
+            out += ',';
+        }
+        if (inner) {
+            out.append(1, '\n').append(*inner, ' ');
+        }
+        if constexpr (keyed) {
+            append_json_string(out, member.key());
+            out += inner ? ": " : ":";
+            write(out, member.value(), inner);
+        } else {
+            write(out, member, inner);
+        }
+    }
+    if (indent) {
+        out.append(1, '\n').append(*indent, ' ');
+    }
+    out += keyed ? '}' : ']';
+}
+
+void write(std::string& out, const json::value& value, std::optional<std::size_t> indent) {
+    constexpr std::size_t longest_line = 90;
+    if (indent && json_text(value).size() <= longest_line) {
+        indent.reset();
+    }
+    if (const auto* object = value.if_object()) {
+        write_members(out, *object, indent);
+    } else if (const auto* array = value.if_array()) {
+        write_members(out, *array, indent);
+    } else if (const auto* text = value.if_string()) {
+        append_json_string(out, *text);
+    } else if (const auto* real = value.if_double()) {
+        out += std::isfinite(*real) ? fmt::format("{}", *real) : "null";
+    } else if (const auto* integer = value.if_int64()) {
+        out += std::to_string(*integer);
+    } else {
+        out += json::serialize(value);
+    }
+}
+
+/// Whether a YAML reader could take the unquoted text for a number, a date or a boolean.
+bool reads_as_another_type(std::string_view text) {
+    const std::string word = lower(text);
+    const bool starts_with_letter = !word.empty() && word.front() >= 'a' && word.front() <= 'z';
+    return !starts_with_letter || word == "true" || word == "false" || word == "yes" || word == "no" ||
+           word == "on" || word == "off" || word == "null";
+}
+
+void emit(YAML::Emitter& out, const json::value& value) {
+    if (const auto* object = value.if_object()) {
+        out << (object->empty() ? YAML::Flow : YAML::Block) << YAML::BeginMap;
+        for (const auto& member : *object) {
+            out << YAML::Key << std::string(member.key()) << YAML::Value;
+            emit(out, member.value());
+        }
+        out << YAML::EndMap;
+    } else if (const auto* array = value.if_array()) {
+        const bool numbers =
+            std::ranges::all_of(*array, [](const json::value& item) { return item.is_number(); });
+        out << (numbers ? YAML::Flow : YAML::Block) << YAML::BeginSeq;
+        for (const json::value& item : *array) {
+            emit(out, item);
+        }
+        out << YAML::EndSeq;
+    } else if (const auto* text = value.if_string()) {
+        if (reads_as_another_type(*text)) {
+            out << YAML::DoubleQuoted;
+        }
+        out << std::string(*text);
+    } else if (value.is_null()) {
+        out << YAML::LowerNull << YAML::Null;
+    } else {
+        out << json_text(value);
+    }
+}
+
+}  // namespace
+
+void append_json_string(std::string& out, std::string_view text) {
+    const bool plain =
+        std::ranges::none_of(text, [](unsigned char c) { return c < 0x20 || c == '"' || c == '\\'; });
+    if (plain) {
+        out.append(1, '"').append(text).append(1, '"');
+    } else {
+        out += json::serialize(json::string_view(text));
+    }
+}
+
+std::string json_text(const json::value& value) {
+    std::string out;
+    write(out, value, std::nullopt);
+    return out;
+}
+
+std::string pretty_json(const json::value& value) {
+    std::string out;
+    write(out, value, 0);
+    return out + '\n';
+}
+
+std::string yaml_text(const json::value& value) {
+    YAML::Emitter out;
+    emit(out, value);
+    return std::string(out.c_str()) + '\n';
+}
+
+json::value parse_json(std::string_view text) {
+    json::parser parser;
+    boost::system::error_code error;
+    const std::size_t parsed = parser.write(text.data(), text.size(), error);
+    if (error) {
+        const std::string_view before = text.substr(0, parsed);
+        const auto line = std::ranges::count(before, '\n') + 1;
+        const std::size_t column = parsed - (before.rfind('\n') + 1) + 1;
+        fail("not valid JSON at {}column {}: {}", line > 1 ? fmt::format("line {}, ", line) : "", column,
+             error.message());
+    }
+    return parser.release();
+}
+
+}  // namespace heel

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "support/files.hpp"
+
+namespace heel {
+
+/// Streams a text file's lines in constant memory. Takes LF, CRLF or CR, and UTF-8 or, after its BOM, UTF-16.
+class LineReader {
+public:
+    LineReader(const std::filesystem::path& path, std::size_t max_line_bytes);
+
+    /// The next line without its ending, valid until the next call.
+    std::optional<std::string_view> next();
+    /// "FILE:LINE" of the line last returned.
+    std::string place() const;
+    std::size_t line_number() const { return line_number_; }
+
+private:
+    enum class Encoding : std::uint8_t { undecided, utf8, utf16_little, utf16_big };
+
+    bool refill();
+    void decide_encoding();
+    void convert_utf16();
+
+    InputFile file_;
+    std::size_t max_line_bytes_;
+    Encoding encoding_ = Encoding::undecided;
+    std::string undecoded_;
+    std::string text_;
+    std::size_t start_ = 0;
+    std::size_t line_number_ = 0;
+    bool after_carriage_return_ = false;
+};
+
+}  // namespace heel
