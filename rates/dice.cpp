@@ -1,0 +1,118 @@
+#include "rates/dice.hpp"
+
+#include <algorithm>
+
+#include <boost/endian/conversion.hpp>
+#include <openssl/evp.h>
+#include <openssl/hmac.h>
+#include <openssl/rand.h>
+
+#include "rates/sampler.hpp"
+#include "support/error.hpp"
+
+namespace heel::rates {
+namespace {
+
+/// 8 KiB: a batch stays in the first-level cache.
+constexpr std::size_t batch_words = 2048;
+constexpr std::size_t words_in_a_block = 4;
+constexpr std::array<std::uint8_t, batch_words * sizeof(std::uint32_t)> zeros{};
+
+bool fits_a_word(std::uint64_t n) {
+    return n <= std::numeric_limits<std::uint32_t>::max();
+}
+
+template <class Word, class Next>
+Word sample(Word n, const Next& next) {
+    const Sampler<Word> sampler(n);
+    Word word = next();
+    while (!sampler.usable(word)) {
+        word = next();
+    }
+    return sampler.outcome(word);
+}
+
+}  // namespace
+
+Secret Secret::random() {
+    Secret secret;
+    ensure(RAND_priv_bytes(secret.bytes.data(), static_cast<int>(secret.bytes.size())) == 1,
+           "the system has entropy");
+    return secret;
+}
+
+Secret Secret::from_seed(std::uint64_t seed) {
+    return {sha256(fmt::format("heel seed {}", seed))};
+}
+
+Dice::Dice(const Secret& secret, std::initializer_list<std::string_view> labels)
+    : cipher_(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free) {
+    // With its length in front of each, ("ab", "c") and ("a", "bc") are different streams.
+    std::string message;
+    for (const std::string_view label : labels) {
+        message.append(std::to_string(label.size())).append(1, ':').append(label);
+    }
+    Digest key{};
+    const bool keyed = HMAC(EVP_sha256(), secret.bytes.data(), static_cast<int>(secret.bytes.size()),
+                            reinterpret_cast<const std::uint8_t*>(message.data()), message.size(), key.data(),
+                            nullptr) != nullptr;
+    ensure(keyed && cipher_ &&
+               EVP_EncryptInit_ex(cipher_.get(), EVP_aes_128_ctr(), nullptr, key.data(), zeros.data()) == 1,
+           "OpenSSL provides HMAC and AES-CTR");
+}
+
+std::span<const std::uint32_t> Dice::draw(std::uint64_t wanted) {
+    if (used_ == words_.size()) {
+        words_.resize(std::clamp<std::uint64_t>(wanted, words_in_a_block, batch_words));
+        int written = 0;
+        const int done =
+            EVP_EncryptUpdate(cipher_.get(), reinterpret_cast<std::uint8_t*>(words_.data()), &written,
+                              zeros.data(), static_cast<int>(words_.size() * sizeof(std::uint32_t)));
+        ensure(done == 1, "AES-CTR runs");
+        for (std::uint32_t& word : words_) {
+            boost::endian::little_to_native_inplace(word);
+        }
+        used_ = 0;
+    }
+    const auto taken =
+        std::span(words_).subspan(used_, std::min<std::uint64_t>(wanted, words_.size() - used_));
+    used_ += taken.size();
+    return taken;
+}
+
+std::uint64_t Dice::below(std::uint64_t n) {
+    ensure(n > 0, "a die has a side");
+    const auto next = [this] { return draw(1).front(); };
+    if (fits_a_word(n)) {
+        return sample(static_cast<std::uint32_t>(n), next);
+    }
+    return sample(n, [&] {
+        const std::uint64_t high = next();
+        return high << 32 | next();
+    });
+}
+
+std::uint64_t Dice::hits(std::uint64_t one_in, std::uint64_t rolls) {
+    ensure(one_in > 0, "a die has a side");
+    std::uint64_t total = 0;
+    if (!fits_a_word(one_in)) {
+        for (; rolls > 0; --rolls) {
+            total += roll(one_in) ? 1 : 0;
+        }
+        return total;
+    }
+    const Sampler<std::uint32_t> sampler(static_cast<std::uint32_t>(one_in));
+    while (rolls > 0) {
+        std::uint32_t hit = 0;
+        std::uint32_t rolled = 0;
+        for (const std::uint32_t word : draw(rolls)) {  // no branch, so that it vectorises
+            hit += sampler.hit(word) ? 1 : 0;
+            rolled += sampler.usable(word) ? 1 : 0;
+        }
+        total += hit;
+        rolls -= rolled;
+    }
+    return total;
+}
+
+}  // namespace heel::rates

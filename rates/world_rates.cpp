@@ -1,0 +1,108 @@
+#include "rates/world_rates.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace heel::rates {
+
+std::vector<std::string> WorldRates::setting_keys() {
+    return {"reach", "rate_multiplier", "xp_200m_rule"};
+}
+
+WorldRates::WorldRates(RateTable table, const YamlNode& world_file)
+    : table_(std::move(table)), xp_200m_rule_(world_file.boolean_or("xp_200m_rule", false)) {
+    if (const YamlNode* multiplier = world_file.find("rate_multiplier")) {
+        multiplier_millionths_ = std::llround(multiplier->number(1e-6, 1e12) * 1e6);
+    }
+    const YamlNode* reach = world_file.find("reach");
+    if (reach == nullptr) {
+        add_default_reach();
+    } else if (reach->is_list()) {
+        std::ranges::for_each(reach->items(), [this](const YamlNode& entry) { add_to_reach(entry); });
+    } else {
+        add_to_reach(*reach);
+    }
+    for (const Rate& rate : table_.rates()) {
+        if (reach_.contains(rate.on_task_of)) {
+            reach_.insert(rate.source);
+        }
+    }
+}
+
+void WorldRates::add_default_reach() {
+    for (const Rate& rate : table_.rates()) {
+        if (rate.out_of_reach.empty()) {
+            reach_.insert(rate.source);
+        }
+    }
+}
+
+void WorldRates::add_to_reach(const YamlNode& entry) {
+    if (equal_ignoring_case(entry.text(), "default")) {
+        add_default_reach();
+    } else if (equal_ignoring_case(entry.text(), "all")) {
+        for (const Rate& rate : table_.rates()) {
+            reach_.insert(rate.source);
+        }
+    } else {
+        const std::vector<const Rate*> named = table_.select(entry.text());
+        if (named.empty()) {
+            fail("{}: reach: {}", entry.place(), table_.no_such(entry.text()));
+        }
+        for (const Rate* rate : named) {
+            reach_.insert(rate->source);
+        }
+    }
+}
+
+std::string WorldRates::why_out_of_reach(const Rate& rate) const {
+    return fmt::format(
+        "{} ({}) does not stand in this world: {}. Add it to \"reach\" in the world file to let it in.",
+        rate.name, rate.source,
+        rate.out_of_reach.empty() ? "the world's reach leaves it out" : rate.out_of_reach);
+}
+
+bool WorldRates::gets_200m_bonus(const Rate& rate, const Skiller& skiller) const {
+    return xp_200m_rule_ && rate.trigger == Trigger::yield && skiller.xp >= max_xp;
+}
+
+std::int64_t WorldRates::one_in(const Rate& rate, const Skiller& skiller) const {
+    if (!rate.base) {
+        fail("no rate is known for {} ({}), and heel does not guess one", rate.name, rate.source);
+    }
+    if (skiller.level < min_level || skiller.level > max_level) {
+        fail("level {} is not a level: they run from {} to {}", skiller.level, min_level, max_level);
+    }
+    std::int64_t n = *rate.base - (rate.by_level ? skiller.level * table_.level_step().value : 0);
+    if (gets_200m_bonus(rate, skiller)) {
+        n /= table_.xp_200m_divisor().value;
+    }
+    return std::max<std::int64_t>(1, n * 1'000'000 / multiplier_millionths_);
+}
+
+std::string WorldRates::formula(const Rate& rate, const std::optional<Skiller>& skiller) const {
+    if (!rate.base) {
+        return "no rate known";
+    }
+    std::string sum = grouped(*rate.base);
+    if (rate.by_level) {
+        sum = fmt::format("({} - {} x {})", sum, skiller ? std::to_string(skiller->level) : "level",
+                          table_.level_step().value);
+    }
+    if (skiller && gets_200m_bonus(rate, *skiller)) {
+        sum += fmt::format(" / {}", table_.xp_200m_divisor().value);
+    }
+    if (multiplier_millionths_ != 1'000'000) {
+        sum += fmt::format(" / {}", multiplier());
+    }
+    if (rate.by_level && !skiller) {
+        return "1 in " + sum;
+    }
+    const std::string result = grouped(one_in(rate, skiller.value_or(Skiller{})));
+    return sum == result ? "1 in " + result : fmt::format("1 in {} = 1 in {}", sum, result);
+}
+
+}  // namespace heel::rates

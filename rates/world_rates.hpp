@@ -1,0 +1,50 @@
+#pragma once
+
+#include <set>
+
+#include "rates/rate_table.hpp"
+
+namespace heel::rates {
+
+/// Whose roll it is.
+struct Skiller {
+    /// The base level: boosts do not count.
+    int level = min_level;
+    std::int64_t xp = 0;
+};
+
+/// The rates as one world has them: the table under that world's settings.
+class WorldRates {
+public:
+    /// The keys of a world file that this reads.
+    static std::vector<std::string> setting_keys();
+
+    explicit WorldRates(RateTable table, const YamlNode& world_file = {});
+
+    const RateTable& table() const { return table_; }
+    double multiplier() const { return static_cast<double>(multiplier_millionths_) / 1e6; }
+    bool xp_200m_rule() const { return xp_200m_rule_; }
+
+    bool in_reach(const Rate& rate) const { return reach_.contains(rate.source); }
+    /// Why a source is out of reach, and how to let it in.
+    std::string why_out_of_reach(const Rate& rate) const;
+
+    /// The N of 1 in N. An Error if the rate has no figure or the level is not one.
+    std::int64_t one_in(const Rate& rate, const Skiller& skiller = {}) const;
+    /// The sum that gives it, such as "1 in (264,336 - 99 x 25) = 1 in 261,861"; in general if there is no
+    /// skiller.
+    std::string formula(const Rate& rate, const std::optional<Skiller>& skiller) const;
+
+private:
+    void add_to_reach(const YamlNode& entry);
+    void add_default_reach();
+    bool gets_200m_bonus(const Rate& rate, const Skiller& skiller) const;
+
+    RateTable table_;
+    /// In whole millionths, so that 3,300 at 1.1 is 3,000 and not 2,999.
+    std::int64_t multiplier_millionths_ = 1'000'000;
+    bool xp_200m_rule_ = false;
+    std::set<std::string> reach_;
+};
+
+}  // namespace heel::rates
