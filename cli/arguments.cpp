@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include <boost/program_options/errors.hpp>
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <boost/program_options/value_semantic.hpp>
+
+#include "cli/command.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace heel::cli {
+namespace po = boost::program_options;
+namespace {
+
+std::vector<po::option> tokenise(const Command& command, const std::vector<std::string>& typed) {
+    po::options_description description;
+    std::vector<std::string> names;
+    for (const Option& option : command.options) {
+        names.push_back("--" + option.name);
+        if (option.value.empty()) {
+            description.add_options()(option.name.c_str(), "");
+        } else {
+            description.add_options()(option.name.c_str(), po::value<std::string>(), "");
+        }
+    }
+    // No abbreviations: a script that relied on one would break when an option is added.
+    constexpr int style = po::command_line_style::allow_long | po::command_line_style::long_allow_adjacent |
+                          po::command_line_style::long_allow_next;
+    try {
+        return po::command_line_parser(typed).options(description).style(style).run().options;
+    } catch (const po::unknown_option& error) {
+        const std::string name = split(error.get_option_name(), '=').front();
+        fail("unknown option {}{}", quote(name), did_you_mean(name, names));
+    } catch (const po::error& error) {
+        throw Error(error.what());
+    }
+}
+
+void check_word_count(const Command& command, const std::vector<std::string>& words) {
+    std::vector<std::string> expected = split(command.words, ' ');
+    std::erase(expected, "");
+    if (words.size() < expected.size() && !expected[words.size()].starts_with('[')) {
+        fail("{} is missing", expected[words.size()]);
+    }
+    if (words.size() > expected.size() && command.words.find("...") == std::string::npos) {
+        fail("unexpected argument {}", quote(words[expected.size()]));
+    }
+}
+
+Arguments parse(const Command& command, const std::vector<std::string>& typed) {
+    std::vector<std::string> words;
+    std::multimap<std::string, std::string> options;
+    for (const po::option& token : tokenise(command, typed)) {
+        const std::string value = token.value.empty() ? "" : token.value.front();
+        if (token.string_key.empty()) {
+            words.push_back(value);
+            continue;
+        }
+        const Option& option = *std::ranges::find(command.options, token.string_key, &Option::name);
+        if (options.contains(option.name) && !option.repeatable) {
+            fail("--{} is given twice", option.name);
+        }
+        if (!option.value.empty() && (value.empty() || value.starts_with("--"))) {
+            fail("--{} needs a value: {}", option.name, option.value);
+        }
+        options.emplace(option.name, value);
+    }
+    check_word_count(command, words);
+    return {std::move(words), std::move(options)};
+}
+
+}  // namespace
+
+std::optional<std::string> Arguments::word(std::size_t index) const {
+    return index < words_.size() ? std::optional(words_[index]) : std::nullopt;
+}
+
+std::optional<std::string> Arguments::text(const std::string& option) const {
+    return has(option) ? std::optional(options_.find(option)->second) : std::nullopt;
+}
+
+std::vector<std::string> Arguments::texts(const std::string& option) const {
+    std::vector<std::string> values;
+    for (auto [entry, end] = options_.equal_range(option); entry != end; ++entry) {
+        values.push_back(entry->second);
+    }
+    return values;
+}
+
+std::optional<std::int64_t> Arguments::integer(const std::string& option, std::int64_t least,
+                                               std::int64_t most) const {
+    return has(option) ? std::optional(to_integer("--" + option, *text(option), least, most)) : std::nullopt;
+}
+
+std::string Arguments::choice(const std::string& option, const std::vector<std::string>& choices) const {
+    std::string chosen = lower(text(option).value_or(choices.front()));
+    if (std::ranges::find(choices, chosen) == choices.end()) {
+        fail("--{} must be one of {}, not {}", option, join(choices, ", "), quote(chosen));
+    }
+    return chosen;
+}
+
+std::int64_t to_integer(std::string_view what, std::string_view text, std::int64_t least, std::int64_t most) {
+    const auto value = parse_grouped_integer(text);
+    if (!value || *value < least || *value > most) {
+        fail("{} must be a whole number from {} to {}, not {}", what, grouped(least), grouped(most),
+             quote(text));
+    }
+    return *value;
+}
+
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& typed) {
+    try {
+        return parse(command, typed);
+    } catch (const Error& error) {
+        fail("{} (see `heel {} --help`)", error.what(), command.name);
+    }
+}
+
+std::string help_text(const Command& command) {
+    std::string text =
+        fmt::format("Usage: heel {}{}{}{}\n\n{}\n", command.name, command.words.empty() ? "" : " ",
+                    command.words, command.options.empty() ? "" : " [OPTIONS]", command.summary);
+    std::size_t width = 0;
+    for (const Option& option : command.options) {
+        width = std::max(width, option.name.size() + 1 + option.value.size());
+    }
+    text += command.options.empty() ? "" : "\nOptions:\n";
+    for (const Option& option : command.options) {
+        text += fmt::format("  --{:{}}  {}\n", option.name + ' ' + option.value, width, option.help);
+    }
+    return text + fmt::format("\nExample:\n  {}\n", command.example);
+}
+
+}  // namespace heel::cli

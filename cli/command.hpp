@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace heel::cli {
+
+/// As diff(1).
+enum class Exit : std::uint8_t { fine = 0, finding = 1, trouble = 2 };
+
+struct Option {
+    std::string name;
+    /// What the help calls its value. Empty for a switch.
+    std::string value;
+    std::string help;
+    bool repeatable = false;
+};
+
+/// What was typed after a command's name.
+class Arguments {
+public:
+    Arguments(std::vector<std::string> words, std::multimap<std::string, std::string> options)
+        : words_(std::move(words)), options_(std::move(options)) {}
+
+    /// Those that are not options.
+    const std::vector<std::string>& words() const { return words_; }
+    std::optional<std::string> word(std::size_t index) const;
+
+    bool has(const std::string& option) const { return options_.contains(option); }
+    std::optional<std::string> text(const std::string& option) const;
+    std::vector<std::string> texts(const std::string& option) const;
+    std::optional<std::int64_t> integer(const std::string& option, std::int64_t least,
+                                        std::int64_t most) const;
+    /// One of `choices` in any case; the first of them if the option is absent.
+    std::string choice(const std::string& option, const std::vector<std::string>& choices) const;
+
+private:
+    std::vector<std::string> words_;
+    std::multimap<std::string, std::string> options_;
+};
+
+struct Command {
+    /// One word or two, such as "cache info".
+    std::string name;
+    /// Such as "CACHE [ID...]". Brackets and dots decide how many words it takes.
+    std::string words;
+    std::string summary;
+    std::string example;
+    std::vector<Option> options;
+    Exit (*run)(const Arguments&);
+};
+
+/// An Error that says how to get help, on anything that the command does not take.
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& typed);
+std::string help_text(const Command& command);
+/// An Error that names `what` unless it is a whole number in the range.
+std::int64_t to_integer(std::string_view what, std::string_view text, std::int64_t least, std::int64_t most);
+
+// One file each.
+Command cache_info_command();
+Command cache_sample_command();
+Command claims_command();
+Command db_migrate_command();
+Command dump_command();
+Command rates_list_command();
+Command rates_show_command();
+Command replay_command();
+Command serve_command();
+
+}  // namespace heel::cli

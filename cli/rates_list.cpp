@@ -1,0 +1,56 @@
+#include "cli/output.hpp"
+#include "cli/rate_options.hpp"
+#include "cli/table.hpp"
+#include "support/text.hpp"
+
+namespace heel::cli {
+namespace {
+
+const std::vector<std::string> formats{"table", "json", "jsonl", "csv", "markdown"};
+
+Table rates_table(const rates::WorldRates& world, const rates::RateQuery& query) {
+    Table table({"pet", "source", "per", "rate", "basis", "sources", "in reach", "disputed"});
+    for (const rates::Rate* rate : rates::choose_rates(world.table(), query)) {
+        std::vector<std::string> sources;
+        std::vector<std::string> disputes;
+        for (const rates::Citation& source : rate->provenance.sources) {
+            sources.push_back(source.key);
+        }
+        for (const rates::Dispute& dispute : rate->provenance.disputed) {
+            disputes.push_back(json_text(dispute.value));
+        }
+        table.add({rate->pet, rate->source, rate->per, world.formula(*rate, query.skiller),
+                   boost::describe::enum_to_string(rate->provenance.basis, ""), join(sources, " "),
+                   world.in_reach(*rate) ? "yes" : "no", join(disputes, " ")});
+    }
+    return table;
+}
+
+Exit run(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", formats);
+    const rates::RateQuery query = rate_query(arguments);
+    const rates::WorldRates world = world_rates(arguments);
+    if (format == "json") {
+        print(pretty_json(rates::list_json(world, query)));
+    } else if (format == "jsonl") {
+        for (const rates::Rate* rate : rates::choose_rates(world.table(), query)) {
+            print(json_text(rates::rate_json(world, *rate, query.skiller)) + '\n');
+        }
+    } else {
+        print(rates_table(world, query).render(format));
+    }
+    return Exit::fine;
+}
+
+}  // namespace
+
+Command rates_list_command() {
+    return {"rates list",
+            "[PET|SKILL|BOSS...]",
+            "List drop rates, one source a row",
+            "heel rates list mining --level 85",
+            with_rate_options({format_option(formats)}),
+            run};
+}
+
+}  // namespace heel::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace heel::cli {
+
+/// Rows of text, for a terminal, a spreadsheet or a pull request. In each, a cell's content stays text.
+class Table {
+public:
+    /// With no headings, it is a list of names and values.
+    explicit Table(std::vector<std::string> headings = {});
+
+    void add(std::vector<std::string> row) { rows_.push_back(std::move(row)); }
+    bool empty() const { return rows_.empty(); }
+
+    /// "table", "csv" or "markdown".
+    std::string render(std::string_view format = "table") const;
+
+private:
+    std::string aligned() const;
+    std::string csv() const;
+    std::string markdown() const;
+
+    std::vector<std::string> headings_;
+    std::vector<std::vector<std::string>> rows_;
+};
+
+/// Text that Markdown shows as it is: no markup, HTML, links or mentions.
+std::string markdown_text(std::string_view text);
+
+}  // namespace heel::cli

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace heel::db {
+
+/// One row of a result, as PostgreSQL's text.
+class Row {
+public:
+    explicit Row(std::vector<std::optional<std::string>> cells) : cells_(std::move(cells)) {}
+
+    bool is_null(std::size_t column) const { return !cells_.at(column); }
+    const std::string& text(std::size_t column) const { return cells_.at(column).value(); }
+    std::int64_t integer(std::size_t column) const { return std::stoll(text(column)); }
+    bool boolean(std::size_t column) const { return text(column) == "t"; }
+
+private:
+    std::vector<std::optional<std::string>> cells_;
+};
+
+/// A statement's parameter, as text.
+struct Parameter {
+    Parameter(std::string value) : text(std::move(value)) {}
+    Parameter(const char* value) : text(value) {}
+    Parameter(std::int64_t value) : text(std::to_string(value)) {}
+
+    std::string text;
+};
+
+/// One column of many rows as an array parameter, which `unnest` turns back into rows. With these, the number
+/// of statements does not grow with the number of rows.
+template <class Rows, class Cell>
+Parameter column(const Rows& rows, const Cell& cell) {
+    std::string array = "{";
+    for (const auto& row : rows) {
+        array += array.size() > 1 ? ",\"" : "\"";
+        for (const char c : Parameter(std::invoke(cell, row)).text) {
+            if (c == '"' || c == '\\') {
+                array += '\\';
+            }
+            array += c;
+        }
+        array += '"';
+    }
+    return array + '}';
+}
+
+/// A connection to PostgreSQL. It keeps libpqxx, and the differences between its versions, in one file.
+/// Every failure is a world::StoreUnavailable, after which the connection is of no more use.
+class Connection {
+public:
+    /// A URL or a libpq connection string.
+    explicit Connection(const std::string& url);
+    ~Connection();
+
+    void begin();
+    void commit();
+    void rollback() noexcept;
+
+    /// Prepared at its first use. Within the open transaction, or else in one of its own.
+    std::vector<Row> query(const std::string& sql, const std::vector<Parameter>& parameters = {});
+    /// Any number of statements, with no parameters.
+    void execute(const std::string& script);
+
+private:
+    class Driver;
+    std::unique_ptr<Driver> driver_;
+};
+
+}  // namespace heel::db

@@ -1,0 +1,5 @@
+# Every key is optional. docs/operating.md lists them all.
+world: example
+rules: osrs
+reach: [default, boss/kraken]
+rate_multiplier: 100

@@ -1,0 +1,67 @@
+#include "service/rules/osrs/actor.hpp"
+
+namespace heel::osrs {
+namespace {
+
+/// The data gives the order where we know it. A pet of a later cache goes through its forms as they are
+/// listed.
+std::optional<ItemId> next_form(ItemId item, const Actor& actor) {
+    const auto& known = actor.setup.data.metamorphoses;
+    if (const auto found = known.find(item); found != known.end()) {
+        const Metamorphosis& change = found->second;
+        const bool lucky = change.rare && actor.setup.followable(*change.rare) &&
+                           actor.turn.dice("rare form").roll(change.rare_one_in);
+        return lucky ? *change.rare : change.next;
+    }
+    const decoder::PetForm now = actor.setup.claims.find(item);
+    if (!now || !now.form->metamorphosis) {
+        return std::nullopt;
+    }
+    const std::vector<decoder::Form>& forms = now.pet->forms;
+    for (std::size_t step = 1; step < forms.size(); ++step) {
+        const decoder::Form& form = forms[(now.form - forms.data() + step) % forms.size()];
+        if (form.follower) {
+            return form.item;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool transform_follower(const Actor& actor, ItemId form) {
+    const OwnedPet* pet = actor.ledger().following();
+    const decoder::PetForm target = actor.setup.followable(form);
+    if (pet == nullptr || !target || target.pet->key != pet->pet) {
+        return false;
+    }
+    // The account can own the target already, if it got both when older claims had them as two pets.
+    if (const ItemId item = pet->item; actor.ledger().find(form) == nullptr) {
+        actor.edit().at(item).item = form;
+    }
+    return true;
+}
+
+Outcome handle(const Morph& morph, const Actor& actor) {
+    if (Outcome refusal = check_own_follower(morph, actor)) {
+        return refusal;
+    }
+    const std::optional<ItemId> next = next_form(actor.ledger().following()->item, actor);
+    if (!next || !transform_follower(actor, *next)) {
+        return Refusal{"bad_request", "This pet has no Metamorphosis."};
+    }
+    return std::nullopt;
+}
+
+Outcome handle(const Use& use, const Actor& actor) {
+    if (Outcome refusal = check_own_follower({}, actor)) {
+        return refusal;
+    }
+    const auto ore = std::ranges::find(actor.setup.data.ores, use.item, &Catalyst::item);
+    if (ore == actor.setup.data.ores.end() || !transform_follower(actor, ore->form)) {
+        return Refusal{"bad_request", fmt::format("Item {} does nothing to this pet.", raw(use.item))};
+    }
+    return std::nullopt;
+}
+
+}  // namespace heel::osrs

@@ -1,0 +1,109 @@
+#include "service/rules/osrs/actor.hpp"
+
+namespace heel::osrs {
+namespace {
+
+Refusal not_held(ItemId item) {
+    return {"not_held", fmt::format("The account does not hold item {} as a pet.", raw(item))};
+}
+
+const Line& line_of(ItemId item, const Setup& setup) {
+    const decoder::PetForm known = setup.claims.find(item);
+    for (const ItemId speaker : {item, known ? known.pet->item : item}) {
+        if (const auto line = setup.data.lines.find(speaker); line != setup.data.lines.end()) {
+            return line->second;
+        }
+    }
+    return setup.data.default_line;
+}
+
+}  // namespace
+
+Outcome check_own_follower(const Clicked& clicked, const Actor& actor) {
+    if (clicked.owner && *clicked.owner != actor.id) {
+        return Refusal{"not_owner", actor.messages().not_yours};
+    }
+    const world::Follower* follower = actor.turn.follower(actor.id);
+    if (actor.ledger().following() == nullptr) {
+        return Refusal{"no_follower", actor.messages().call_none};
+    }
+    if (clicked.follower && (follower == nullptr || follower->id != *clicked.follower)) {
+        return Refusal{"not_owner", actor.messages().not_yours};
+    }
+    return std::nullopt;
+}
+
+/// A pet never reaches the floor as an item: dropping it lets it out.
+Outcome handle(const Drop& drop, const Actor& actor) {
+    if (!actor.turn.place(actor.id)) {
+        return need_state("x, y and plane");
+    }
+    if (!actor.ledger().is_held(drop.item)) {
+        return not_held(drop.item);
+    }
+    if (actor.ledger().following() != nullptr) {
+        return Refusal{"has_follower", actor.messages().drop_with_follower};
+    }
+    if (!actor.setup.followable(drop.item)) {
+        return Refusal{"out_of_reach",
+                       fmt::format("This world's claims have no follower for item {}.", raw(drop.item))};
+    }
+    OwnedPet& pet = actor.edit().at(drop.item);
+    pet.state = Custody::following;
+    pet.given_by = 0;
+    actor.emit(event::TakeItem{drop.item});
+    return std::nullopt;
+}
+
+Outcome handle(const Destroy& destroy, const Actor& actor) {
+    if (!actor.ledger().is_held(destroy.item)) {
+        return not_held(destroy.item);
+    }
+    actor.edit().remove(destroy.item);
+    actor.emit(event::TakeItem{destroy.item});
+    return std::nullopt;
+}
+
+Outcome handle(const PickUp& pick_up, const Actor& actor) {
+    const std::optional<std::int64_t> free_slots = actor.turn.free_slots(actor.id);
+    if (!free_slots) {
+        return need_state("free_slots");
+    }
+    if (Outcome refusal = check_own_follower(pick_up, actor)) {
+        return refusal;
+    }
+    if (*free_slots <= 0) {
+        return Refusal{"no_space", actor.messages().pickup_no_space};
+    }
+    hand_over(actor, actor.ledger().following()->item);
+    return std::nullopt;
+}
+
+Outcome handle(const Talk& talk, const Actor& actor) {
+    if (Outcome refusal = check_own_follower(talk, actor)) {
+        return refusal;
+    }
+    const Line& line = line_of(actor.ledger().following()->item, actor.setup);
+    actor.emit(event::Say{line.speaker, line.text, line.basis});
+    return std::nullopt;
+}
+
+Outcome handle(const Call& /*call*/, const Actor& actor) {
+    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    if (!place) {
+        return need_state("x, y and plane");
+    }
+    const world::Follower* follower = actor.turn.follower(actor.id);
+    if (follower == nullptr) {
+        return Refusal{"no_follower", actor.messages().call_none};
+    }
+    const std::optional<world::Footing>& footing = follower->footing;
+    if (footing && !footing->trail_broken && distance(footing->place.tile, place->tile) <= 1) {
+        actor.emit(event::Message{actor.messages().call_near});
+    } else {
+        actor.turn.recall_follower(actor.id);
+    }
+    return std::nullopt;
+}
+
+}  // namespace heel::osrs

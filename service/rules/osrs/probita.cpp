@@ -1,0 +1,152 @@
+#include "service/rules/osrs/actor.hpp"
+#include "support/text.hpp"
+
+namespace heel::osrs {
+namespace {
+
+void send_to_probita(const Actor& actor, ItemId item, bool free_to_reclaim) {
+    OwnedPet& pet = actor.edit().at(item);
+    pet = {pet.pet, item, Custody::reclaimable, free_to_reclaim};
+    actor.emit(event::Lost{pet.pet, item, true});
+}
+
+/// To Probita if it is insured, else for good.
+void lose(const Actor& actor, ItemId item) {
+    const std::string family = actor.ledger().find(item)->pet;
+    if (actor.ledger().is_insured(family)) {
+        send_to_probita(actor, item, false);
+    } else {
+        actor.edit().remove(item);
+        actor.emit(event::Lost{family, item, false});
+    }
+}
+
+Refusal too_dear(std::int64_t price) {
+    return {"not_enough_coins", fmt::format("That costs {} coins.", grouped(price))};
+}
+
+/// 0 if there is nothing to pay.
+world::Seq charge(const Actor& actor, std::int64_t price) {
+    return price > 0 ? actor.emit(event::Charge{price}) : 0;
+}
+
+const OwnedPet* waiting_at_probita(const Ledger& ledger, std::string_view family) {
+    const auto found = std::ranges::find_if(ledger.pets, [&](const OwnedPet& pet) {
+        return pet.pet == family && pet.state == Custody::reclaimable;
+    });
+    return found != ledger.pets.end() ? &*found : nullptr;
+}
+
+void undo_insurance(const Actor& actor, const Policy& policy) {
+    std::erase_if(actor.edit().policies,
+                  [&](const Policy& other) { return other.paid_by == policy.paid_by; });
+    // A death between the charge and its bounce was covered by a policy that was never paid for.
+    if (const OwnedPet* pet = waiting_at_probita(actor.ledger(), policy.pet);
+        pet != nullptr && !pet->free_to_reclaim) {
+        lose(actor, pet->item);
+    }
+}
+
+void undo_reclaim(const Actor& actor, const OwnedPet& pet) {
+    const ItemId item = pet.item;
+    // The game skips the gift that came with the charge, but may have had the pet from a later one.
+    if (pet.state == Custody::held && pet.given_by != pet.paid_by + 1) {
+        actor.emit(event::TakeItem{item});
+    }
+    lose(actor, item);
+}
+
+}  // namespace
+
+Outcome handle(const Death& death, const Actor& actor) {
+    if (death.safe) {
+        return std::nullopt;
+    }
+    if (const OwnedPet* follower = actor.ledger().following()) {
+        lose(actor, follower->item);
+    }
+    // An item that the ledger does not show is passed over: a death has happened, and cannot be refused.
+    for (const ItemId item : death.lost_items) {
+        if (actor.ledger().is_held(item)) {
+            actor.emit(event::TakeItem{item});
+            lose(actor, item);
+        }
+    }
+    return std::nullopt;
+}
+
+Outcome handle(const Insure& insure, const Actor& actor) {
+    const std::optional<std::int64_t> coins = actor.turn.coins(actor.id);
+    const std::string& family = insure.pet->key;
+    const std::int64_t price = actor.setup.data.insure_price;
+    if (!coins) {
+        return need_state("coins");
+    }
+    if (const OwnedPet* pet = actor.ledger().find_family(family);
+        pet == nullptr || pet->state == Custody::reclaimable) {
+        return Refusal{"not_held", "Only a pet that is held or following can be insured."};
+    }
+    if (actor.ledger().is_insured(family)) {
+        return Refusal{"already_insured", "That pet is already insured."};
+    }
+    if (*coins < price) {
+        return too_dear(price);
+    }
+    const world::Seq payment = charge(actor, price);
+    actor.edit().policies.push_back({family, insure.pet->item, payment});
+    actor.emit(event::Insured{family});
+    return std::nullopt;
+}
+
+Outcome handle(const Reclaim& reclaim, const Actor& actor) {
+    const std::string& family = reclaim.pet->key;
+    const OwnedPet* pet = waiting_at_probita(actor.ledger(), family);
+    const std::int64_t price = pet != nullptr && pet->free_to_reclaim ? 0 : actor.setup.data.reclaim_price;
+    const std::optional<std::int64_t> free_slots = actor.turn.free_slots(actor.id);
+    const std::optional<std::int64_t> coins = actor.turn.coins(actor.id);
+    if (!free_slots || (price > 0 && !coins)) {
+        return need_state(free_slots ? "coins" : "free_slots");
+    }
+    if (pet == nullptr) {
+        return actor.ledger().is_insured(family)
+                   ? Refusal{"not_lost", "That pet is not waiting to be reclaimed."}
+                   : Refusal{"not_insured", "That pet is not insured."};
+    }
+    if (*free_slots <= 0) {
+        return Refusal{"no_space", actor.messages().pickup_no_space};
+    }
+    if (price > 0 && *coins < price) {
+        return too_dear(price);
+    }
+    const ItemId item = pet->item;
+    const world::Seq payment = charge(actor, price);
+    actor.edit().at(item) = {.pet = family, .item = item, .paid_by = payment};
+    hand_over(actor, item);
+    actor.emit(event::Reclaimed{family, item});
+    return std::nullopt;
+}
+
+/// The ledger knows which events it still rests on. One that later events have overtaken cannot be undone.
+Outcome handle(const Bounce& bounce, const Actor& actor) {
+    const Ledger ledger = actor.ledger();
+    if (const auto gift = std::ranges::find(ledger.pets, bounce.seq, &OwnedPet::given_by);
+        gift != ledger.pets.end()) {
+        actor.turn.withdraw(actor.id, bounce.seq);
+        send_to_probita(actor, gift->item, true);
+    } else if (const auto pet = std::ranges::find(ledger.pets, bounce.seq, &OwnedPet::paid_by);
+               pet != ledger.pets.end()) {
+        actor.turn.withdraw(actor.id, bounce.seq);
+        undo_reclaim(actor, *pet);
+    } else if (const auto policy = std::ranges::find(ledger.policies, bounce.seq, &Policy::paid_by);
+               policy != ledger.policies.end()) {
+        actor.turn.withdraw(actor.id, bounce.seq);
+        undo_insurance(actor, *policy);
+    } else {
+        return Refusal{
+            "not_held",
+            fmt::format("Event {} is not a gift or a charge that anything still rests on.", bounce.seq)};
+    }
+    return std::nullopt;
+}
+
+}  // namespace heel::osrs

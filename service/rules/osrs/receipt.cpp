@@ -1,0 +1,57 @@
+#include "service/rules/osrs/actor.hpp"
+
+namespace heel::osrs {
+
+Outcome check_can_receive(const Actor& actor) {
+    if (actor.ledger().following() != nullptr && !actor.turn.free_slots(actor.id)) {
+        return need_state("free_slots");
+    }
+    return std::nullopt;
+}
+
+void hand_over(const Actor& actor, ItemId item) {
+    const world::Seq gift = actor.emit(event::GiveItem{item});
+    OwnedPet& pet = actor.edit().at(item);
+    pet.state = Custody::held;
+    pet.given_by = gift;
+}
+
+/// Follower first, backpack second, nothing third.
+void receive(const Actor& actor, decoder::PetForm gift) {
+    const std::string& family = gift.pet->key;
+    const ItemId item = gift.form->item;
+    const bool duplicate = std::ranges::any_of(actor.ledger().pets, [&](const OwnedPet& owned) {
+        return owned.pet == family &&
+               (owned.state != Custody::reclaimable || actor.setup.reclaimable_is_duplicate);
+    });
+    if (duplicate) {
+        actor.emit(event::Duplicate{family, item});
+        actor.emit(event::Message{actor.messages().duplicate});
+        return;
+    }
+    const bool follows = actor.ledger().following() == nullptr;
+    if (!follows && actor.turn.free_slots(actor.id).value() <= 0) {
+        actor.emit(event::NoRoom{family, item});
+        return;
+    }
+
+    // One that waited at Probita's comes off her books, or it could be reclaimed as a second.
+    std::erase_if(actor.edit().pets, [&](const OwnedPet& owned) { return owned.pet == family; });
+    actor.edit().pets.push_back({family, item, Custody::following});
+    actor.emit(
+        event::Received{family, item, follows ? event::Destination::follower : event::Destination::backpack});
+    if (!follows) {
+        hand_over(actor, item);
+    }
+    actor.emit(event::Message{follows ? actor.messages().follower : actor.messages().backpack});
+}
+
+Outcome handle(const Grant& grant, const Actor& actor) {
+    if (Outcome refusal = check_can_receive(actor)) {
+        return refusal;
+    }
+    receive(actor, grant.pet);
+    return std::nullopt;
+}
+
+}  // namespace heel::osrs

@@ -1,0 +1,2 @@
+heel_library(world fields.cpp followers.cpp memory_store.cpp player.cpp sessions.cpp tick.cpp turn.cpp wire.cpp world.cpp)
+target_link_libraries(heel_world PUBLIC heel::rates)

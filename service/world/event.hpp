@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "service/world/types.hpp"
+#include "support/json.hpp"
+
+namespace heel::world {
+
+/// Why a request changed nothing.
+struct Refusal {
+    std::string code;
+    std::string text;
+};
+
+/// What applying an event takes from the player.
+struct Cost {
+    std::int64_t slots = 0;
+    std::int64_t coins = 0;
+};
+
+/// An event as a rule set gives it, before it is numbered.
+struct EventBody {
+    std::string type;
+    json::object fields;
+    /// It orders the game to change an inventory, so it is sent again until the game has it.
+    bool durable = false;
+    Cost cost;
+};
+
+struct Event {
+    /// Empty when it is about no one, like the refusal of a kill.
+    AccountId account;
+    /// 0 when the account is not online in this world, which then may not count for it.
+    Seq seq = 0;
+    bool durable = false;
+    Cost cost;
+    /// The seq of the first event of the same request, which a bounce needs to find the rest.
+    Seq first_of_request = 0;
+    /// The whole event as the game gets it. Kept as text, so that a repeat is the same to the byte.
+    std::string json;
+};
+
+}  // namespace heel::world

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <boost/container/small_vector.hpp>
+
+#include "service/world/messages.hpp"
+
+namespace heel::world {
+
+/// Where a follower stands, and what it remembers of its owner's way. Never stored.
+struct Footing {
+    Place place;
+    /// The tiles that the owner has walked and the follower has not, oldest first.
+    boost::container::small_vector<Tile, 3> trail;
+    /// The owner left the trail's last tile by some way that is not known to be walkable.
+    bool trail_broken = false;
+};
+
+/// One follower's part in a tick.
+struct Stride {
+    Footing footing;
+    /// None if only its trail changed.
+    std::optional<Move> move;
+    std::optional<Tile> via;
+};
+
+struct Follower {
+    FollowerId id{};
+    Appearance appearance;
+    /// None until the owner's place is known.
+    std::optional<Footing> footing;
+    /// Whether the game may have it on screen.
+    bool announced = false;
+};
+
+}  // namespace heel::world

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// docs/protocol.md states these.
+namespace heel::world::limits {
+
+inline constexpr std::size_t body_bytes = std::size_t{32} << 20;
+inline constexpr std::size_t players = 100'000;
+inline constexpr std::size_t requests = 20'000;
+/// Of an account, a run, a request's id, or any other text field.
+inline constexpr std::size_t text_bytes = 256;
+/// Of any list within a request.
+inline constexpr std::size_t list_entries = 10'000;
+/// The largest whole number that every JSON reader holds exactly.
+inline constexpr std::int64_t number = (std::int64_t{1} << 53) - 1;
+inline constexpr std::int64_t coordinate = 1'000'000'000;
+inline constexpr std::int64_t delay_ticks = 1'000'000;
+/// Past this many events in one tick, a rule set leaves out those that repeat an earlier one and change
+/// nothing.
+inline constexpr std::size_t repeated_events = 200'000;
+/// How long the figures of a player who is not logged in are remembered.
+inline constexpr std::int64_t offline_ticks = 1'000;
+
+}  // namespace heel::world::limits

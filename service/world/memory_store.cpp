@@ -1,0 +1,72 @@
+#include "service/world/memory_store.hpp"
+
+namespace heel::world {
+
+Snapshot MemoryStore::open() {
+    Snapshot snapshot{progress_, last_reply_};
+    for (const auto& [id, account] : accounts_) {
+        if (account.online) {
+            snapshot.online.push_back(account);
+        }
+    }
+    for (const auto& [id, timer] : timers_) {
+        snapshot.timers.push_back(timer);
+    }
+    return snapshot;
+}
+
+Loaded MemoryStore::load(const LoadQuery& query) {
+    if (query.clock != progress_.clock) {
+        throw StoreUnavailable("the stored world has moved on");
+    }
+    Loaded loaded{.run_has_ended = query.run_is_new && runs_.contains(query.run)};
+    for (const std::string& id : query.request_ids) {
+        if (!query.run_is_new && request_ids_.contains(id)) {
+            loaded.applied_ids.insert(id);
+        }
+    }
+    for (const AccountId& id : query.logins) {
+        const auto stored = accounts_.find(id);
+        loaded.claimed.push_back(stored != accounts_.end() ? stored->second : StoredAccount{.id = id});
+    }
+    return loaded;
+}
+
+void MemoryStore::commit(const Commit& commit) {
+    progress_ = commit.progress;
+    last_reply_ = commit.last_reply;
+    if (commit.run_is_new) {
+        runs_.insert(progress_.run);
+        request_ids_.clear();
+    }
+    request_ids_.insert(commit.request_ids.begin(), commit.request_ids.end());
+    for (const Event& event : commit.events) {
+        if (event.durable) {
+            accounts_[event.account].pending.push_back(event);
+        }
+    }
+    for (const auto& [account, seq] : commit.bounced) {
+        std::erase_if(accounts_[account].pending,
+                      [bounced = seq](const Event& event) { return event.seq == bounced; });
+    }
+    for (const StoredAccount& account : commit.accounts) {
+        StoredAccount& stored = accounts_[account.id];
+        std::vector<Event> pending = std::move(stored.pending);
+        std::erase_if(pending, [&](const Event& event) { return event.seq <= account.acknowledged; });
+        stored = account;
+        stored.pending = std::move(pending);
+    }
+    for (const Timer& timer : commit.timers_set) {
+        timers_[timer.id] = timer;
+    }
+    for (const std::int64_t id : commit.timers_done) {
+        timers_.erase(id);
+    }
+}
+
+std::optional<json::value> MemoryStore::account_state(const AccountId& account) {
+    const auto stored = accounts_.find(account);
+    return stored != accounts_.end() ? std::optional(stored->second.state) : std::nullopt;
+}
+
+}  // namespace heel::world

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <map>
+
+#include "service/world/store.hpp"
+
+namespace heel::world {
+
+/// One world's store with no database, for replays and for embedding. A second World on it is a restart.
+class MemoryStore : public Store {
+public:
+    Snapshot open() override;
+    Loaded load(const LoadQuery& query) override;
+    void commit(const Commit& commit) override;
+    void abandon() noexcept override {}
+    std::optional<json::value> account_state(const AccountId& account) override;
+
+private:
+    Progress progress_;
+    LastReply last_reply_;
+    std::map<AccountId, StoredAccount> accounts_;
+    std::map<std::int64_t, Timer> timers_;
+    std::set<std::string> runs_;
+    std::set<std::string> request_ids_;
+};
+
+}  // namespace heel::world

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <any>
+#include <optional>
+#include <vector>
+
+#include "service/world/event.hpp"
+
+/// What goes into a tick and what comes out, as plain values. wire.hpp has their JSON.
+namespace heel::world {
+
+/// Only what has changed is given.
+struct PlayerReport {
+    AccountId account;
+    std::optional<std::int32_t> x, y;
+    std::optional<int> plane;
+    std::optional<Instance> instance;
+    /// The tile crossed in a run.
+    std::optional<Tile> via;
+    std::optional<std::int64_t> free_slots, coins;
+    /// The last event that the two figures take into account.
+    std::optional<Seq> applied;
+};
+
+struct Login {
+    /// The last event in the player's save.
+    std::optional<Seq> applied;
+};
+struct Logout {};
+/// One of the rule set's own requests, which only it can open.
+struct RuleRequest {
+    std::any command;
+    /// False for news of the world, such as a kill.
+    bool from_account = true;
+};
+struct BadRequest {
+    std::string cause;
+};
+
+struct Request {
+    std::string id;
+    AccountId account;
+    std::variant<BadRequest, Login, Logout, RuleRequest> action;
+};
+
+struct TickInput {
+    /// None continues the current run.
+    std::optional<std::string> run;
+    std::int64_t tick = 0;
+    std::vector<PlayerReport> players;
+    std::vector<Request> requests;
+    /// Tells a body that is sent again from another with the same number.
+    std::string digest;
+};
+
+/// What a follower is to the game.
+struct Appearance {
+    std::string pet;
+    std::optional<ItemId> item;
+    std::optional<NpcId> npc;
+
+    bool operator==(const Appearance&) const = default;
+};
+
+/// In rising order of rank: when several befall a follower in one tick, the reply names the highest.
+enum class Move : std::uint8_t { step, transform, replace, spawn, despawn };
+BOOST_DESCRIBE_ENUM(Move, step, transform, replace, spawn, despawn)
+
+struct FollowerUpdate {
+    FollowerId id{};
+    AccountId account;
+    Appearance appearance;
+    /// None only in the despawn of a follower that has not been placed since a restart.
+    std::optional<Place> place;
+    std::optional<Tile> via;
+    Move move = Move::step;
+};
+
+struct TickReply {
+    std::int64_t tick = 0;
+    /// JSON, as `Event::json`.
+    std::vector<std::string> events;
+    std::vector<FollowerUpdate> followers;
+    bool resync = false;
+};
+
+}  // namespace heel::world

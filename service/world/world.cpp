@@ -1,0 +1,107 @@
+#include "service/world/world.hpp"
+
+#include "service/world/sessions.hpp"
+
+namespace heel::world {
+
+World::World(Constants constants, Store& store) : constants_(std::move(constants)), store_(store) {
+    restore(store_.open());
+}
+
+/// The order is the design. Were requests to come before settle, they would act on followers that have yet to
+/// move, and the move of a pet that was just picked up would be written back after it.
+TickReply World::run_phases(const TickInput& input) {
+    Tick tick(constants_, state_, input);
+    tick.ingest();
+    tick.load(store_);
+    tick.step();
+    tick.settle();
+    tick.apply_requests();
+    tick.commit(store_);
+    return std::move(tick).adopt(state_);
+}
+
+const TickReply& World::tick(const TickInput& input) {
+    read_back_if_in_doubt();
+    if (!repeats_last_tick(input)) {
+        try {
+            last_reply_ = run_phases(input);
+        } catch (const TickConflict&) {
+            store_.abandon();
+            throw;
+        } catch (...) {
+            store_.abandon();
+            in_doubt_ = true;
+            throw;
+        }
+    }
+    return last_reply_;
+}
+
+bool World::repeats_last_tick(const TickInput& input) const {
+    const Progress& last = state_.progress;
+    if (!last.tick || input.run.value_or(last.run) != last.run || input.tick > *last.tick) {
+        return false;
+    }
+    if (input.tick < *last.tick) {
+        throw TickConflict(
+            fmt::format("tick {} is older than the last, {}; after a reboot, send a new \"run\"", input.tick,
+                        *last.tick));
+    }
+    if (input.digest != last.digest) {
+        throw TickConflict(fmt::format("tick {} has been applied with another body", input.tick));
+    }
+    return true;
+}
+
+void World::read_back_if_in_doubt() {
+    if (in_doubt_) {
+        Snapshot snapshot = store_.open();
+        if (snapshot.progress.clock != state_.progress.clock) {
+            restore(std::move(snapshot));
+        }
+        in_doubt_ = false;
+    }
+}
+
+void World::restore(Snapshot snapshot) {
+    State state{.progress = std::move(snapshot.progress)};
+    for (const StoredAccount& stored : snapshot.online) {
+        Account& account = state.accounts[stored.id] = read_account(rules(), stored);
+        account.online = true;
+        state.unsynced.insert(stored.id);
+        if (const std::optional<Appearance> appearance = rules().follower_of(account.state);
+            appearance && stored.follower) {
+            state.followers[stored.id] = {
+                .id = *stored.follower, .appearance = *appearance, .announced = true};
+        }
+    }
+    for (Timer& timer : snapshot.timers) {
+        state.timers[{timer.due, timer.id}] = std::move(timer);
+    }
+    state_ = std::move(state);
+    last_reply_ = {state_.progress.tick.value_or(0), std::move(snapshot.last_reply.events),
+                   std::move(snapshot.last_reply.despawns), !state_.unsynced.empty()};
+}
+
+std::vector<FollowerUpdate> World::followers() const {
+    std::vector<FollowerUpdate> all;
+    for (const auto& [owner, follower] : state_.followers) {
+        if (follower.footing) {
+            all.push_back({follower.id, owner, follower.appearance, follower.footing->place, std::nullopt,
+                           Move::spawn});
+        }
+    }
+    std::ranges::sort(all, {}, &FollowerUpdate::id);
+    return all;
+}
+
+std::optional<json::object> World::describe_account(const AccountId& account) {
+    read_back_if_in_doubt();
+    in_doubt_ = true;
+    const std::optional<json::value> document = store_.account_state(account);
+    in_doubt_ = false;
+    return document ? std::optional(rules().describe_account(rules().read_state(*document))) : std::nullopt;
+}
+
+}  // namespace heel::world

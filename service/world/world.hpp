@@ -1,0 +1,41 @@
+#pragma once
+
+#include "service/world/tick.hpp"
+
+namespace heel::world {
+
+/// The tick kernel: one world's players and followers, under one rule set, over one store. Not for several
+/// threads at once.
+class World {
+public:
+    /// Opens the store, and picks up where it left off.
+    World(Constants constants, Store& store);
+
+    /// Applies the whole tick or none of it. The last tick, sent again, gets its events again.
+    /// Throws TickConflict, or StoreUnavailable, after which the same tick must be sent again.
+    const TickReply& tick(const TickInput& input);
+
+    const std::string& name() const { return constants_.name; }
+    const RuleSet& rules() const { return constants_.rules; }
+    const Progress& progress() const { return state_.progress; }
+    std::size_t online() const { return state_.accounts.size(); }
+    /// Those that have been placed, in order of id, each as if it had just spawned.
+    std::vector<FollowerUpdate> followers() const;
+    /// None if the realm has never seen the account.
+    std::optional<json::object> describe_account(const AccountId& account);
+
+private:
+    TickReply run_phases(const TickInput& input);
+    bool repeats_last_tick(const TickInput& input) const;
+    void read_back_if_in_doubt();
+    void restore(Snapshot snapshot);
+
+    Constants constants_;
+    Store& store_;
+    State state_;
+    TickReply last_reply_;
+    /// The store has failed, so what it holds may be ahead of `state_`.
+    bool in_doubt_ = false;
+};
+
+}  // namespace heel::world

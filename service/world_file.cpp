@@ -1,0 +1,67 @@
+#include "service/world_file.hpp"
+
+#include "service/rules/osrs/rules.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace heel::service {
+namespace {
+
+struct RuleSetEntry {
+    std::vector<std::string> (*setting_keys)();
+    std::unique_ptr<world::RuleSet> (*make)(const YamlNode&, const std::filesystem::path&, const DataFiles&);
+};
+
+/// The one place that knows the rule sets by name.
+const std::map<std::string, RuleSetEntry> rule_sets{
+    {"osrs", {osrs::setting_keys, osrs::make_rules}},
+};
+
+std::string read_name(const YamlNode& document, std::string_view key, std::string_view fallback) {
+    std::string name = document.text_or(key, fallback);
+    if (name.empty() || name.size() > world::limits::text_bytes) {
+        document.at(key).reject(fmt::format("a name has 1 to {} bytes", world::limits::text_bytes));
+    }
+    return name;
+}
+
+}  // namespace
+
+WorldFile WorldFile::load(const std::optional<std::filesystem::path>& path) {
+    return path ? WorldFile(YamlNode::load(*path), path->parent_path()) : WorldFile(YamlNode());
+}
+
+WorldFile::WorldFile(YamlNode document, std::filesystem::path folder)
+    : document_(std::move(document)),
+      folder_(std::move(folder)),
+      name_(read_name(document_, "world", "main")),
+      rules_name_(lower(document_.text_or("rules", "osrs"))),
+      realm_(read_name(document_, "realm", rules_name_)) {
+    if (!rule_sets.contains(rules_name_)) {
+        std::vector<std::string> names(rule_sets.size());
+        std::ranges::transform(rule_sets, names.begin(), [](const auto& entry) { return entry.first; });
+        document_.at("rules").reject(
+            fmt::format("no rule set is called {}; this heel has {}", quote(rules_name_), join(names, ", ")));
+    }
+    std::vector<std::string> keys = rule_sets.at(rules_name_).setting_keys();
+    keys.insert(keys.begin(), {"world", "rules", "realm", "lease"});
+    document_.allow_keys(keys);
+    if (const YamlNode* lease = document_.find("lease")) {
+        const auto length = parse_duration(lease->text());
+        if (!length || *length < std::chrono::milliseconds(1) || *length > std::chrono::hours(24)) {
+            lease->reject(fmt::format("expected a time from 1ms to 24h with its unit, such as 60s, found {}",
+                                      quote(lease->text())));
+        }
+        lease_ = *length;
+    }
+}
+
+std::unique_ptr<world::RuleSet> WorldFile::make_rules(const DataFiles& data) const {
+    return rule_sets.at(rules_name_).make(document_, folder_, data);
+}
+
+rates::WorldRates WorldFile::make_rates(const DataFiles& data) const {
+    return rates::WorldRates(rates::RateTable::load(data), document_);
+}
+
+}  // namespace heel::service

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+
+#include "rates/world_rates.hpp"
+#include "service/world/rule_set.hpp"
+
+namespace heel::service {
+
+/// A world's settings: the few that every world has, and the rest for its rule set to read.
+class WorldFile {
+public:
+    /// With no path, every setting has its default.
+    static WorldFile load(const std::optional<std::filesystem::path>& path);
+    /// Paths in the document are relative to `folder`.
+    explicit WorldFile(YamlNode document, std::filesystem::path folder = {});
+
+    const std::string& name() const { return name_; }
+    const std::string& rules_name() const { return rules_name_; }
+    const std::string& realm() const { return realm_; }
+    std::chrono::milliseconds lease() const { return lease_; }
+
+    std::unique_ptr<world::RuleSet> make_rules(const DataFiles& data) const;
+    rates::WorldRates make_rates(const DataFiles& data) const;
+
+private:
+    YamlNode document_;
+    std::filesystem::path folder_;
+    std::string name_;
+    std::string rules_name_;
+    std::string realm_;
+    std::chrono::milliseconds lease_ = std::chrono::seconds(60);
+};
+
+}  // namespace heel::service
