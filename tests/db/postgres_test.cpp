@@ -1,0 +1,167 @@
+#include <thread>
+
+#include "db/migrate.hpp"
+#include "db/postgres_store.hpp"
+#include "db/private_cluster.hpp"
+#include "tests/harness/game.hpp"
+
+namespace heel::test {
+using namespace db;
+using namespace std::chrono_literals;
+namespace {
+
+/// An empty database, on a real server that all the tests share.
+std::string fresh_database() {
+    static const Scratch scratch;
+    static const PrivateCluster cluster(scratch.path());
+    static int count = 0;
+    const std::string name = fmt::format("test_{}", ++count);
+    Connection(cluster.url()).execute("CREATE DATABASE " + name);
+    return cluster.url(name);
+}
+
+struct StoredGame {
+    explicit StoredGame(const std::string& url, const std::string& world = "main",
+                        std::chrono::milliseconds lease = 60s)
+        : store(url, {.name = world, .lease = lease}),
+          game(fmt::format("{}world: {}", Game::lucky, world), &store) {}
+
+    PostgresStore store;
+    Game game;
+};
+
+struct Database {
+    std::string value(const std::string& query) { return sql.query(query).at(0).text(0); }
+
+    std::string url = fresh_database();
+    Connection sql{url};
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(postgres_test, Database)
+
+BOOST_AUTO_TEST_CASE(migrations_apply_once_and_only_to_their_own_schema) {
+    BOOST_CHECK_EQUAL(migrate(sql).size(), built_in_migrations().size());
+    BOOST_CHECK(migrate(sql).empty());
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"), "0");
+    CHECK_FAILS(migrate(sql, {}), "from a newer heel");
+    sql.execute("UPDATE heel.migrations SET checksum = 'edited'");
+    CHECK_FAILS(migrate(sql), "is not this heel's");
+}
+
+BOOST_AUTO_TEST_CASE(a_failed_migration_leaves_nothing) {
+    const std::array<EmbeddedFile, 2> migrations{
+        {{"001_a.sql", "CREATE TABLE heel.a ()"}, {"002_b.sql", "nonsense"}}};
+    CHECK_FAILS(migrate(sql, migrations), "migration 002_b");
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM pg_namespace WHERE nspname = 'heel'"), "0");
+}
+
+BOOST_AUTO_TEST_CASE(pets_survive_logout_and_restart_in_the_accounts_columns) {
+    std::optional<StoredGame> first(url);
+    first->game.join("a", {"beaver", "heron"});
+    first->game.send("a", "insure", R"("pet":"beaver")")
+        .send("a", "insure", R"("pet":"heron")")
+        .ask("a", "logout");
+    const rates::Secret secret = first->store.secret();
+    first.reset();
+    BOOST_CHECK_EQUAL(value("SELECT format('%s %s %s', name, pet_out, pet_insured) FROM heel.accounts"),
+                      "a 13322 {13320,13322}");
+
+    StoredGame second(url);
+    CHECK_HAS(second.game.join("a").followers(), R"([{"id":2,"npc":6724,"move":"spawn"}])");
+    BOOST_CHECK(second.store.secret().bytes == secret.bytes);
+    BOOST_CHECK(PostgresStore(url, {.name = "other"}).secret().bytes != secret.bytes);
+}
+
+BOOST_AUTO_TEST_CASE(it_answers_as_the_memory_store_does_with_a_restart_after_every_tick) {
+    const std::string awkward = "x'); DROP TABLE heel.accounts; -- \"{NULL}\\,é\n";
+    const auto play = [&](Game& game) {
+        std::string all;
+        const auto note = [&](const Reply& reply) {
+            game.restart();
+            all += json_text(reply.body) + json_text(game.resend().body) + json_text(game.account(awkward));
+            game.report(awkward, R"("x":1,"y":1,"plane":0,"free_slots":3,"coins":2000000,"applied":2)");
+        };
+        note(game.join(awkward, {"beaver", "heron"}));
+        note(game.ask("", "kill",
+                      fmt::format(R"("npc":239,"vanish_in":2,"damage":[{{"account":{},"amount":1}}])",
+                                  json_text(to_json(awkward)))));
+        note(game.send(awkward, "insure", R"("pet":"beaver")").ask(awkward, "pick_up"));
+        note(game.ask(awkward, "bounce", R"("seq":4)"));
+        note(game.send(awkward, "logout").ask(awkward, "login", R"("applied":1)"));
+        game.reboot("next");
+        note(game.ask(awkward, "login", R"("applied":6)"));
+        return all;
+    };
+    Game in_memory(Game::lucky);
+    const std::string expected = play(in_memory);
+    CHECK_CONTAINS(expected, "prince-black-dragon");
+    StoredGame stored(url);
+    BOOST_CHECK_EQUAL(play(stored.game), expected);
+}
+
+BOOST_AUTO_TEST_CASE(a_tick_is_one_transaction_and_an_empty_one_writes_one_row) {
+    StoredGame world(url);
+    world.game.join("a", {"beaver"});
+    const std::string rows =
+        R"((SELECT xmin::text FROM heel.worlds UNION ALL SELECT xmin::text FROM heel.accounts
+        UNION ALL SELECT xmin::text FROM heel.events UNION ALL SELECT xmin::text FROM heel.requests) AS written)";
+    BOOST_CHECK_EQUAL(value("SELECT count(DISTINCT xmin) FROM " + rows), "1");
+    world.game.walk("a", 101, 100);
+    BOOST_CHECK_EQUAL(
+        value("SELECT count(*) FROM " + rows + " WHERE xmin = (SELECT xmin::text FROM heel.worlds)"), "1");
+}
+
+BOOST_AUTO_TEST_CASE(killed_between_any_two_writes_the_pet_is_in_exactly_one_place) {
+    StoredGame world(url);
+    sql.execute(R"(CREATE FUNCTION die() RETURNS trigger LANGUAGE plpgsql AS
+                   $$ BEGIN PERFORM pg_terminate_backend(pg_backend_pid()), pg_sleep(10); RETURN NULL; END $$)");
+    for (const std::string table : {"accounts", "events", "requests", "worlds"}) {
+        world.game.join(table, {"beaver"});
+        sql.execute(fmt::format("CREATE TRIGGER die AFTER INSERT OR UPDATE ON heel.{} EXECUTE FUNCTION die()",
+                                table));
+        BOOST_CHECK_THROW(world.game.ask(table, "pick_up"), world::StoreUnavailable);
+        sql.execute("DROP TRIGGER die ON heel." + table);
+        const std::string gifts =
+            fmt::format("SELECT count(*) FROM heel.events WHERE durable AND account = '{}'", table);
+        CHECK_HAS(world.game.account(table), R"({"pets":[{"state":"following"}]})");
+        BOOST_CHECK_EQUAL(value(gifts), "0");
+        BOOST_CHECK_EQUAL(world.game.resend().summary(), "give_item");
+        CHECK_HAS(world.game.account(table), R"({"pets":[{"state":"held"}]})");
+        BOOST_CHECK_EQUAL(value(gifts), "1");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_account_is_in_one_world_at_a_time_and_hops_with_its_pet) {
+    StoredGame east(url, "east");
+    StoredGame west(url, "west");
+    east.game.join("a", {"beaver"});
+    BOOST_CHECK_EQUAL(west.game.join("a", {"heron"}).summary(), "refused:online_elsewhere refused:offline");
+    east.game.ask("a", "logout");
+    CHECK_HAS(west.game.join("a").followers(), R"([{"pet":"beaver"}])");
+    CHECK_HAS(west.game.ask("a", "talk").events(), R"([{"seq":3}])");
+}
+
+BOOST_AUTO_TEST_CASE(a_silent_world_loses_an_account_and_learns_so) {
+    StoredGame east(url, "east", 1ms);
+    StoredGame west(url, "west");
+    east.game.join("a", {"beaver"});
+    east.game.walk("a", 101, 100);
+    std::this_thread::sleep_for(10ms);
+    west.game.join("a");
+    const Reply woken = east.game.send("a", "pick_up").walk("a", 102, 100);
+    BOOST_CHECK_EQUAL(woken.summary(), "evicted refused:offline");
+    CHECK_HAS(woken.followers(), R"([{"move":"despawn"}])");
+    BOOST_CHECK_EQUAL(west.game.ask("a", "pick_up").summary(), "give_item");
+}
+
+BOOST_AUTO_TEST_CASE(a_world_has_one_process_and_keeps_its_realm) {
+    std::optional<StoredGame> running(url);
+    CHECK_FAILS(PostgresStore(url, {}, 100ms), "another process is running the world \"main\"");
+    running.reset();
+    CHECK_FAILS(PostgresStore(url, {.realm = "league"}), "cannot change its realm");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace heel::test

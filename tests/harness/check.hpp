@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+
+#include <boost/test/unit_test.hpp>
+
+#include "support/error.hpp"
+#include "support/json.hpp"
+#include "tests/harness/paths.hpp"
+
+namespace heel::test {
+
+/// What the Error says, or "no error".
+std::string error_of(const std::function<void()>& work);
+boost::test_tools::predicate_result contains(std::string_view text, std::string_view part);
+/// Whether `actual` has all that the JSON text `expected` has. An object may have more fields.
+boost::test_tools::predicate_result has(const json::value& actual, std::string_view expected);
+/// "01 ff" as two bytes.
+std::vector<std::uint8_t> from_hex(std::string_view digits);
+/// `text` with the first `from` replaced.
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+}  // namespace heel::test
+
+#define CHECK_FAILS(expression, part) \
+    BOOST_CHECK(::heel::test::contains(::heel::test::error_of([&] { static_cast<void>(expression); }), part))
+#define CHECK_CONTAINS(text, part) BOOST_CHECK(::heel::test::contains(text, part))
+#define CHECK_HAS(actual, expected) BOOST_CHECK(::heel::test::has(actual, expected))

@@ -1,0 +1,80 @@
+#include "tests/harness/game.hpp"
+
+#include "priv/built_in.hpp"
+#include "service/world/wire.hpp"
+#include "service/world_file.hpp"
+#include "support/text.hpp"
+
+namespace heel::test {
+
+std::string Reply::summary() const {
+    std::vector<std::string> parts;
+    for (const json::value& event : events().as_array()) {
+        parts.emplace_back(event.at("type").as_string());
+        if (parts.back() == "refused") {
+            parts.back().append(":").append(event.at("code").as_string());
+        }
+    }
+    return heel::join(parts, " ");
+}
+
+Game::Game(std::string_view world_file, world::Store* store, const std::optional<std::string>& data_folder)
+    : store_(store != nullptr ? *store : own_store_) {
+    const service::WorldFile file(YamlNode::parse(world_file, "world.yaml"));
+    name_ = file.name();
+    rules_ = file.make_rules(DataFiles(priv::built_in(), data_folder));
+    restart();
+    tick_ = world_->progress().tick.value_or(0);
+    request_ = static_cast<int>(1000 * tick_);
+}
+
+void Game::restart() {
+    world_.emplace(world::Constants{name_, rates::Secret::from_seed(1), *rules_}, store_);
+}
+
+void Game::reboot(std::string_view run) {
+    run_ = run;
+    tick_ = 0;
+    request_ = 0;
+}
+
+Game& Game::report(std::string_view account, std::string_view fields) {
+    players_.push_back(fmt::format(R"({{"account":{},{}}})", json_text(to_json(account)), fields));
+    return *this;
+}
+
+Game& Game::send(std::string_view account, std::string_view type, std::string_view fields) {
+    requests_.push_back(fmt::format(R"({{"id":"r{}","account":{},"type":"{}"{}{}}})", ++request_,
+                                    account.empty() ? "null" : json_text(to_json(account)), type,
+                                    fields.empty() ? "" : ",", fields));
+    return *this;
+}
+
+Reply Game::tick() {
+    return post(fmt::format(R"({{"run":"{}","tick":{},"players":[{}],"requests":[{}]}})", run_, ++tick_,
+                            heel::join(std::exchange(players_, {}), ","),
+                            heel::join(std::exchange(requests_, {}), ",")));
+}
+
+Reply Game::post(const std::string& body) {
+    last_body_ = body;
+    return {parse_json(world::reply_json(world_->tick(world::parse_tick(body, *rules_))))};
+}
+
+Reply Game::walk(std::string_view account, int x, int y, std::string_view more) {
+    return report(account, fmt::format(R"("x":{},"y":{}{}{})", x, y, more.empty() ? "" : ",", more)).tick();
+}
+
+Reply Game::join(std::string_view account, const std::vector<std::string>& pets) {
+    report(account, R"("x":100,"y":100,"plane":0,"free_slots":5,"coins":5000000)").send(account, "login");
+    for (const std::string& pet : pets) {
+        send(account, "grant", fmt::format(R"("pet":"{}")", pet));
+    }
+    return tick();
+}
+
+json::value Game::account(std::string_view name) {
+    return to_json(world_->describe_account({std::string(name)}));
+}
+
+}  // namespace heel::test
