@@ -1,5 +1,7 @@
 #include "cache/cache.hpp"
 
+#include <algorithm>
+
 #include "support/error.hpp"
 
 namespace heel::cache {
@@ -28,6 +30,10 @@ bool Cache::lists(int archive, int group) const {
     return found != nullptr && found->find(group) != nullptr;
 }
 
+bool Cache::holds(int archive, int group) const {
+    return std::ranges::binary_search(within(name_, [&] { return store_->groups(archive); }), group);
+}
+
 const GroupEntry& Cache::entry(int archive, int group) const {
     if (table(archive) == nullptr) {
         fail("{}: the archive's reference table (archive {}, group {}) is not stored", place(archive, group),
@@ -43,7 +49,7 @@ Bytes Cache::stored(int archive, int group) const {
     return within(place(archive, group), [&] {
         std::optional<Bytes> bytes = store_->read(archive, group);
         if (!bytes) {
-            fail("not stored in this cache; a player's cache holds only what the client has downloaded");
+            fail("not stored; a player's cache holds only what the client has downloaded");
         }
         return std::move(*bytes);
     });

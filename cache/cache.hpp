@@ -26,6 +26,8 @@ public:
     /// Whether the reference table lists the group. In a player's cache it may still not be stored.
     bool lists(int archive, int group) const;
 
+    bool holds(int archive, int group) const;
+
     /// The stored bytes, unchecked. Needs no reference table.
     Bytes stored(int archive, int group) const;
     /// The stored bytes, once they have matched the reference table's CRC.

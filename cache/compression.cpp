@@ -4,44 +4,20 @@
 #include <array>
 #include <memory>
 
-#include <bzlib.h>
 #include <lzma.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "cache/bzip2.hpp"
 #include "support/error.hpp"
 
 namespace heel::cache {
 namespace {
 
-/// The game strips this from its bzip2 streams, so their blocks are always 100 kB.
-constexpr std::string_view bzip2_header = "BZh1";
 constexpr int gzip_window_bits = 16 + MAX_WBITS;
 constexpr std::size_t lzma_property_bytes = 5;
 
-char* as_bzip2_buffer(const void* bytes) {
-    return static_cast<char*>(const_cast<void*>(bytes));  // libbz2 has no const
-}
-
 // Each unpacker fills as much of `plain` as it can and returns how much that is.
-
-std::size_t unpack_bzip2(ByteView body, std::span<std::uint8_t> plain) {
-    bz_stream stream{};
-    ensure(BZ2_bzDecompressInit(&stream, 0, 0) == BZ_OK, "libbz2 starts");
-    const std::unique_ptr<bz_stream, decltype(&BZ2_bzDecompressEnd)> cleanup(&stream, BZ2_bzDecompressEnd);
-    stream.next_out = as_bzip2_buffer(plain.data());
-    stream.avail_out = static_cast<unsigned>(plain.size());
-    int status = BZ_OK;
-    for (const ByteView part : {as_bytes(bzip2_header), body}) {
-        stream.next_in = as_bzip2_buffer(part.data());
-        stream.avail_in = static_cast<unsigned>(part.size());
-        status = BZ2_bzDecompress(&stream);
-    }
-    if (status != BZ_STREAM_END && stream.avail_out > 0) {
-        fail("the bzip2 stream is {}", status == BZ_OK ? "cut short" : "corrupt");
-    }
-    return plain.size() - stream.avail_out;
-}
 
 std::size_t unpack_gzip(ByteView body, std::span<std::uint8_t> plain) {
     z_stream stream{};
@@ -94,15 +70,6 @@ std::size_t unpack_lzma(ByteView body, std::span<std::uint8_t> plain) {
 
 // Each packer writes into `packed`, which is large enough, and returns the part that is the body.
 
-ByteView pack_bzip2(ByteView plain, Bytes& packed) {
-    auto length = static_cast<unsigned>(packed.size());
-    const int status = BZ2_bzBuffToBuffCompress(as_bzip2_buffer(packed.data()), &length,
-                                                as_bzip2_buffer(plain.empty() ? packed.data() : plain.data()),
-                                                static_cast<unsigned>(plain.size()), 1, 0, 0);
-    ensure(status == BZ_OK, "bzip2 fits its buffer");
-    return ByteView(packed).first(length).subspan(bzip2_header.size());
-}
-
 ByteView pack_gzip(ByteView plain, Bytes& packed) {
     z_stream stream{};
     ensure(deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window_bits, 8,
@@ -135,7 +102,7 @@ Bytes decompress(Compression kind, ByteView body, std::size_t plain_length) {
     if (kind == Compression::none) {
         return {body.begin(), body.end()};
     }
-    const auto unpack = kind == Compression::bzip2  ? unpack_bzip2
+    const auto unpack = kind == Compression::bzip2  ? bzip2::unpack
                         : kind == Compression::gzip ? unpack_gzip
                                                     : unpack_lzma;
     Bytes plain(plain_length + 1);  // the spare byte shows a stream that runs on
@@ -152,7 +119,7 @@ Bytes compress(Compression kind, ByteView plain) {
     if (kind == Compression::none) {
         return {plain.begin(), plain.end()};
     }
-    const auto pack = kind == Compression::bzip2  ? pack_bzip2
+    const auto pack = kind == Compression::bzip2  ? bzip2::pack
                       : kind == Compression::gzip ? pack_gzip
                                                   : pack_lzma;
     Bytes packed(plain.size() + plain.size() / 3 + 1024);

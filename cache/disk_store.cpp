@@ -91,7 +91,7 @@ public:
         }
     }
 
-    std::string layout() const override { return "disk"; }
+    std::string layout() const override { return "disk" + folder_->packaging(); }
 
     std::vector<int> archives() const override {
         const std::vector<int> with_table = groups(table_archive);
@@ -136,6 +136,8 @@ public:
         if (!entry) {
             return std::nullopt;
         }
+        // One chain at a time: within a packed file, two would evict each other's pages.
+        const std::scoped_lock lock(mutex_);
         return SectorChain(archive == music_archive && music_ ? *music_ : *data_, archive, group)
             .read(*entry);
     }

@@ -16,7 +16,7 @@ public:
     std::uint64_t size() const override { return size_; }
 
     Bytes read(std::uint64_t offset, std::size_t count) const override {
-        Bytes bytes(std::min<std::uint64_t>(count, size_ - std::min(offset, size_)));
+        Bytes bytes(available(offset, count));
         bytes.resize(file_.read_at(offset, bytes));
         return bytes;
     }
@@ -37,7 +37,8 @@ public:
             for (const auto& entry : fs::directory_iterator(path_ / directory, error)) {
                 names.push_back(entry.path().filename().string());
             }
-            if (error) {
+            // A folder that may not be read holds no cache of ours, unless it is the one that was named.
+            if (error && (directory.empty() || error != std::errc::permission_denied)) {
                 fail("{}: cannot list: {}", (path_ / directory).string(), error.message());
             }
         }
@@ -47,6 +48,10 @@ public:
 
     std::unique_ptr<Blob> open(const std::string& name) const override {
         return fs::is_regular_file(path_ / name) ? std::make_unique<FileBlob>(path_ / name) : nullptr;
+    }
+
+    std::unique_ptr<Folder> enter(const std::string& directory) const override {
+        return open_directory(path_ / directory);
     }
 
 private:

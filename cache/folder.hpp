@@ -17,6 +17,11 @@ public:
     virtual std::uint64_t size() const = 0;
     /// Up to `count` bytes; fewer only at the end.
     virtual Bytes read(std::uint64_t offset, std::size_t count) const = 0;
+
+protected:
+    std::size_t available(std::uint64_t offset, std::size_t count) const {
+        return std::min<std::uint64_t>(count, size() - std::min(offset, size()));
+    }
 };
 
 /// The files of a cache, so that a layout reads the same from a directory and from inside a packed file.
@@ -29,8 +34,13 @@ public:
     virtual std::vector<std::string> list(const std::string& directory) const = 0;
     /// Null if there is no such file.
     virtual std::unique_ptr<Blob> open(const std::string& name) const = 0;
+    virtual std::unique_ptr<Folder> enter(const std::string& directory) const = 0;
+    /// What to add to a layout's name, such as ", in a zip".
+    virtual std::string packaging() const { return ""; }
 };
 
 std::unique_ptr<Folder> open_directory(const std::filesystem::path& path);
+/// A zip, tar or tar.gz.
+std::unique_ptr<Folder> open_packed_file(const std::filesystem::path& path);
 
 }  // namespace heel::cache

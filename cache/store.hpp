@@ -24,7 +24,9 @@ public:
     virtual std::optional<ReferenceTable> reference_table(int archive) const;
 };
 
-/// Recognises the layout by content.
+/// Whether `open_store` is worth trying: it is a folder, a packed file, or one of a cache's own files.
+bool may_be_cache(const std::filesystem::path& path);
+/// Recognises the layout by content. The cache may be up to three levels below `path`.
 std::unique_ptr<Store> open_store(const std::filesystem::path& path);
 
 }  // namespace heel::cache

@@ -1,7 +1,12 @@
 add_executable(heel
-    arguments.cpp database.cpp main.cpp options.cpp output.cpp rate_options.cpp table.cpp
-    cache_info.cpp cache_sample.cpp claims.cpp db_migrate.cpp dump.cpp rates_list.cpp rates_show.cpp replay.cpp serve.cpp)
+    arguments.cpp database.cpp diff_text.cpp main.cpp options.cpp output.cpp progress.cpp rate_options.cpp table.cpp
+    # The commands
+    cache_cat.cpp cache_fetch.cpp cache_info.cpp cache_sample.cpp cache_verify.cpp
+    check.cpp claims.cpp diff.cpp dump.cpp
+    rates_list.cpp rates_show.cpp
+    db_migrate.cpp replay.cpp serve.cpp)
 heel_configure(heel)
 target_compile_definitions(heel PRIVATE HEEL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(heel PRIVATE heel::db heel::decoder heel::http heel::priv Boost::program_options spdlog::spdlog)
+target_link_libraries(heel PRIVATE
+    heel::db heel::decoder heel::fetch heel::http heel::priv Boost::program_options spdlog::spdlog)
 set_target_properties(heel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -15,18 +15,20 @@ Exit run(const Arguments& arguments) {
     const auto catalogue = decoder::Catalogue::read(cache, given_build(arguments));
     const auto& [dialect, reason] = catalogue.npcs.dialect();
     const std::optional<decoder::Enum> roster = catalogue.enums.find(decoder::roster_enum);
-    const json::object info{{"layout", cache.store().layout()},
-                            {"synthetic", catalogue.synthetic},
-                            {"dialect", dialect.builds()},
-                            {"follower_opcode", dialect.follower_is_122 ? 122 : 111},
-                            {"head_icons", dialect.head_icon_mask ? "mask" : "u16"},
-                            {"reason", reason},
-                            {"fingerprint", catalogue.fingerprint()},
-                            {"npcs", catalogue.npcs.size()},
-                            {"items", catalogue.items.size()},
-                            {"enums", catalogue.enums.size()},
-                            {"followers", catalogue.followers.size()},
-                            {"roster", roster ? roster->items().size() : 0}};
+    const json::object info{
+        {"layout", cache.store().layout()},
+        {"synthetic", catalogue.synthetic},
+        {"dialect", dialect.builds()},
+        {"follower_opcode", dialect.follower_is_122 ? 122 : 111},
+        {"head_icons", dialect.head_icon_mask ? "mask" : "u16"},
+        {"reason", reason},
+        {"fingerprint", catalogue.fingerprint()},
+        {"npcs", catalogue.npcs.size()},
+        {"items", catalogue.items.size()},
+        {"enums", catalogue.enums.size()},
+        {"internal_names", catalogue.npcs.has_internal_names() || catalogue.items.has_internal_names()},
+        {"followers", catalogue.followers.size()},
+        {"roster", roster ? roster->items().size() : 0}};
     if (format == "json") {
         print(pretty_json(info));
         return Exit::fine;

@@ -1,3 +1,4 @@
+#include "cli/diff_text.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/table.hpp"
@@ -63,19 +64,95 @@ std::string render(const Claims& claims, const std::string& format) {
     return text;
 }
 
+std::string explanation_text(const decoder::Explanation& explanation) {
+    std::string text;
+    for (const auto& [form, followers, twins] : explanation.forms) {
+        Table table({"", "as", "NPC", "name", "in common", "verdict"});
+        for (const auto& [role, verdicts] : {std::pair("follower", &followers), std::pair("twin", &twins)}) {
+            for (const decoder::Verdict& verdict : *verdicts) {
+                table.add({"", role, std::to_string(raw(verdict.npc)), verdict.name,
+                           join(verdict.signals, ", "),
+                           fmt::format("{}: {}", verdict.won ? "won" : "lost", verdict.reason)});
+            }
+        }
+        text +=
+            printable(fmt::format("{} ({}) is {}; {}", form.key, form.name,
+                                  boost::describe::enum_to_string(form.status, ""), form.evidence.front()));
+        text += fmt::format(
+            "\n{}\n", table.empty() ? "  no NPC with the follower flag resembles it\n" : table.render());
+    }
+    for (const std::string& line : explanation.passed_over) {
+        text += fmt::format("Not taken for forms: {}\n", line);
+    }
+    return text;
+}
+
+void explain(const decoder::Derivation& derivation, const std::string& typed, const std::string& format) {
+    const decoder::PetForm found = derivation.claims().find(typed);
+    if (!found) {
+        throw Error(derivation.claims().no_such_pet(typed));
+    }
+    const decoder::Explanation explanation = derivation.explain(*found.pet);
+    print(format == "json"   ? pretty_json(to_json(explanation))
+          : format == "yaml" ? yaml_text(to_json(explanation))
+                             : explanation_text(explanation));
+}
+
+Exit check(const std::string& path, const decoder::Revision& filed, const decoder::Revision& derived) {
+    const std::vector<decoder::PetChange> changes = decoder::diff_pets(filed, derived);
+    const std::vector<std::string> details = decoder::diff_details(filed.claims, derived.claims);
+    if (changes.empty() && details.empty()) {
+        print(fmt::format("{} is up to date: {}\n", printable(path), summary(derived.claims)));
+        return Exit::fine;
+    }
+    print(fmt::format("{} is not what this cache gives. From the file to the cache:\n\n{}", printable(path),
+                      changes.empty() ? "" : pet_changes_text(changes, "table")));
+    for (const std::string& line : details) {
+        print(printable(line) + '\n');
+    }
+    return Exit::finding;
+}
+
+/// What the claims file already says. One that cannot be read is never overwritten, since its keys would be
+/// lost.
+Claims filed_claims(const Arguments& arguments) {
+    if (const auto path = arguments.text("check")) {
+        return decoder::read_claims(YamlNode::load(*path));
+    }
+    const std::string path = arguments.text("write").value_or("");
+    if (!std::filesystem::is_regular_file(path) || std::filesystem::is_empty(path)) {
+        return {};
+    }
+    return within("will not overwrite what it cannot read",
+                  [&] { return decoder::read_claims(YamlNode::load(path)); });
+}
+
 Exit run(const Arguments& arguments) {
     const std::string format = arguments.choice("format", formats);
-    const Claims claims = decoder::derive_claims(
-        decoder::Catalogue::read(cache::Cache(arguments.words()[0]), given_build(arguments)));
+    if (arguments.has("write") && arguments.has("check")) {
+        fail("give --write or --check, not both");
+    }
+    const Claims filed = filed_claims(arguments);
+    const std::vector<decoder::Pin> pins = given_pins(arguments).value_or(filed.pins);
+    auto catalogue = decoder::Catalogue::read(cache::Cache(arguments.words()[0]), given_build(arguments));
+    const decoder::Derivation derivation(catalogue, pins, filed);
+    const Claims& claims = derivation.claims();
+    std::ranges::for_each(derivation.warnings(), warn);
     if (claims.synthetic) {
         warn("this is a synthetic sample, not a cache of the game");
     }
-    if (const auto path = arguments.text("write")) {
-        write_atomically(*path, decoder::claims_yaml(claims));
-        return Exit::fine;
+
+    if (const auto pet = arguments.text("explain")) {
+        explain(derivation, *pet, format);
+    } else if (!arguments.has("check") && (!arguments.has("write") || arguments.has("format"))) {
+        print(render(claims, format));
     }
-    print(render(claims, format));
-    return Exit::fine;
+    if (const auto path = arguments.text("write")) {
+        write_atomically(*path, render(claims, lower(*path).ends_with(".json") ? "json" : "yaml"));
+        warn(fmt::format("wrote {}: {}", *path, summary(claims)));
+    }
+    const auto path = arguments.text("check");
+    return path ? check(*path, {filed}, {claims, nullptr, std::move(catalogue)}) : Exit::fine;
 }
 
 }  // namespace
@@ -85,7 +162,12 @@ Command claims_command() {
             "CACHE",
             "Work out which item, follower and house twin make up each pet",
             "heel claims sample-cache --write claims.yaml",
-            {format_option(formats), {"write", "FILE", "write the claims file"}, build_option()},
+            {{"write", "FILE", "write the claims file, keeping the keys and pins that it already has"},
+             {"check", "FILE", "exit with 1, and say how, if that claims file is out of date"},
+             {"explain", "PET", "show each of its candidates, and why it won or lost"},
+             pins_option(),
+             format_option(formats),
+             build_option()},
             run};
 }
 

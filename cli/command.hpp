@@ -60,10 +60,15 @@ std::string help_text(const Command& command);
 std::int64_t to_integer(std::string_view what, std::string_view text, std::int64_t least, std::int64_t most);
 
 // One file each.
+Command cache_cat_command();
+Command cache_fetch_command();
 Command cache_info_command();
 Command cache_sample_command();
+Command cache_verify_command();
+Command check_command();
 Command claims_command();
 Command db_migrate_command();
+Command diff_command();
 Command dump_command();
 Command rates_list_command();
 Command rates_show_command();

@@ -13,14 +13,6 @@ using decoder::Definitions;
 
 const std::vector<std::string> formats{"table", "json", "jsonl", "yaml"};
 
-template <class Definition>
-std::string name_of(const Definition& definition) {
-    if constexpr (requires { definition.name; }) {
-        return definition.name.value_or("");
-    }
-    return "";
-}
-
 /// The ids that the typed ids and names stand for. Each must stand for something.
 template <class Definition>
 std::set<int> select(const Definitions<Definition>& all, std::span<const std::string> typed) {
@@ -32,9 +24,14 @@ std::set<int> select(const Definitions<Definition>& all, std::span<const std::st
             all.decode(file);  // all of them, so that nothing is printed from a broken group
         if (typed.empty()) {
             ids.insert(file.id);
-        } else if (const std::string name = name_of(definition); !squash(name).empty()) {
-            by_name.emplace(squash(name), file.id);
-            names.push_back(name);
+            continue;
+        }
+        for (const std::string& name :
+             {name_of(definition).value_or(""), std::string(all.internal_name(file.id))}) {
+            if (!squash(name).empty()) {
+                by_name.emplace(squash(name), file.id);
+                names.push_back(name);
+            }
         }
     }
     for (const std::string& word : typed) {
@@ -91,9 +88,8 @@ void dump(const cache::Cache& cache, const Arguments& arguments, const std::stri
 }
 
 const std::map<std::string, void (*)(const cache::Cache&, const Arguments&, const std::string&)> kinds{
-    {"enum", dump<decoder::Enum>},
-    {"item", dump<decoder::Item>},
-    {"npc", dump<decoder::Npc>},
+    {"enum", dump<decoder::Enum>},   {"item", dump<decoder::Item>},     {"npc", dump<decoder::Npc>},
+    {"param", dump<decoder::Param>}, {"struct", dump<decoder::Struct>},
 };
 
 Exit run(const Arguments& arguments) {
@@ -111,7 +107,7 @@ Exit run(const Arguments& arguments) {
 
 Command dump_command() {
     return {"dump",
-            "npc|item|enum CACHE [ID|NAME...]",
+            "npc|item|enum|param|struct CACHE [ID|NAME...]",
             "Print a cache's definitions\nThe table leaves out fields that have their default value; the "
             "other formats have them all.",
             "heel dump npc sample-cache beaver",

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "decoder/pins.hpp"
 #include "priv/built_in.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -20,6 +21,15 @@ Option build_option() {
 std::optional<int> given_build(const Arguments& arguments) {
     const auto build = arguments.integer("build", 1, 9'999);
     return build ? std::optional(static_cast<int>(*build)) : std::nullopt;
+}
+
+Option pins_option() {
+    return {"pins", "FILE", "settle ambiguous links as this file says"};
+}
+
+std::optional<std::vector<decoder::Pin>> given_pins(const Arguments& arguments) {
+    const std::optional<std::string> path = arguments.text("pins");
+    return path ? std::optional(decoder::read_pins(YamlNode::load(*path))) : std::nullopt;
 }
 
 Option data_option() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "decoder/claims.hpp"
 #include "support/data_files.hpp"
 
 /// The options that several commands share, each beside the code that reads it.
@@ -11,6 +12,9 @@ Option format_option(const std::vector<std::string>& formats);
 
 Option build_option();
 std::optional<int> given_build(const Arguments& arguments);
+
+Option pins_option();
+std::optional<std::vector<decoder::Pin>> given_pins(const Arguments& arguments);
 
 Option data_option();
 DataFiles data_files(const Arguments& arguments);

@@ -11,14 +11,12 @@ const std::vector<std::string> formats{"table", "json", "jsonl", "csv", "markdow
 Table rates_table(const rates::WorldRates& world, const rates::RateQuery& query) {
     Table table({"pet", "source", "per", "rate", "basis", "sources", "in reach", "disputed"});
     for (const rates::Rate* rate : rates::choose_rates(world.table(), query)) {
-        std::vector<std::string> sources;
-        std::vector<std::string> disputes;
-        for (const rates::Citation& source : rate->provenance.sources) {
-            sources.push_back(source.key);
-        }
-        for (const rates::Dispute& dispute : rate->provenance.disputed) {
-            disputes.push_back(json_text(dispute.value));
-        }
+        const rates::Provenance& provenance = rate->provenance;
+        std::vector<std::string> sources(provenance.sources.size());
+        std::vector<std::string> disputes(provenance.disputed.size());
+        std::ranges::transform(provenance.sources, sources.begin(), &rates::Citation::key);
+        std::ranges::transform(provenance.disputed, disputes.begin(),
+                               [](const rates::Dispute& dispute) { return json_text(dispute.value); });
         table.add({rate->pet, rate->source, rate->per, world.formula(*rate, query.skiller),
                    boost::describe::enum_to_string(rate->provenance.basis, ""), join(sources, " "),
                    world.in_reach(*rate) ? "yes" : "no", join(disputes, " ")});

@@ -48,6 +48,10 @@ PetForm Claims::find(ItemId item) const {
     return first_form(*this, [&](const Form& form) { return form.item == item; });
 }
 
+PetForm Claims::find(NpcId npc) const {
+    return first_form(*this, [&](const Form& form) { return form.follower == npc || form.twin == npc; });
+}
+
 PetForm Claims::find(std::string_view typed) const {
     if (const auto id = parse_integer(trim(typed))) {
         return *id >= 0 && *id <= max_id ? find(static_cast<ItemId>(*id)) : PetForm{};

@@ -55,6 +55,17 @@ struct OtherFollower {
 };
 BOOST_DESCRIBE_STRUCT(OtherFollower, (), (npc, name))
 
+/// A maintainer's word on a link that the cache does not settle.
+struct Pin {
+    ItemId item{};
+    std::optional<NpcId> follower;
+    std::optional<NpcId> twin;
+    std::string why;
+
+    bool operator==(const Pin&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Pin, (), (item, follower, twin, why))
+
 /// A form together with its pet; false if there is none.
 struct PetForm {
     const Pet* pet = nullptr;
@@ -68,8 +79,12 @@ struct Claims {
     bool synthetic = false;
     std::vector<Pet> pets;
     std::vector<OtherFollower> other_followers;
+    /// Those that were given, stale ones too, so that the next regeneration has them.
+    std::vector<Pin> pins;
 
     PetForm find(ItemId item) const;
+    /// By its follower or its twin.
+    PetForm find(NpcId npc) const;
     /// By key, by name in any case, or by item id.
     PetForm find(std::string_view typed) const;
     /// For a text that `find` does not know.

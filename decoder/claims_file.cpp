@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "support/error.hpp"
+#include "decoder/pins.hpp"
 #include "support/text.hpp"
 
 namespace heel::decoder {
@@ -18,7 +18,7 @@ public:
             format != nullptr && format->integer(1, max_id) > claims_format) {
             format->reject(fmt::format("written by a newer heel; this one reads format {}", claims_format));
         }
-        document.allow_keys({"format", "synthetic", "pets", "other_followers", "forms"});
+        document.allow_keys({"format", "synthetic", "pets", "other_followers", "pins", "forms"});
         Claims claims{.synthetic = document.boolean_or("synthetic", false)};
         for (const YamlNode& pet : document.at("pets").items()) {
             claims.pets.push_back(read_pet(pet));
@@ -31,6 +31,9 @@ public:
             const YamlNode* name = other.find("name");
             claims.other_followers.push_back(
                 {other.at("npc").id<NpcId>(), name != nullptr ? std::optional(name->text()) : std::nullopt});
+        }
+        if (const YamlNode* pins = document.find("pins")) {
+            claims.pins = read_pins(*pins);
         }
         check_whole(document, claims);
         return claims;
@@ -51,7 +54,7 @@ private:
 
     Pet read_pet(const YamlNode& node) {
         node.allow_keys({"key", "name", "item", "forms"});
-        Pet pet{.key = once("pet key", node.at("key")).text(), .item = node.at("item").id<ItemId>()};
+        Pet pet{.key = once("pet key", &node.at("key")).text(), .item = node.at("item").id<ItemId>()};
         pet.name = node.text_or("name", pet.key);
         for (const YamlNode& form : node.at("forms").items()) {
             pet.forms.push_back(read_form(form));
@@ -66,9 +69,9 @@ private:
     Form read_form(const YamlNode& node) {
         node.allow_keys(
             {"key", "name", "item", "follower", "twin", "status", "candidates", "metamorphosis", "evidence"});
-        Form form{.key = once("form key", node.at("key")).text(),
+        Form form{.key = once("form key", &node.at("key")).text(),
                   .name = node.text_or("name"),
-                  .item = once("item", node.at("item")).id<ItemId>(),
+                  .item = once("item", &node.at("item")).id<ItemId>(),
                   .follower = read_npc(node.find("follower")),
                   .twin = read_npc(node.find("twin")),
                   .status = static_cast<Status>(node.at("status").one_of({"derived", "pinned", "ambiguous"})),
@@ -86,10 +89,11 @@ private:
     }
 
     std::optional<NpcId> read_npc(const YamlNode* node) {
-        return node != nullptr ? std::optional(once("NPC", *node).id<NpcId>()) : std::nullopt;
+        return node != nullptr ? std::optional(once("NPC", node).id<NpcId>()) : std::nullopt;
     }
 
-    const YamlNode& once(std::string_view what, const YamlNode& node) {
+    const YamlNode& once(std::string_view what, const YamlNode* claim) {
+        const YamlNode& node = *claim;
         const auto number = parse_grouped_integer(trim(node.text()));
         const std::string name =
             fmt::format("{} {}", what, number ? std::to_string(*number) : quote(node.text()));
@@ -105,11 +109,9 @@ private:
 }  // namespace
 
 json::object claims_json(const Claims& claims) {
-    return {{"format", claims_format},
-            {"synthetic", claims.synthetic},
-            {"pets", to_json(claims.pets)},
-            {"other_followers", to_json(claims.other_followers)},
-            {"forms", claims.count_forms()}};
+    return {{"format", claims_format},      {"synthetic", claims.synthetic},
+            {"pets", to_json(claims.pets)}, {"other_followers", to_json(claims.other_followers)},
+            {"pins", to_json(claims.pins)}, {"forms", claims.count_forms()}};
 }
 
 std::string claims_yaml(const Claims& claims) {

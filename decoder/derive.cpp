@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "decoder/pins.hpp"
 #include "support/text.hpp"
 
 namespace heel::decoder {
@@ -52,33 +53,28 @@ std::optional<NpcId> record_link(Form& form, std::string_view role, std::string_
 
 }  // namespace
 
-Derivation::Derivation(const Catalogue& catalogue)
-    : followers_(looks_of(catalogue.followers)), house_npcs_(looks_of(catalogue.house_npcs)) {
+Derivation::Derivation(const Catalogue& catalogue, std::vector<Pin> pins, const Claims& earlier)
+    : followers_(looks_of(catalogue.followers)),
+      house_npcs_(looks_of(catalogue.house_npcs)),
+      claims_{.pins = std::move(pins)} {
     within(catalogue.cache_name, [&] {
         families_ = find_families(catalogue, followers_);
-        if (followers_.npcs().empty()) {
+        if (const Dialect& dialect = catalogue.npcs.dialect().dialect; followers_.npcs().empty()) {
             fail("no followers: no NPC has the flag, opcode {}, as read for {}",
-                 catalogue.npcs.dialect().dialect.follower_is_122 ? 122 : 111,
-                 catalogue.npcs.dialect().dialect.builds());
+                 dialect.follower_is_122 ? 122 : 111, dialect.builds());
         }
-        for (const Family& family : families_) {
-            for (const Member& member : family.members) {
-                items_.push_back(Look::of(member.item));
-            }
-        }
-        item_followers_ = pair_up(items_, followers_);
-        // Followers off the roster take part too, or their twins could pass for a pet's.
-        follower_twins_ = pair_up(followers_.npcs(), house_npcs_);
+        pair_followers();
+        pair_twins();
     });
 
     claims_.synthetic = catalogue.synthetic;
-    auto pairing = item_followers_.of_subject.begin();
+
     for (const Family& family : families_) {
         const Item& roster_item = family.members.front().item;
         claims_.pets.push_back(
             {.name = roster_item.name.value_or(""), .item = static_cast<ItemId>(roster_item.id)});
         for (const Member& member : family.members) {
-            claims_.pets.back().forms.push_back(claim_form(member, *pairing++, catalogue));
+            claims_.pets.back().forms.push_back(claim_form(member, catalogue));
         }
     }
     for (const Npc& npc : catalogue.followers) {
@@ -86,14 +82,90 @@ Derivation::Derivation(const Catalogue& catalogue)
             claims_.other_followers.push_back({static_cast<NpcId>(npc.id), npc.name});
         }
     }
-    assign_keys(claims_);
+    assign_keys(claims_, earlier);
+}
+
+void Derivation::pair_followers() {
+    for (const Family& family : families_) {
+        for (const Member& member : family.members) {
+            items_.push_back(Look::of(member.item));
+        }
+    }
+    std::ranges::sort(items_, {}, &Look::id);
+    std::map<int, NpcId> pins;
+    for (const Pin& pin : claims_.pins) {
+        if (!std::ranges::binary_search(items_, raw(pin.item), {}, &Look::id)) {
+            warnings_.push_back(fmt::format(
+                "the pin for item {} is stale and was not used: that is no pet's item in this cache",
+                raw(pin.item)));
+        } else if (pin.follower) {
+            pins[raw(pin.item)] = *pin.follower;
+        }
+    }
+    item_followers_ = pair_with_pins(items_, followers_, pins);
+}
+
+void Derivation::pair_twins() {
+    std::map<int, NpcId> pins;
+    for (const Pin& pin : claims_.pins) {
+        const Pairing* follower = pin.twin ? follower_pairing(pin.item) : nullptr;
+        if (follower != nullptr && follower->winner) {
+            pins[follower->winner->npc->id] = *pin.twin;
+        } else if (follower != nullptr) {
+            warnings_.push_back(
+                fmt::format("the pinned twin of item {} was not used: its follower has to be settled first",
+                            raw(pin.item)));
+        }
+    }
+    // Followers off the roster take part too, or their twins could pass for a pet's.
+    follower_twins_ = pair_with_pins(followers_.npcs(), house_npcs_, pins);
+}
+
+Pairings Derivation::pair_with_pins(std::span<const Look> subjects, const NpcPool& pool,
+                                    const std::map<int, NpcId>& pins) {
+    Pairings unpinned = pair_up(subjects, pool);
+    std::map<int, int> holding;
+    for (const Pairing& pairing : unpinned.of_subject) {
+        const Look& subject = *pairing.subject;
+        const auto pin = pins.find(subject.id);
+        if (pin == pins.end()) {
+            continue;
+        }
+        const std::string which = fmt::format(
+            "the pin of {} {} for item {}", subject.is_item ? "follower" : "twin", raw(pin->second),
+            subject.is_item ? subject.id : item_followers_.owners.at(subject.id));
+        if (const auto stale = why_stale(pairing, pin->second, pool, unpinned, pins)) {
+            warnings_.push_back(fmt::format("{} is stale and was not used: {}", which, *stale));
+        } else if (pairing.winner && pairing.winner->npc->id == raw(pin->second)) {
+            warnings_.push_back(fmt::format("{} is not needed: the cache settles it the same way", which));
+        } else {
+            holding[subject.id] = raw(pin->second);
+            if (pairing.winner) {
+                warnings_.push_back(
+                    fmt::format("{} may be stale: it overrules the evidence, which points to NPC {}", which,
+                                pairing.winner->npc->id));
+            }
+        }
+    }
+    if (holding.empty()) {
+        return unpinned;
+    }
+    return pair_up(subjects, pool, holding);
+}
+
+const Pairing* Derivation::follower_pairing(ItemId item) const {
+    const auto found = std::ranges::lower_bound(items_, raw(item), {}, &Look::id);
+    return found != items_.end() && found->id == raw(item)
+               ? &item_followers_.of_subject[found - items_.begin()]
+               : nullptr;
 }
 
 const Pairing& Derivation::twin_pairing(const Look& follower) const {
     return follower_twins_.of_subject[&follower - followers_.npcs().data()];
 }
 
-Form Derivation::claim_form(const Member& member, const Pairing& follower, const Catalogue& catalogue) const {
+Form Derivation::claim_form(const Member& member, const Catalogue& catalogue) const {
+    const Pairing& follower = *follower_pairing(static_cast<ItemId>(member.item.id));
     Form form{.name = member.item.name.value_or(""), .item = static_cast<ItemId>(member.item.id)};
     form.evidence.push_back(fmt::format("item {}: {}", member.item.id, member.evidence));
     form.follower = record_link(form, "follower", "the flag", follower, item_followers_);

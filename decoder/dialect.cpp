@@ -17,22 +17,18 @@ struct Reading {
     std::size_t with_head_icon = 0;
 };
 
-Reading try_reading(const cache::Group& npcs, bool head_icon_mask) {
-    const auto& table = Npc::opcodes({.head_icon_mask = head_icon_mask, .follower_is_122 = true});
-    Reading reading;
-    for (const cache::File& file : npcs.files()) {
-        Npc npc;
-        try {
-            table.decode(file.bytes, npc);
-            reading.with_122 += npc.follower ? 1 : 0;
-            reading.with_head_icon += npc.head_icons ? 1 : 0;
-        } catch (const Error&) {
-            if (++reading.failures == most_failures) {
-                break;
-            }
-        }
+void try_npc(ByteView file, bool head_icon_mask, Reading& reading) {
+    if (reading.failures == most_failures) {
+        return;
     }
-    return reading;
+    try {
+        Npc npc;
+        Npc::opcodes({.head_icon_mask = head_icon_mask, .follower_is_122 = true}).decode(file, npc);
+        reading.with_122 += npc.follower ? 1 : 0;
+        reading.with_head_icon += npc.head_icons ? 1 : 0;
+    } catch (const Error&) {
+        ++reading.failures;
+    }
 }
 
 std::string head_icon_reason(const Reading& as_u16, const Reading& as_mask) {
@@ -59,8 +55,17 @@ std::string Dialect::builds() const {
 }
 
 DialectChoice infer_dialect(const cache::Group& npcs) {
-    const Reading as_u16 = try_reading(npcs, false);
-    const Reading as_mask = try_reading(npcs, true);
+    Reading as_u16;
+    Reading as_mask;
+    for (const cache::File& file : npcs.files()) {
+        // A file with neither byte anywhere in it has nothing to tell.
+        if (const std::string_view bytes = cache::as_text(file.bytes);
+            bytes.find(char{102}) != std::string_view::npos ||
+            bytes.find(char{122}) != std::string_view::npos) {
+            try_npc(file.bytes, false, as_u16);
+            try_npc(file.bytes, true, as_mask);
+        }
+    }
     const bool mask =
         as_mask.failures == as_u16.failures ? as_mask.with_122 > 0 : as_mask.failures < as_u16.failures;
     const std::size_t with_122 = (mask ? as_mask : as_u16).with_122;

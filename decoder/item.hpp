@@ -18,10 +18,13 @@ BOOST_DESCRIBE_STRUCT(StackLook, (), (item, count))
 
 struct Item {
     static constexpr int group = 10;
+    static constexpr int names_group = 0;
     static constexpr std::string_view noun = "item";
     static const OpcodeTable<Item>& opcodes(const Dialect& dialect);
 
     int id = 0;
+    /// The maker's own name for it, in caches from 2025 on. Empty before.
+    std::string internal_name;
     std::optional<std::string> name, examine, unknown_9;
     Options ground_options{std::nullopt, std::nullopt, "Take"};
     Options inventory_options{std::nullopt, std::nullopt, std::nullopt, std::nullopt, "Drop"};

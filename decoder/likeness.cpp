@@ -13,12 +13,18 @@ std::vector<T> sorted(std::vector<T> values) {
     return values;
 }
 
+std::vector<std::string> telling_words(std::string_view name) {
+    std::vector<std::string> result = sorted(words(name));
+    std::erase_if(result,
+                  [](const std::string& word) { return word == "pet" || word == "jr" || word == "null"; });
+    return result;
+}
+
 template <class Definition>
 Look common_look(const Definition& definition) {
     Look look{.id = definition.id, .name = definition.name.value_or("")};
-    look.words = sorted(words(look.name));
-    std::erase_if(look.words,
-                  [](const std::string& word) { return word == "pet" || word == "jr" || word == "null"; });
+    look.words = telling_words(look.name);
+    look.internal_name = squash(definition.internal_name);
     look.recolours = sorted(definition.recolours);
     look.retextures = sorted(definition.retextures);
     return look;
@@ -30,9 +36,9 @@ bool overlap(const std::vector<T>& a, const std::vector<T>& b) {
 }
 
 /// The signals that count for a claim, each the higher the better.
-std::array<int, 4> strengths(const Likeness& likeness) {
-    return {static_cast<int>(likeness.name), likeness.model ? 1 : 0, likeness.head_model ? 1 : 0,
-            likeness.colours == Likeness::Colours::same ? 1 : 0};
+std::array<int, 5> strengths(const Likeness& likeness) {
+    return {likeness.internal_name ? 1 : 0, static_cast<int>(likeness.name), likeness.model ? 1 : 0,
+            likeness.head_model ? 1 : 0, likeness.colours == Likeness::Colours::same ? 1 : 0};
 }
 
 }  // namespace
@@ -48,6 +54,10 @@ Look Look::of(const Item& item) {
 
 Look Look::of(const Npc& npc) {
     Look look = common_look(npc);
+    if (constexpr std::string_view house_prefix = "poh_";
+        !npc.follower && npc.internal_name.starts_with(house_prefix)) {
+        look.internal_name = squash(npc.internal_name.substr(house_prefix.size()));
+    }
     look.models = sorted(npc.models);
     look.head_models = sorted(npc.head_models);
     return look;
@@ -55,6 +65,9 @@ Look Look::of(const Npc& npc) {
 
 std::vector<std::string> Look::index_keys() const {
     std::vector<std::string> keys = words;
+    if (!internal_name.empty()) {
+        keys.push_back('_' + internal_name);
+    }
     for (const auto* list : {&models, &head_models}) {
         for (const int model : *list) {
             keys.push_back(fmt::format("#{}", model));
@@ -64,7 +77,8 @@ std::vector<std::string> Look::index_keys() const {
 }
 
 Likeness Likeness::between(const Look& subject, const Look& npc) {
-    Likeness likeness;
+    Likeness likeness{.internal_name =
+                          !npc.internal_name.empty() && subject.internal_name == npc.internal_name};
     if (overlap(subject.words, npc.words)) {
         likeness.name = subject.words == npc.words ? Name::same : Name::shares_a_word;
     }
@@ -83,7 +97,7 @@ Likeness Likeness::between(const Look& subject, const Look& npc) {
 }
 
 bool Likeness::suffices() const {
-    return name == Name::same || (model && colours != Colours::different) ||
+    return internal_name || name == Name::same || (model && colours != Colours::different) ||
            (name == Name::shares_a_word && colours == Colours::same);
 }
 
@@ -97,6 +111,10 @@ bool Likeness::beats(const Likeness& other) const {
     return std::ranges::equal(ours, theirs, std::ranges::greater_equal());
 }
 
+bool names_are_related(std::string_view a, std::string_view b) {
+    return overlap(telling_words(a), telling_words(b));
+}
+
 std::vector<std::string> describe(const Likeness& likeness, const Look& subject, const Look& npc) {
     std::vector<std::string> lines;
     if (likeness.name == Likeness::Name::same) {
@@ -105,6 +123,9 @@ std::vector<std::string> describe(const Likeness& likeness, const Look& subject,
         lines.push_back(fmt::format("{} name ({})",
                                     likeness.name == Likeness::Name::unrelated ? "another" : "similar",
                                     npc.name.empty() ? "none" : npc.name));
+    }
+    if (likeness.internal_name) {
+        lines.emplace_back("matching internal name");
     }
     if (likeness.model && subject.is_item) {
         lines.push_back(fmt::format("{}model {}", overlap(subject.models, npc.models) ? "" : "head ",

@@ -12,6 +12,8 @@ struct Look {
     std::string name;
     /// Sorted, and without "pet" and "jr", which items and NPCs use differently.
     std::vector<std::string> words;
+    /// Squashed, and for an NPC of the house, without its "poh_".
+    std::string internal_name;
     std::vector<int> models;
     std::vector<int> head_models;
     Replacements recolours;
@@ -30,6 +32,7 @@ struct Likeness {
     enum class Colours : std::uint8_t { different, both_plain, same };
 
     Name name = Name::unrelated;
+    bool internal_name = false;
     bool model = false;
     bool head_model = false;
     Colours colours = Colours::different;
@@ -42,6 +45,9 @@ struct Likeness {
     /// has something that the other lacks, neither beats the other.
     bool beats(const Likeness& other) const;
 };
+
+/// Whether they share a word, other than "pet" or "jr".
+bool names_are_related(std::string_view a, std::string_view b);
 
 /// The likeness in words, one line a signal.
 std::vector<std::string> describe(const Likeness& likeness, const Look& subject, const Look& npc);

@@ -44,10 +44,13 @@ BOOST_DESCRIBE_STRUCT(RandomSounds, (), (min_delay, max_delay, range, volume, so
 
 struct Npc {
     static constexpr int group = 9;
+    static constexpr int names_group = 1;
     static constexpr std::string_view noun = "NPC";
     static const OpcodeTable<Npc>& opcodes(const Dialect& dialect);
 
     int id = 0;
+    /// The maker's own name for it, in caches from 2025 on. Empty before.
+    std::string internal_name;
     std::optional<std::string> name;
     bool follower = false;
     Options options;

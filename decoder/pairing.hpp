@@ -6,7 +6,7 @@
 
 namespace heel::decoder {
 
-/// The most NPCs that may resemble one item or follower at all. In build 208 the most is under 40.
+/// The most NPCs that may resemble one item or follower at all.
 inline constexpr std::size_t max_candidates = 1'000;
 
 struct Candidate {

@@ -1101,4 +1101,5 @@ other_followers:
     name: Nieve
   - npc: 7110
     name: Nieve
+pins: []
 forms: 72

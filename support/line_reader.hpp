@@ -17,6 +17,7 @@ public:
     std::optional<std::string_view> next();
     /// "FILE:LINE" of the line last returned.
     std::string place() const;
+    std::string path() const { return file_.path(); }
     std::size_t line_number() const { return line_number_; }
 
 private:

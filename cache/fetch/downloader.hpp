@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "cache/bytes.hpp"
+
+namespace heel::cache::fetch {
+
+struct Patience {
+    /// For a connection, and for a transfer that has stalled. A whole transfer may take twenty times this.
+    std::chrono::seconds timeout{30};
+    int retries = 3;
+    /// It doubles with each retry.
+    std::chrono::milliseconds first_pause{250};
+};
+
+/// Called as bytes arrive. `total` is 0 until it is known.
+using ProgressCallback =
+    std::function<void(std::string_view what, std::uint64_t received, std::uint64_t total)>;
+
+/// HTTP GETs under one base URL, with libcurl.
+class Downloader {
+public:
+    Downloader(std::string base_url, Patience patience, ProgressCallback progress = {});
+
+    /// Nothing on a 404. A broken transfer, a 429, a 5xx, and a body on which `check` throws are tried again.
+    std::optional<Bytes> get(const std::string& path, const std::function<void(ByteView)>& check);
+
+private:
+    struct Transfer;
+    long perform(Transfer& transfer);
+
+    std::string base_url_;
+    Patience patience_;
+    ProgressCallback progress_;
+    std::unique_ptr<void, void (*)(void*)> curl_;
+};
+
+}  // namespace heel::cache::fetch

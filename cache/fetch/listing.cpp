@@ -1,0 +1,92 @@
+#include "cache/fetch/listing.hpp"
+
+#include <algorithm>
+
+#include "support/error.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
+
+namespace heel::cache::fetch {
+namespace {
+
+/// Null if it is absent, or `value` is no object.
+const json::value& field(const json::value& value, std::string_view name) {
+    static const json::value null;
+    const json::value* found = value.is_object() ? value.get_object().if_contains(name) : nullptr;
+    return found != nullptr ? *found : null;
+}
+
+bool is_ours(const json::value& entry) {
+    const json::value& environment = field(entry, "environment");
+    return field(entry, "scope") == "runescape" && field(entry, "game") == "oldschool" &&
+           (environment.is_null() || environment == "live") && field(entry, "valid_groups") != 0;
+}
+
+Listed read_entry(const json::value& entry) {
+    if (!field(entry, "id").is_int64()) {
+        fail("a listed cache has no id");
+    }
+    Listed listed{field(entry, "id").get_int64()};
+    if (const json::string* timestamp = field(entry, "timestamp").if_string()) {
+        listed.timestamp = *timestamp;
+    }
+    if (const json::array* builds = field(entry, "builds").if_array()) {
+        for (const json::value& build : *builds) {
+            if (const std::int64_t* major = field(build, "major").if_int64()) {
+                listed.builds.push_back(*major);
+            }
+        }
+    }
+    return listed;
+}
+
+}  // namespace
+
+std::string Listed::describe() const {
+    return fmt::format("cache {} (build {}, {})", id,
+                       builds.empty() ? "unknown" : std::to_string(builds.front()),
+                       timestamp.empty() ? "undated" : printable(timestamp.substr(0, 10)));
+}
+
+std::vector<Listed> parse_listing(std::string_view text) {
+    const json::value document = parse_json(text);
+    if (!document.is_array()) {
+        fail("expected a list of caches");
+    }
+    std::vector<Listed> listing;
+    for (const json::value& entry : document.get_array()) {
+        if (is_ours(entry)) {
+            listing.push_back(read_entry(entry));
+        }
+    }
+    std::ranges::sort(listing, {},
+                      [](const Listed& listed) { return std::tie(listed.timestamp, listed.id); });
+    return listing;
+}
+
+std::vector<Listed> download_listing(Downloader& downloader) {
+    std::vector<Listed> listing;
+    if (!downloader.get("/caches.json", [&](ByteView body) { listing = parse_listing(as_text(body)); })) {
+        fail("the server has no /caches.json, so it is not an OpenRS2 archive");
+    }
+    return listing;
+}
+
+Listed choose(std::span<const Listed> listing, std::optional<std::int64_t> build,
+              const std::optional<std::string>& date) {
+    const auto newest = std::find_if(listing.rbegin(), listing.rend(), [&](const Listed& listed) {
+        if (build) {
+            return std::ranges::find(listed.builds, *build) != listed.builds.end();
+        }
+        return !listed.timestamp.empty() && (!date || listed.timestamp.substr(0, date->size()) <= *date);
+    });
+    if (newest == listing.rend()) {
+        fail("the archive lists no Old School RuneScape cache {}",
+             build  ? fmt::format("of build {}", *build)
+             : date ? fmt::format("from {} or before", *date)
+                    : "with a date");
+    }
+    return *newest;
+}
+
+}  // namespace heel::cache::fetch

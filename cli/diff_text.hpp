@@ -1,0 +1,13 @@
+#pragma once
+
+#include "decoder/definition_diff.hpp"
+#include "decoder/pet_diff.hpp"
+
+/// Differences for people, as a "table" or as "markdown".
+namespace heel::cli {
+
+std::string pet_changes_text(const std::vector<decoder::PetChange>& changes, std::string_view format);
+std::string definition_changes_text(const std::vector<decoder::DefinitionChange>& changes,
+                                    std::string_view format);
+
+}  // namespace heel::cli

@@ -1,0 +1,157 @@
+#include "decoder/pet_diff.hpp"
+
+#include <algorithm>
+
+#include "decoder/likeness.hpp"
+#include "support/text.hpp"
+
+namespace heel::decoder {
+namespace {
+
+std::string npc_text(std::optional<NpcId> npc) {
+    return npc ? std::to_string(raw(*npc)) : "ambiguous";
+}
+
+const Pet* find_key(const Claims& claims, const std::string& key) {
+    const auto found = std::ranges::find(claims.pets, key, &Pet::key);
+    return found != claims.pets.end() ? &*found : nullptr;
+}
+
+class PetDiffer {
+public:
+    PetDiffer(const Revision& older, const Revision& newer)
+        : older_(older), newer_(newer), now_(newer.claims) {
+        assign_keys(now_, older.claims);
+    }
+
+    std::vector<PetChange> run() && {
+        for (const Pet& pet : older_.claims.pets) {
+            if (const Pet* now = find_key(now_, pet.key)) {
+                compare_forms(pet, *now);
+            } else {
+                add(ChangeKind::pet_removed, pet, *pet.find(pet.item), to_json(pet.item), nullptr,
+                    fmt::format("{} is gone from the roster", pet.name));
+            }
+        }
+        for (const Pet& pet : now_.pets) {
+            if (find_key(older_.claims, pet.key) == nullptr) {
+                add(ChangeKind::pet_added, pet, *pet.find(pet.item), nullptr, to_json(pet.item),
+                    fmt::format("{} is new: item {}, {}", pet.name, raw(pet.item),
+                                counted(pet.forms.size(), "form")));
+            }
+        }
+        std::ranges::stable_sort(changes_, {},
+                                 [](const PetChange& change) { return std::tie(change.pet, change.item); });
+        return std::move(changes_);
+    }
+
+private:
+    void add(ChangeKind kind, const Pet& pet, const Form& form, json::value before, json::value after,
+             std::string text) {
+        changes_.push_back(
+            {kind, pet.key, form.key, form.item, std::move(before), std::move(after), std::move(text)});
+    }
+
+    void compare_forms(const Pet& pet, const Pet& now) {
+        for (const Form& was : pet.forms) {
+            const Form* is = now.find(was.item);
+            if (is == nullptr) {
+                add(ChangeKind::form_removed, pet, was, to_json(was.item), nullptr,
+                    fmt::format("item {} ({}) is no longer a form", raw(was.item), was.name));
+                continue;
+            }
+            if (was.name != is->name) {
+                add(ChangeKind::renamed, pet, was, to_json(was.name), to_json(is->name),
+                    fmt::format("item {} was {} and is {}", raw(was.item), quote(was.name), quote(is->name)));
+            }
+            compare_link(pet, was, "follower", was.follower, is->follower);
+            compare_link(pet, was, "twin", was.twin, is->twin);
+        }
+        for (const Form& is : now.forms) {
+            if (pet.find(is.item) == nullptr) {
+                add(ChangeKind::form_added, pet, is, nullptr, to_json(is.item),
+                    fmt::format("item {} ({}) is a new form, with follower {}", raw(is.item), is.name,
+                                npc_text(is.follower)));
+            }
+        }
+    }
+
+    void compare_link(const Pet& pet, const Form& form, std::string_view role, std::optional<NpcId> was,
+                      std::optional<NpcId> is) {
+        if (was != is) {
+            add(role == "twin" ? ChangeKind::twin_moved : ChangeKind::follower_moved, pet, form, to_json(was),
+                to_json(is), fmt::format("{} was {} and is {}", role, npc_text(was), npc_text(is)));
+        }
+        const std::optional<std::string> old_name = was ? older_.npc_name(*was) : std::nullopt;
+        const std::optional<std::string> new_name = was ? newer_.npc_name(*was) : std::nullopt;
+        if (!old_name || !new_name) {
+            return;
+        }
+        // A claims file has only the item's name, which need not be the NPC's.
+        const bool names_are_npcs = older_.catalogue && newer_.catalogue;
+        if (was == is && names_are_npcs && old_name != new_name) {
+            add(ChangeKind::renamed, pet, form, to_json(old_name), to_json(new_name),
+                fmt::format("{} {} was {} and is {}", role, raw(*was), quote(*old_name), quote(*new_name)));
+        }
+        const PetForm heir = now_.find(*was);
+        const bool another_form_has_it = heir && heir.form->item != form.item;
+        const bool is_something_else = !heir && !names_are_related(*old_name, *new_name);
+        if (was != is && (another_form_has_it || is_something_else)) {
+            add(ChangeKind::id_reused, pet, form, to_json(was), to_json(new_name),
+                fmt::format("NPC {}, once its {}, is now {}", raw(*was), role,
+                            heir                ? heir.form->key
+                            : new_name->empty() ? "a nameless NPC"
+                                                : quote(*new_name)));
+        }
+    }
+
+    const Revision& older_;
+    const Revision& newer_;
+    /// The newer claims under the older keys.
+    Claims now_;
+    std::vector<PetChange> changes_;
+};
+
+template <class Value>
+void note_difference(std::vector<std::string>& lines, std::string_view what, const Value& was,
+                     const Value& is) {
+    if (was != is) {
+        lines.push_back(
+            fmt::format("{} was {} and is {}", what, json_text(to_json(was)), json_text(to_json(is))));
+    }
+}
+
+}  // namespace
+
+std::vector<PetChange> diff_pets(const Revision& older, const Revision& newer) {
+    return PetDiffer(older, newer).run();
+}
+
+std::vector<std::string> diff_details(const Claims& older, const Claims& newer) {
+    std::vector<std::string> lines;
+    for (const Pet& pet : older.pets) {
+        if (const Pet* now = find_key(newer, pet.key)) {
+            note_difference(lines, pet.key + ": the roster's item", pet.item, now->item);
+        }
+        for (const Form& was : pet.forms) {
+            if (const Form* is = newer.find(was.item).form) {
+                note_difference(lines, was.key + ": status", was.status, is->status);
+                note_difference(lines, was.key + ": candidates", was.candidates, is->candidates);
+                note_difference(lines, was.key + ": metamorphosis", was.metamorphosis, is->metamorphosis);
+            }
+        }
+    }
+    for (const auto& [side, other, verb] :
+         {std::tuple(&older, &newer, "is no longer"), std::tuple(&newer, &older, "is now")}) {
+        for (const OtherFollower& follower : side->other_followers) {
+            if (std::ranges::find(other->other_followers, follower) == other->other_followers.end()) {
+                lines.push_back(fmt::format("NPC {} ({}) {} a follower off the roster", raw(follower.npc),
+                                            follower.name.value_or("no name"), verb));
+            }
+        }
+    }
+    note_difference(lines, "the list of pins", older.pins, newer.pins);
+    return lines;
+}
+
+}  // namespace heel::decoder

@@ -1,0 +1,64 @@
+#include "decoder/pins.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "support/text.hpp"
+
+namespace heel::decoder {
+
+std::vector<Pin> read_pins(const YamlNode& document) {
+    if (!document.is_list()) {
+        document.allow_keys({"format", "pins"});
+        if (const YamlNode* format = document.find("format")) {
+            format->integer(1, 1);
+        }
+    }
+    std::vector<Pin> pins;
+    std::set<ItemId> items;
+    std::set<NpcId> npcs;
+    const auto read_npc = [&](const YamlNode* node) -> std::optional<NpcId> {
+        if (node != nullptr && !npcs.insert(node->id<NpcId>()).second) {
+            node->reject(fmt::format("NPC {} is pinned twice", node->text()));
+        }
+        return node != nullptr ? std::optional(node->id<NpcId>()) : std::nullopt;
+    };
+    for (const YamlNode& node : document.is_list() ? document.items() : document.items_of("pins")) {
+        node.allow_keys({"item", "follower", "twin", "why"});
+        pins.push_back({node.at("item").id<ItemId>(), read_npc(node.find("follower")),
+                        read_npc(node.find("twin")), node.text_or("why")});
+        if (!items.insert(pins.back().item).second) {
+            node.at("item").reject(fmt::format("item {} is pinned twice", raw(pins.back().item)));
+        }
+        if (!pins.back().follower && !pins.back().twin) {
+            node.reject("a pin names a \"follower\", a \"twin\" or both");
+        }
+    }
+    std::ranges::sort(pins, {}, &Pin::item);
+    return pins;
+}
+
+std::optional<std::string> why_stale(const Pairing& subject, NpcId npc, const NpcPool& pool,
+                                     const Pairings& unpinned, const std::map<int, NpcId>& pinned_subjects) {
+    const bool for_follower = subject.subject->is_item;
+    const Look* look = pool.find(raw(npc));
+    if (look == nullptr) {
+        return fmt::format("this cache has no NPC {} with {}", raw(npc),
+                           for_follower ? "the follower flag" : "Pick-up and no flag");
+    }
+    const auto owner = unpinned.owners.find(raw(npc));
+    if (owner != unpinned.owners.end() && owner->second != subject.subject->id &&
+        !pinned_subjects.contains(owner->second)) {
+        return fmt::format("the evidence gives NPC {} to {} {}", raw(npc), for_follower ? "item" : "follower",
+                           owner->second);
+    }
+    // The game reuses ids. One that has become something else shows in that others fit and it does not.
+    const bool others_fit = std::ranges::any_of(
+        subject.candidates, [](const Candidate& candidate) { return candidate.likeness.suffices(); });
+    if (others_fit && !Likeness::between(*subject.subject, *look).suffices()) {
+        return fmt::format("NPC {} is now {}, which is not like it", raw(npc), quote(look->name));
+    }
+    return std::nullopt;
+}
+
+}  // namespace heel::decoder

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "decoder/catalogue.hpp"
+#include "decoder/claims.hpp"
+
+namespace heel::decoder {
+
+/// The game at one time, as a cache tells it or as a claims file does.
+struct Revision {
+    Claims claims;
+    /// Both are absent for a claims file.
+    std::unique_ptr<cache::Cache> cache;
+    std::optional<Catalogue> catalogue;
+
+    /// A cache is derived under the pins, and with the keys, of `earlier`.
+    static Revision read(const std::filesystem::path& path, std::optional<int> build = std::nullopt,
+                         const Claims& earlier = {});
+
+    /// What the NPC is called: "" if it has no name, and nothing if it is not known to exist.
+    std::optional<std::string> npc_name(NpcId npc) const;
+};
+
+}  // namespace heel::decoder

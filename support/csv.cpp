@@ -1,0 +1,149 @@
+#include "support/csv.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace heel {
+namespace {
+
+constexpr std::size_t max_lines_above_header = 100;
+constexpr std::size_t max_cell_bytes = std::size_t{1} << 20;
+
+}  // namespace
+
+std::optional<std::size_t> Column::find_among(const std::vector<std::string>& headings) const {
+    for (const std::string& name : names) {
+        const auto is_it = [&](const std::string& heading) { return squash(heading) == squash(name); };
+        if (std::ranges::count_if(headings, is_it) > 1) {
+            fail("the column {} is there twice", quote(name));
+        }
+        if (const auto found = std::ranges::find_if(headings, is_it); found != headings.end()) {
+            return found - headings.begin();
+        }
+    }
+    return std::nullopt;
+}
+
+CsvReader::CsvReader(LineReader& lines, std::vector<Column> columns)
+    : lines_(lines), columns_(std::move(columns)) {
+    while (const std::optional<std::string_view> line = lines_.next()) {
+        if (std::ranges::any_of(std::string_view(",;\t|"),
+                                [&](char separator) { return try_header(*line, separator); })) {
+            return;
+        }
+        if (lines_.line_number() == max_lines_above_header) {
+            break;
+        }
+    }
+    std::vector<std::string> required;
+    for (const Column& column : columns_) {
+        if (column.required) {
+            required.push_back(quote(column.names.front()));
+        }
+    }
+    fail("{}: no header with the columns {} in the first {} lines", lines_.path(), join(required, " and "),
+         max_lines_above_header);
+}
+
+bool CsvReader::try_header(std::string_view line, char separator) {
+    separator_ = separator;
+    split_row(line, false);
+    header_.assign(cells_.begin(), cells_.begin() + static_cast<std::ptrdiff_t>(cell_count_));
+    positions_.clear();
+    for (const Column& column : columns_) {
+        positions_.push_back(within(lines_.place(), [&] { return column.find_among(header_); }));
+        if (column.required && !positions_.back()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool CsvReader::next() {
+    while (const std::optional<std::string_view> line = lines_.next()) {
+        row_line_ = lines_.line_number();
+        if (line->starts_with("# ")) {
+            continue;
+        }
+        split_row(*line, true);
+        const auto row = std::span(cells_).first(cell_count_);
+        if (std::ranges::all_of(row, &std::string::empty) || std::ranges::equal(row, header_)) {
+            continue;
+        }
+        // An unquoted 1,000 would shift every later cell into the wrong column.
+        if (row.size() > header_.size() &&
+            !std::ranges::all_of(row.subspan(header_.size()), &std::string::empty)) {
+            fail("{}: the row has {} cells and the header {}; put quotes round a value that holds a '{}'",
+                 lines_.place(), row.size(), header_.size(), separator_);
+        }
+        return true;
+    }
+    return false;
+}
+
+std::string_view CsvReader::cell(std::size_t column) const {
+    const std::optional<std::size_t>& position = positions_[column];
+    return position && *position < cell_count_ ? cells_[*position] : std::string_view();
+}
+
+void CsvReader::split_row(std::string_view line, bool may_continue) {
+    for (cell_count_ = 0;; line.remove_prefix(1)) {
+        cells_.resize(std::max(cells_.size(), cell_count_ + 1));
+        std::string& cell = cells_[cell_count_++];
+        cell.clear();
+        if (const std::size_t start = line.find_first_not_of(' ');
+            start != std::string_view::npos && line[start] == '"') {
+            line = read_quoted(line.substr(start + 1), cell, may_continue);
+        }
+        const std::size_t end = std::min(line.find(separator_), line.size());
+        cell += trim(line.substr(0, end));
+        line.remove_prefix(end);
+        if (line.empty()) {
+            return;
+        }
+    }
+}
+
+std::string_view CsvReader::read_quoted(std::string_view rest, std::string& cell, bool may_continue) {
+    while (true) {
+        const std::size_t mark = rest.find('"');
+        cell += rest.substr(0, mark);
+        if (mark != std::string_view::npos && !rest.substr(mark + 1).starts_with('"')) {
+            cell = std::string(trim(cell));
+            return rest.substr(mark + 1);
+        }
+        cell += mark != std::string_view::npos ? '"' : '\n';
+        if (mark != std::string_view::npos) {
+            rest.remove_prefix(mark + 2);
+        } else if (!may_continue) {
+            return {};
+        } else if (const auto line = lines_.next(); line && cell.size() <= max_cell_bytes) {
+            rest = *line;
+        } else {
+            fail("{}:{}: a quote opens here and is not closed", lines_.path(), row_line_);
+        }
+    }
+}
+
+std::optional<std::int64_t> parse_cell_integer(std::string_view cell) {
+    if (const auto plain =
+            parse_grouped_integer(cell.starts_with('+') || cell.starts_with('\'') ? cell.substr(1) : cell)) {
+        return plain;
+    }
+    constexpr double largest_exact = 9e15;
+    const std::size_t point = cell.find_last_of(".,");
+    const std::string_view decimals = point != std::string_view::npos ? cell.substr(point + 1) : "x";
+    if (decimals == "0" || decimals == "00") {
+        return parse_grouped_integer(cell.substr(0, point));
+    }
+    const auto number =
+        cell.find_first_of("eE") != std::string_view::npos ? parse_number(cell) : std::nullopt;
+    return number && std::trunc(*number) == *number && std::abs(*number) < largest_exact
+               ? std::optional(static_cast<std::int64_t>(*number))
+               : std::nullopt;
+}
+
+}  // namespace heel

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "support/line_reader.hpp"
+
+namespace heel {
+
+/// A column that a table may have, under any of its names. They match in any case and punctuation.
+struct Column {
+    /// The first is the one that messages use, and the earlier is taken if a file has several.
+    std::vector<std::string> names;
+    bool required = true;
+
+    /// Which of these headings is this column, if any.
+    std::optional<std::size_t> find_among(const std::vector<std::string>& headings) const;
+};
+
+/// Streams the rows of a CSV file as people save them: with commas, semicolons, tabs or bars, with titles
+/// above the header, and with empty rows, repeated headers or # comments among the rows.
+class CsvReader {
+public:
+    /// Reads as far as the header: the first line that has all the required columns.
+    CsvReader(LineReader& lines, std::vector<Column> columns);
+
+    /// False at the end.
+    bool next();
+    /// Of the current row, trimmed. Empty if the file or the row lacks the column.
+    std::string_view cell(std::size_t column) const;
+    bool has(std::size_t column) const { return positions_[column].has_value(); }
+    std::size_t line_number() const { return row_line_; }
+
+private:
+    bool try_header(std::string_view line, char separator);
+    /// With `may_continue`, a quoted cell runs on into the next lines.
+    void split_row(std::string_view line, bool may_continue);
+    std::string_view read_quoted(std::string_view rest, std::string& cell, bool may_continue);
+
+    LineReader& lines_;
+    std::vector<Column> columns_;
+    std::vector<std::optional<std::size_t>> positions_;
+    std::vector<std::string> header_;
+    char separator_ = ',';
+    /// The strings are reused from row to row; only the first `cell_count_` are this row's.
+    std::vector<std::string> cells_;
+    std::size_t cell_count_ = 0;
+    std::size_t row_line_ = 0;
+};
+
+/// A whole number as a spreadsheet may have written it: 13322, "13,322", 13322.0 or 1.3322E+4.
+/// Not 13.322 or 1.000, which some write for thousands.
+std::optional<std::int64_t> parse_cell_integer(std::string_view cell);
+
+}  // namespace heel
