@@ -19,4 +19,10 @@ Database::Database(const Arguments& arguments) {
                                : cluster_.emplace(arguments.text("data-dir").value_or("heel-data")).url();
 }
 
+void Database::revive() {
+    if (cluster_) {
+        cluster_->revive();
+    }
+}
+
 }  // namespace heel::cli

@@ -15,6 +15,9 @@ public:
 
     const std::string& url() const { return url_; }
 
+    /// Starts a private one again if it has died.
+    void revive();
+
 private:
     std::optional<db::PrivateCluster> cluster_;
     std::string url_;

@@ -23,8 +23,9 @@ Exit run(const Arguments& arguments) {
     const std::optional<std::uint64_t> seed = given_seed(arguments);
     http::Server server(arguments.text("listen").value_or("127.0.0.1:7337"));
 
-    const Database database(arguments);
+    Database database(arguments);
     db::PostgresStore store(database.url(), {file.name(), file.realm(), file.rules_name(), file.lease()});
+    store.before_reconnecting([&] { database.revive(); });
     world::World world({file.name(), seed ? rates::Secret::from_seed(*seed) : store.secret(), *rules}, store);
     if (seed) {
         spdlog::warn("--seed makes every roll predictable; leave it out with real players");

@@ -27,6 +27,11 @@ void create_bookkeeping(Connection& connection) {
 }
 
 std::vector<std::string> apply_missing(Connection& connection, std::span<const EmbeddedFile> migrations) {
+    // In any other, one account's name could make a tick fail however often it is sent.
+    if (const std::string encoding = connection.query("SHOW server_encoding")[0].text(0);
+        encoding != "UTF8" && encoding != "SQL_ASCII") {
+        fail("the database's encoding is {}; heel needs UTF8", encoding);
+    }
     // Several worlds may start at once.
     connection.execute("SELECT pg_advisory_xact_lock(hashtextextended('heel migrations', 0))");
     create_bookkeeping(connection);

@@ -96,6 +96,7 @@ void PostgresStore::register_world() {
 
 world::Snapshot PostgresStore::open() {
     if (!connection_) {
+        before_reconnecting_();
         connection_ = std::make_unique<Connection>(url_);
         connected([&] { take_world(patience_when_reconnecting); });
     }

@@ -25,6 +25,9 @@ public:
     PostgresStore(std::string url, WorldIdentity identity,
                   std::chrono::milliseconds patience = std::chrono::seconds(10));
 
+    /// Called before each attempt to connect again.
+    void before_reconnecting(std::function<void()> hook) { before_reconnecting_ = std::move(hook); }
+
     /// Made at random when the world was first started.
     const rates::Secret& secret() const { return secret_; }
 
@@ -51,6 +54,7 @@ private:
     std::string url_;
     WorldIdentity identity_;
     rates::Secret secret_;
+    std::function<void()> before_reconnecting_ = [] {};
     std::unique_ptr<Connection> connection_;
 };
 

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "db/connection.hpp"
-#include "support/error.hpp"
+#include "service/world/store.hpp"
 #include "support/text.hpp"
 
 namespace heel::db {
@@ -49,7 +49,20 @@ PrivateCluster::PrivateCluster(const fs::path& data_dir, std::chrono::millisecon
     if (!fs::exists(folder_ / "data")) {
         create(programs);
     }
+    // With the folder locked no server is running, though a killed one's process id may be in use again.
+    fs::remove(folder_ / "data" / "postmaster.pid");
+    fs::remove(folder_ / ".s.PGSQL.5432.lock");
     start(programs);
+}
+
+void PrivateCluster::revive() {
+    try {
+        if (!server_->running()) {
+            start(find_programs());
+        }
+    } catch (const Error& error) {
+        throw world::StoreUnavailable(error.what());
+    }
 }
 
 std::string PrivateCluster::url(std::string_view database) const {
@@ -156,9 +169,6 @@ void PrivateCluster::create(const fs::path& programs) {
 }
 
 void PrivateCluster::start(const fs::path& programs) {
-    // With the folder locked no server is running, though a killed one's process id may be in use again.
-    fs::remove(folder_ / "data" / "postmaster.pid");
-    fs::remove(folder_ / ".s.PGSQL.5432.lock");
     server_.emplace(programs / "postgres",
                     std::vector<std::string>{"-D", server_view + "/data", "-k", server_view, "-p", "5432",
                                              "-c", "listen_addresses="},

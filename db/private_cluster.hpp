@@ -21,6 +21,9 @@ public:
     /// Good within this process only.
     std::string url(std::string_view database = "postgres") const;
 
+    /// Starts the server again if it has died. A failure is a world::StoreUnavailable.
+    void revive();
+
 private:
     void prepare_folder();
     void lock_folder(std::chrono::milliseconds patience) const;

@@ -35,7 +35,8 @@ void Player::update(const PlayerReport& report, Seq latest, Clock now) {
     if (report.coins) {
         coins.emplace(*report.coins, std::min(report.applied.value_or(latest), latest));
     }
-    via = report.via;
+    // A second entry in one tick, with no tile, leaves the first one's run as it was.
+    via = reported_at == now && !report.x && !report.y && !report.via ? via : report.via;
     reported_at = now;
 }
 

@@ -28,6 +28,7 @@ struct Player {
     /// The tile crossed in the tick of the last report.
     std::optional<Tile> via;
     Clock reported_at = 0;
+    Clock left_at = 0;
 
     /// `latest` is the account's last event, for a report with no `applied`.
     void update(const PlayerReport& report, Seq latest, Clock now);

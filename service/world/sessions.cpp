@@ -81,6 +81,9 @@ std::optional<Refusal> log_in(Draft& draft, const AccountId& id, const Login& lo
 
 void log_out(Draft& draft, const AccountId& id) {
     draft.accounts.edit(id).online = false;
+    if (draft.players.find(id) != nullptr) {
+        draft.players.edit(id).left_at = draft.progress.clock;
+    }
     reconcile_follower(draft, id);
 }
 

@@ -10,7 +10,8 @@ namespace {
 /// The game may report a player a little before a login or after a logout, but not for ever.
 void forget_offline_players(State& state) {
     std::erase_if(state.players, [&](const auto& entry) {
-        return entry.second.reported_at + limits::offline_ticks < state.progress.clock &&
+        return std::max(entry.second.reported_at, entry.second.left_at) + limits::offline_ticks <
+                   state.progress.clock &&
                !state.accounts.contains(entry.first);
     });
 }

@@ -74,13 +74,23 @@ void Turn::refuse(const Refusal& refusal) {
     emit(actor_, {"refused", {{"code", refusal.code}, {"text", refusal.text}}});
 }
 
+bool Turn::is_untold(const AccountId& account, Seq seq) const {
+    return std::ranges::any_of(
+        draft_.events, [&](const Event& event) { return event.seq == seq && event.account == account; });
+}
+
 void Turn::withdraw(const AccountId& account, Seq seq) {
     std::vector<Event>& pending = edit_held(account).pending;
     const auto first = std::ranges::find(pending, seq, &Event::seq);
     const auto last = std::find_if(first, pending.end(), [&](const Event& event) {
         return event.first_of_request != first->first_of_request;
     });
-    std::for_each(first, last, [&](const Event& event) { draft_.bounced.emplace_back(account, event.seq); });
+    std::for_each(first, last, [&](const Event& event) {
+        draft_.bounced.emplace_back(account, event.seq);
+        // A login earlier in this tick may have put it into the reply.
+        std::erase_if(draft_.replayed,
+                      [&](const Event& again) { return again.seq == event.seq && again.account == account; });
+    });
     pending.erase(first, last);
 }
 

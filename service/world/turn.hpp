@@ -35,6 +35,8 @@ public:
     void refuse(const Refusal& refusal);
     /// Whether events that only repeat an earlier one still fit this tick.
     bool has_room_for_repeats() const { return draft_.events.size() < limits::repeated_events; }
+    /// Whether the event is of this very tick, so that the game has yet to hear of it.
+    bool is_untold(const AccountId& account, Seq seq) const;
     /// The game could not apply this event: neither it nor the rest of its request's is ever sent again.
     void withdraw(const AccountId& account, Seq seq);
     /// The rule set is woken with `state` after that many ticks, across a restart too.

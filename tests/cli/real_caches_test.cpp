@@ -77,6 +77,59 @@ BOOST_AUTO_TEST_CASE(dump_reads_all_of_a_players_cache) {
               R"({"id":6724,"name":"Beaver","follower":true,"models":[29754]})");
 }
 
+BOOST_AUTO_TEST_CASE(every_cache_has_the_layout_dialect_and_counts_that_it_should) {
+    const std::map<std::string, std::string> expected{
+        {"b140", R"({"layout":"OpenRS2 flat files","npcs":7671,"items":21264,"followers":109,"roster":35})"},
+        {"b154", R"({"layout":"RuneLite flatcache","npcs":7848,"items":21693,"followers":116,"roster":38})"},
+        {"b208-client", R"({"layout":"disk","dialect":"before build 210","followers":179,"roster":51})"},
+        {"b220-spliced", R"({"dialect":"build 220 or later","npcs":12765,"followers":204})"},
+        {"b233-synthetic", R"({"dialect":"build 220 or later","followers":204})"}};
+    for (const auto& [name, info] : expected) {
+        CHECK_HAS(run_heel({"cache", "info", cache(name), "--format", "json"}).json(), info);
+        BOOST_CHECK_EQUAL(run_heel({"cache", "verify", cache(name)}).status, 0);
+    }
+    CHECK_CONTAINS(run_heel({"cache", "info", cache("b220-spliced"), "--build", "208"}).err,
+                   "archive 2, group 9: NPC ");
+    for (const auto* kind : {"param", "struct"}) {
+        BOOST_CHECK_EQUAL(run_heel({"dump", kind, cache("b208-client")}).status, 0);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(every_form_resolves_and_keeps_its_key_and_ids_up_to_build_208) {
+    const decoder::Claims later = claims_of("b208-client");
+    BOOST_CHECK_EQUAL(later.pets.size(), 51);
+    BOOST_CHECK_EQUAL(later.count_forms(), 134);
+    BOOST_CHECK_EQUAL(later.count_forms(decoder::Status::derived), 134);
+    BOOST_CHECK_EQUAL(
+        std::ranges::count_if(later.pets, [](const decoder::Pet& pet) { return pet.forms.size() > 1; }), 25);
+    CHECK_HAS(to_json(*later.find("22748").form), R"({"follower":8493,"twin":8518})");
+    for (const auto* name : {"b140", "b149", "b154"}) {
+        for (const decoder::Pet& pet : claims_of(name).pets) {
+            for (const decoder::Form& form : pet.forms) {
+                const decoder::Form* then = later.find(form.item).form;
+                BOOST_CHECK_MESSAGE(
+                    then != nullptr && then->key == form.key && then->follower == form.follower, form.key);
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(diff_sees_the_beaver_move_and_takes_draw_order_for_no_follower) {
+    const Finished moved =
+        run_heel({"diff", cache("b208-client"), cache("b220-spliced"), "--format", "json"});
+    BOOST_CHECK_EQUAL(moved.status, 1);
+    CHECK_HAS(moved.json().at("changes").at(0),
+              R"({"kind":"follower_moved","pet":"beaver","old":6724,"new":12181})");
+    CHECK_HAS(moved.json().at("changes").at(3), R"({"kind":"id_reused","pet":"beaver","old":6717})");
+    BOOST_CHECK_EQUAL(run_heel({"diff", cache("b220-spliced"), cache("b233-synthetic")}).status, 0);
+}
+
+BOOST_AUTO_TEST_CASE(check_knows_the_beavers_twin) {
+    const Finished checked = run_heel({"check", cache("b149"), source_path("examples/pet-table.csv")});
+    CHECK_CONTAINS(checked.out, "that is the twin; the follower is 6724");
+    CHECK_CONTAINS(checked.out, "not a pet item");
+}
+
 BOOST_AUTO_TEST_CASE(the_shipped_rates_are_the_sourced_facts) {
     std::multiset<std::string> expected;
     for (FactRow& row : facts("skilling")) {

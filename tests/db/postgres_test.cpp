@@ -50,6 +50,11 @@ BOOST_AUTO_TEST_CASE(migrations_apply_once_and_only_to_their_own_schema) {
     CHECK_FAILS(migrate(sql), "is not this heel's");
 }
 
+BOOST_AUTO_TEST_CASE(a_database_that_cannot_hold_every_name_is_refused) {
+    sql.execute("CREATE DATABASE latin ENCODING LATIN1 TEMPLATE template0");
+    CHECK_FAILS(PostgresStore(url + " dbname=latin", {}), "encoding is LATIN1");
+}
+
 BOOST_AUTO_TEST_CASE(a_failed_migration_leaves_nothing) {
     const std::array<EmbeddedFile, 2> migrations{
         {{"001_a.sql", "CREATE TABLE heel.a ()"}, {"002_b.sql", "nonsense"}}};

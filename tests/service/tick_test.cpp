@@ -141,6 +141,20 @@ BOOST_AUTO_TEST_CASE(gifts_after_a_reports_applied_come_off_its_figures) {
                       "give_item");
 }
 
+BOOST_AUTO_TEST_CASE(figures_are_remembered_for_a_while_after_a_logout) {
+    join("a", {"beaver"});
+    const auto at = [&](int tick, std::string_view type) {
+        return post(fmt::format(R"({{"tick":{0},"requests":[{{"id":{0},"account":"a","type":"{1}"}}]}})",
+                                tick, type));
+    };
+    at(1999, "logout");
+    at(2000, "talk");
+    CHECK_HAS(at(2001, "login").followers(), R"([{"move":"spawn"}])");
+    at(2002, "logout");
+    at(4000, "talk");
+    CHECK_HAS(at(4001, "login").followers(), "[]");
+}
+
 BOOST_AUTO_TEST_CASE(one_bad_request_is_refused_and_the_others_apply) {
     join("a");
     send("a", "grnat")

@@ -18,7 +18,7 @@ struct Actor {
     AccountId id;
 
     const Ledger& ledger() const { return turn.state<Ledger>(id); }
-    /// Only once every check has passed. It ends the life of whatever `ledger` has returned.
+    /// Only once every check has passed. What `ledger` returned before may not show the change.
     Ledger& edit() const { return turn.edit<Ledger>(id); }
     world::Seq emit(const event::Any& event) const { return turn.emit(id, event::body_of(event)); }
     const Messages& messages() const { return setup.data.messages; }

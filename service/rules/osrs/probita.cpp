@@ -6,7 +6,7 @@ namespace {
 
 void send_to_probita(const Actor& actor, ItemId item, bool free_to_reclaim) {
     OwnedPet& pet = actor.edit().at(item);
-    pet = {pet.pet, item, Custody::reclaimable, free_to_reclaim};
+    pet = {pet.pet, item, Custody::reclaimable, free_to_reclaim, 0, pet.paid_by};
     actor.emit(event::Lost{pet.pet, item, true});
 }
 
@@ -38,10 +38,10 @@ const OwnedPet* waiting_at_probita(const Ledger& ledger, std::string_view family
 }
 
 void undo_insurance(const Actor& actor, const Policy& policy) {
-    std::erase_if(actor.edit().policies,
-                  [&](const Policy& other) { return other.paid_by == policy.paid_by; });
+    const std::string family = policy.pet;
+    std::erase_if(actor.edit().policies, [&](const Policy& other) { return other.pet == family; });
     // A death between the charge and its bounce was covered by a policy that was never paid for.
-    if (const OwnedPet* pet = waiting_at_probita(actor.ledger(), policy.pet);
+    if (const OwnedPet* pet = waiting_at_probita(actor.ledger(), family);
         pet != nullptr && !pet->free_to_reclaim) {
         lose(actor, pet->item);
     }
@@ -53,6 +53,7 @@ void undo_reclaim(const Actor& actor, const OwnedPet& pet) {
     if (pet.state == Custody::held && pet.given_by != pet.paid_by + 1) {
         actor.emit(event::TakeItem{item});
     }
+    actor.edit().at(item).paid_by = 0;
     lose(actor, item);
 }
 
@@ -119,7 +120,8 @@ Outcome handle(const Reclaim& reclaim, const Actor& actor) {
         return too_dear(price);
     }
     const ItemId item = pet->item;
-    const world::Seq payment = charge(actor, price);
+    // A free reclaim still rests on whatever paid for the gift that bounced.
+    const world::Seq payment = price > 0 ? charge(actor, price) : pet->paid_by;
     actor.edit().at(item) = {.pet = family, .item = item, .paid_by = payment};
     hand_over(actor, item);
     actor.emit(event::Reclaimed{family, item});
@@ -128,7 +130,12 @@ Outcome handle(const Reclaim& reclaim, const Actor& actor) {
 
 /// The ledger knows which events it still rests on. One that later events have overtaken cannot be undone.
 Outcome handle(const Bounce& bounce, const Actor& actor) {
-    const Ledger ledger = actor.ledger();
+    if (actor.turn.is_untold(actor.id, bounce.seq)) {
+        return Refusal{
+            "bad_request",
+            fmt::format("Event {} is in this tick's reply, so the game has not tried it yet.", bounce.seq)};
+    }
+    const Ledger& ledger = actor.ledger();
     if (const auto gift = std::ranges::find(ledger.pets, bounce.seq, &OwnedPet::given_by);
         gift != ledger.pets.end()) {
         actor.turn.withdraw(actor.id, bounce.seq);

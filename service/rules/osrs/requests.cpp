@@ -43,7 +43,7 @@ NamedSource source(Fields& fields, const Setup& setup, Trigger request) {
     }
     // A skill's minigame, such as the Fishing Trawler, has a flat rate and may come as either.
     const bool flat_yield = rate->trigger == Trigger::yield && !rate->by_level;
-    if (rate->trigger != request && !(request == Trigger::reward && flat_yield)) {
+    if (rate->trigger != request && (request != Trigger::reward || !flat_yield)) {
         fail("{} rolls on a {} request", rate->source, boost::describe::enum_to_string(rate->trigger, ""));
     }
     return named;

@@ -186,6 +186,23 @@ BOOST_AUTO_TEST_CASE(a_bounced_gift_is_reclaimed_for_free_and_never_sent_again) 
     BOOST_CHECK_EQUAL(ask("a", "reclaim", beaver).summary(), "give_item reclaimed");
 }
 
+BOOST_AUTO_TEST_CASE(a_gift_is_never_both_bounced_and_in_the_reply) {
+    join("a", {"beaver"});
+    BOOST_CHECK_EQUAL(send("a", "pick_up").send("a", "bounce", R"("seq":3)").ask("a", "logout").summary(),
+                      "give_item refused:bad_request");
+    BOOST_CHECK_EQUAL(send("a", "login", R"("applied":2)").ask("a", "bounce", R"("seq":3)").summary(),
+                      "lost");
+}
+
+BOOST_AUTO_TEST_CASE(a_reclaim_whose_charge_bounces_late_is_not_free) {
+    join("a", {"beaver"});
+    send("a", "insure", beaver).ask("a", "death");
+    send("a", "reclaim", beaver).send("a", "drop", beaver_item).ask("a", "pick_up");
+    BOOST_CHECK_EQUAL(send("a", "bounce", R"("seq":10)").ask("a", "bounce", R"("seq":6)").summary(),
+                      "lost lost");
+    BOOST_CHECK_EQUAL(ask("a", "reclaim", beaver).summary(), "charge give_item reclaimed");
+}
+
 BOOST_AUTO_TEST_CASE(a_bounced_charge_undoes_what_it_paid_for) {
     join("a", {"beaver", "heron"});
     ask("a", "insure", beaver);

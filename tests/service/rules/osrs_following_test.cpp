@@ -36,6 +36,11 @@ BOOST_AUTO_TEST_CASE(it_runs_round_the_corner_that_its_owner_did) {
     CHECK_HAS(tick().followers(), "[]");
 }
 
+BOOST_AUTO_TEST_CASE(a_second_entry_for_its_owner_does_not_turn_a_run_into_a_jump) {
+    CHECK_HAS(report("a", R"("x":103,"via":[102,100])").report("a", R"("coins":4)").tick().followers(),
+              R"([{"x":102}])");
+}
+
 BOOST_AUTO_TEST_CASE(it_takes_only_steps_that_its_owner_took) {
     std::mt19937 random(5);
     std::vector<Tile> way{{100, 100}, {101, 100}};
