@@ -1,9 +1,10 @@
 add_executable(heel
-    arguments.cpp database.cpp diff_text.cpp main.cpp options.cpp output.cpp progress.cpp rate_options.cpp table.cpp
+    arguments.cpp chart.cpp chart_svg.cpp database.cpp diff_text.cpp main.cpp options.cpp output.cpp progress.cpp
+    rate_options.cpp table.cpp
     # The commands
     cache_cat.cpp cache_fetch.cpp cache_info.cpp cache_sample.cpp cache_verify.cpp
     check.cpp claims.cpp diff.cpp dump.cpp
-    rates_list.cpp rates_show.cpp
+    rates_audit.cpp rates_list.cpp rates_odds.cpp rates_plan.cpp rates_show.cpp rates_simulate.cpp
     db_migrate.cpp replay.cpp serve.cpp)
 heel_configure(heel)
 target_compile_definitions(heel PRIVATE HEEL_VERSION="${PROJECT_VERSION}")

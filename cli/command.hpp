@@ -70,8 +70,12 @@ Command claims_command();
 Command db_migrate_command();
 Command diff_command();
 Command dump_command();
+Command rates_audit_command();
 Command rates_list_command();
+Command rates_odds_command();
+Command rates_plan_command();
 Command rates_show_command();
+Command rates_simulate_command();
 Command replay_command();
 Command serve_command();
 

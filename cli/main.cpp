@@ -10,9 +10,10 @@ namespace heel::cli {
 namespace {
 
 std::vector<Command> all_commands() {
-    return {claims_command(),       check_command(),        diff_command(),       dump_command(),
-            cache_info_command(),   cache_verify_command(), cache_cat_command(),  cache_fetch_command(),
-            cache_sample_command(), rates_list_command(),   rates_show_command(), serve_command(),
+    return {claims_command(),       check_command(),          diff_command(),        dump_command(),
+            cache_info_command(),   cache_verify_command(),   cache_cat_command(),   cache_fetch_command(),
+            cache_sample_command(), rates_list_command(),     rates_show_command(),  rates_odds_command(),
+            rates_plan_command(),   rates_simulate_command(), rates_audit_command(), serve_command(),
             replay_command(),       db_migrate_command()};
 }
 

@@ -1,5 +1,6 @@
 #include "cli/rate_options.hpp"
 
+#include "cli/output.hpp"
 #include "service/world_file.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -7,9 +8,10 @@
 namespace heel::cli {
 
 std::vector<Option> with_rate_options(std::vector<Option> options) {
-    options.insert(options.begin(), {{"source", "SOURCE", "one of the pet's sources, such as teak"},
-                                     {"level", "N", "the base level, from 1 to 99"},
-                                     {"xp", "N", "the skill's XP, for a world with the 200M rule"}});
+    options.insert(options.begin(),
+                   {{"source", "SOURCE", "one of the pet's sources, such as teak"},
+                    {"level", "N", "the base level, from 1 to 99"},
+                    {"xp", "N", "the skill's XP, which gives the level and matters to the 200M rule"}});
     options.insert(options.end(), {world_option(), data_option()});
     return options;
 }
@@ -18,17 +20,53 @@ rates::WorldRates world_rates(const Arguments& arguments) {
     return service::WorldFile::load(arguments.text("world")).make_rates(data_files(arguments));
 }
 
-rates::RateQuery rate_query(const Arguments& arguments) {
-    rates::RateQuery query{join(arguments.words(), " "), arguments.text("source").value_or("")};
-    const auto level = arguments.integer("level", rates::min_level, rates::max_level);
-    const auto xp = arguments.integer("xp", 0, rates::max_xp);
-    if (xp && !level) {
-        fail("--xp needs --level");
+rates::Parameters rate_parameters(const Arguments& arguments) {
+    rates::Parameters parameters{{"pet", join(arguments.words(), " ")}};
+    for (const char* option : {"source", "level", "xp", "count", "drops", "chance"}) {
+        if (arguments.has(option)) {
+            parameters[option] = join(arguments.texts(option), ",");
+        }
     }
-    if (level) {
-        query.skiller = {static_cast<int>(*level), xp.value_or(0)};
+    return parameters;
+}
+
+rates::Subject rate_subject(const rates::WorldRates& world, const Arguments& arguments) {
+    const rates::Parameters parameters = rate_parameters(arguments);
+    const rates::Subject subject = rates::read_subject(world, parameters);
+    const std::string& typed = parameters.at("pet");
+    if (const auto namesakes = world.table().select(typed);
+        subject.rate == nullptr && parse_integer(typed) && !namesakes.empty()) {
+        warn(fmt::format("{} is taken as {}; for the pet with that item id, type {}", typed,
+                         subject.chance.text(), namesakes.front()->pet));
     }
-    return query;
+    return subject;
+}
+
+std::string dated_keys(const std::vector<rates::Citation>& sources) {
+    std::vector<std::string> parts(sources.size());
+    std::ranges::transform(sources, parts.begin(), [](const rates::Citation& source) {
+        return fmt::format("{} ({})", source.key, source.date.value_or("undated"));
+    });
+    return join(parts, ", ");
+}
+
+void add_provenance_rows(Table& table, const rates::Provenance& provenance) {
+    constexpr std::array meanings{"era: from a source dated 2017 or before",
+                                  "later: from sources dated after 2017, or undated",
+                                  "unsourced: no figure was found, so the service refuses it as no_rate",
+                                  "ours: this server's own figure"};
+    table.add({"", "basis", meanings.at(raw(provenance.basis))});
+    if (!provenance.sources.empty()) {
+        table.add({"", "sources", dated_keys(provenance.sources)});
+    }
+    for (const rates::Dispute& dispute : provenance.disputed) {
+        table.add({"", "disputed",
+                   fmt::format("{} by {}{}{}", rates::rounded(dispute.value), dated_keys(dispute.sources),
+                               dispute.note.empty() ? "" : ": ", dispute.note)});
+    }
+    if (!provenance.note.empty()) {
+        table.add({"", "note", provenance.note});
+    }
 }
 
 }  // namespace heel::cli

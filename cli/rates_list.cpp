@@ -26,7 +26,7 @@ Table rates_table(const rates::WorldRates& world, const rates::RateQuery& query)
 
 Exit run(const Arguments& arguments) {
     const std::string format = arguments.choice("format", formats);
-    const rates::RateQuery query = rate_query(arguments);
+    const rates::RateQuery query = rates::read_rate_query(rate_parameters(arguments));
     const rates::WorldRates world = world_rates(arguments);
     if (format == "json") {
         print(pretty_json(rates::list_json(world, query)));

@@ -8,38 +8,32 @@
 namespace heel::cli {
 namespace {
 
-using rates::Basis;
 using rates::Citation;
 using rates::Rate;
 
 const std::vector<std::string> formats{"table", "json"};
 
-std::string_view explain(Basis basis) {
-    switch (basis) {
-        case Basis::era:
-            return "era: from a source dated 2017 or before";
-        case Basis::later:
-            return "later: from sources dated after 2017, or undated";
-        case Basis::unsourced:
-            return "unsourced: no figure was found, so the service refuses it as no_rate";
-        case Basis::ours:
-            return "ours: this server's own figure";
+/// Every citation behind the rate, to be spelled out once at the end.
+void collect_citations(const rates::WorldRates& world, const Rate& rate,
+                       std::map<std::string, Citation>& cited) {
+    const auto add = [&](const std::vector<Citation>& sources) {
+        for (const Citation& source : sources) {
+            cited[source.key] = source;
+        }
+    };
+    add(rate.provenance.sources);
+    add(rate.level_sources);
+    add(rate.xp_sources);
+    if (rate.by_level) {
+        add(world.table().level_step().provenance.sources);
     }
-    return "";
-}
-
-/// Keys with their dates. Each citation is noted in `cited`, to be spelled out once at the end.
-std::string cite(const std::vector<Citation>& sources, std::map<std::string, Citation>& cited) {
-    std::vector<std::string> parts;
-    for (const Citation& source : sources) {
-        cited[source.key] = source;
-        parts.push_back(fmt::format("{} ({})", source.key, source.date.value_or("undated")));
+    for (const rates::Dispute& dispute : rate.provenance.disputed) {
+        add(dispute.sources);
     }
-    return join(parts, ", ");
 }
 
 std::string describe(const rates::WorldRates& world, const Rate& rate,
-                     const std::optional<rates::Skiller>& skiller, std::map<std::string, Citation>& cited) {
+                     const std::optional<rates::Skiller>& skiller) {
     Table table;
     const auto add = [&](std::string label, const std::string& value) {
         if (!value.empty()) {
@@ -53,17 +47,12 @@ std::string describe(const rates::WorldRates& world, const Rate& rate,
         }
     }
     add("rolls at", rate.moment ? std::string(rates::moment_names.at(raw(*rate.moment))) : "");
+    add_provenance_rows(table, rate.provenance);
+    add("formula by", rate.by_level ? dated_keys(world.table().level_step().provenance.sources) : "");
     add("needs level", rate.required_level
-                           ? fmt::format("{}, by {}", *rate.required_level, cite(rate.level_sources, cited))
+                           ? fmt::format("{}, by {}", *rate.required_level, dated_keys(rate.level_sources))
                            : "");
-    add("basis", std::string(explain(rate.provenance.basis)));
-    add("sources", cite(rate.provenance.sources, cited));
-    add("formula by", rate.by_level ? cite(world.table().level_step().provenance.sources, cited) : "");
-    for (const rates::Dispute& dispute : rate.provenance.disputed) {
-        add("disputed", fmt::format("{} by {}{}{}", dispute.value, cite(dispute.sources, cited),
-                                    dispute.note.empty() ? "" : ": ", dispute.note));
-    }
-    add("note", rate.provenance.note);
+    add("XP", rate.xp ? fmt::format("{}, by {}", *rate.xp, dated_keys(rate.xp_sources)) : "");
     add("in reach", world.in_reach(rate) ? "yes" : "no. " + world.why_out_of_reach(rate));
     return printable(fmt::format("{} from {} ({})", rate.pet_name, rate.name, rate.source)) + '\n' +
            table.render();
@@ -71,7 +60,7 @@ std::string describe(const rates::WorldRates& world, const Rate& rate,
 
 Exit run(const Arguments& arguments) {
     const std::string format = arguments.choice("format", formats);
-    const rates::RateQuery query = rate_query(arguments);
+    const rates::RateQuery query = rates::read_rate_query(rate_parameters(arguments));
     const rates::WorldRates world = world_rates(arguments);
     if (format == "json") {
         print(pretty_json(rates::show_json(world, query)));
@@ -79,7 +68,8 @@ Exit run(const Arguments& arguments) {
     }
     std::map<std::string, Citation> cited;
     for (const Rate* rate : rates::choose_rates(world.table(), query)) {
-        print(describe(world, *rate, query.skiller, cited) + '\n');
+        print(describe(world, *rate, query.skiller) + '\n');
+        collect_citations(world, *rate, cited);
     }
     Table sources;
     for (const auto& [key, source] : cited) {

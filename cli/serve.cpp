@@ -32,7 +32,7 @@ Exit run(const Arguments& arguments) {
     }
     spdlog::info("world {} is open, with {} online", quote(file.name()), counted(world.online(), "account"));
 
-    http::Routes routes(world, file);
+    http::Routes routes(world, file, file.make_rates(data_files(arguments)));
     print(fmt::format("listening on {}\n", server.url()));
     flush();
     server.run(routes);

@@ -6,6 +6,7 @@
 #include <boost/algorithm/hex.hpp>
 
 #include "db/migrate.hpp"
+#include "db/roll_counts.hpp"
 #include "service/world/wire.hpp"
 #include "support/text.hpp"
 
@@ -213,6 +214,7 @@ void PostgresStore::commit(const world::Commit& commit) {
         write_events(commit);
         write_requests(commit);
         write_timers(commit);
+        add_roll_counts(*connection_, identity_.name, commit.rolls);
         const world::Progress& progress = commit.progress;
         connection_->query(R"(
             UPDATE heel.worlds

@@ -37,6 +37,9 @@ struct Rate {
 
     std::optional<int> required_level;
     std::vector<Citation> level_sources;
+    /// Of one action. The built-in table has none, for want of a source.
+    std::optional<double> xp;
+    std::vector<Citation> xp_sources;
     /// For a crop, the one step that rolls.
     std::optional<Moment> moment;
     /// For Runecraft: the rune made, or "any" where an altar makes several.

@@ -30,9 +30,9 @@ public:
 
 private:
     Rate read_rate(const YamlNode& node, Rate rate) {
-        node.allow_keys(Bibliography::with_provenance_keys({"source", "name", "trigger", "per", "base",
-                                                            "one_in", "level", "level_sources", "moment",
-                                                            "rune", "npcs", "on_task_of", "out_of_reach"}));
+        node.allow_keys(Bibliography::with_provenance_keys(
+            {"source", "name", "trigger", "per", "base", "one_in", "level", "level_sources", "xp",
+             "xp_sources", "moment", "rune", "npcs", "on_task_of", "out_of_reach"}));
         rate.source = read_source(node.at("source"));
         rate.name = node.text_or("name", rate.short_name());
         rate.out_of_reach = node.text_or("out_of_reach", rate.out_of_reach);
@@ -45,7 +45,7 @@ private:
             rate.moment = static_cast<Moment>(moment->one_of({"check-health", "harvest", "last-harvest"}));
         }
         read_figure(node, rate);
-        read_level(node, rate);
+        read_level_and_xp(node, rate);
         read_npcs(node, rate);
         return rate;
     }
@@ -80,13 +80,22 @@ private:
             node, rate.base ? Bibliography::Backing::figure : Bibliography::Backing::nothing);
     }
 
-    void read_level(const YamlNode& node, Rate& rate) const {
+    std::vector<Citation> sources_of(const YamlNode& figure, const YamlNode& node,
+                                     std::string_view key) const {
+        if (node.items_of(key).empty()) {
+            figure.reject(fmt::format("this has no source; name at least one under {}", quote(key)));
+        }
+        return bibliography_.cite(node.items_of(key));
+    }
+
+    void read_level_and_xp(const YamlNode& node, Rate& rate) const {
         if (const YamlNode* level = node.find("level")) {
             rate.required_level = static_cast<int>(level->integer(min_level, max_level));
-            rate.level_sources = bibliography_.cite(node.items_of("level_sources"));
-            if (rate.level_sources.empty()) {
-                level->reject("this has no source; name at least one under \"level_sources\"");
-            }
+            rate.level_sources = sources_of(*level, node, "level_sources");
+        }
+        if (const YamlNode* xp = node.find("xp")) {
+            rate.xp = xp->number(0.001, max_xp);
+            rate.xp_sources = sources_of(*xp, node, "xp_sources");
         }
     }
 

@@ -62,7 +62,7 @@ const Rate& choose_one_rate(const RateTable& table, const RateQuery& query) {
     if (rates.size() > 1) {
         std::vector<std::string> sources(rates.size());
         std::ranges::transform(rates, sources.begin(), &Rate::source);
-        fail("{} can mean {} sources; pick one with --source: {}",
+        fail("{} can mean {} sources; name one as the source: {}",
              quote(query.source.empty() ? query.subject : query.source), rates.size(), join(sources, ", "));
     }
     return *rates.front();
@@ -81,6 +81,7 @@ json::object rate_json(const WorldRates& world, const Rate& rate, const std::opt
             {"moment", rate.moment ? to_json(moment_names.at(raw(*rate.moment))) : json::value()},
             {"npcs", to_json(rate.npcs)},
             {"required_level", to_json(rate.required_level)},
+            {"xp", to_json(rate.xp)},
             {"base", to_json(rate.base)},
             {"by_level", rate.by_level},
             {"level", skiller && rate.by_level ? json::value(skiller->level) : json::value()},

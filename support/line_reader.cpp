@@ -17,6 +17,9 @@ std::string LineReader::place() const {
 }
 
 std::optional<std::string_view> LineReader::next() {
+    if (std::exchange(put_back_, false)) {
+        return line_;
+    }
     if (start_ == text_.size() && !refill()) {
         return std::nullopt;
     }
@@ -40,7 +43,7 @@ std::optional<std::string_view> LineReader::next() {
         after_carriage_return_ = text_[start_++] == '\r';
     }
     // Files joined with cat have a BOM at the start of each part.
-    return without_bom(line);
+    return line_ = without_bom(line);
 }
 
 bool LineReader::refill() {

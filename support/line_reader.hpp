@@ -15,6 +15,8 @@ public:
 
     /// The next line without its ending, valid until the next call.
     std::optional<std::string_view> next();
+    /// Makes the next call return the last line again.
+    void put_back() { put_back_ = true; }
     /// "FILE:LINE" of the line last returned.
     std::string place() const;
     std::string path() const { return file_.path(); }
@@ -34,6 +36,8 @@ private:
     std::string text_;
     std::size_t start_ = 0;
     std::size_t line_number_ = 0;
+    std::string_view line_;
+    bool put_back_ = false;
     bool after_carriage_return_ = false;
 };
 

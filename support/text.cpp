@@ -186,8 +186,13 @@ std::string grouped(std::int64_t number) {
     return digits;
 }
 
+std::string plural(std::string_view noun) {
+    return fmt::format("{}{}", noun, noun.ends_with("ch") || noun.ends_with('s') ? "es" : "s");
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", grouped(static_cast<std::int64_t>(count)), noun, count == 1 ? "" : "s");
+    return fmt::format("{} {}", grouped(static_cast<std::int64_t>(count)),
+                       count == 1 ? std::string(noun) : plural(noun));
 }
 
 bool is_utf8(std::string_view text) {

@@ -37,7 +37,8 @@ std::optional<std::chrono::milliseconds> parse_duration(std::string_view text);
 bool is_iso_date(std::string_view text);
 /// 1234567 gives "1,234,567".
 std::string grouped(std::int64_t number);
-/// "1 pet", "2 pets".
+std::string plural(std::string_view noun);
+/// "1 pet", "2 catches".
 std::string counted(std::size_t count, std::string_view noun);
 
 bool is_utf8(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "rates/odds.hpp"
 #include "service/world/wire.hpp"
 #include "support/text.hpp"
 
@@ -28,6 +29,20 @@ bool matches(std::string_view pattern, const Target& target) {
     return std::ranges::equal(
         split(pattern, '/'), target.segments,
         [](const std::string& wanted, const std::string& found) { return wanted == "*" || wanted == found; });
+}
+
+/// `rate` is another name for `pet`, which takes a typed rate too.
+rates::Parameters parameters_of(const Target& target, const std::vector<std::string>& known) {
+    rates::Parameters parameters;
+    for (const auto& [name, value] : target.query) {
+        if (std::ranges::find(known, name) == known.end()) {
+            fail("unknown parameter {}; this route takes {}", quote(name), join(known, ", "));
+        }
+        if (!parameters.emplace(name == "rate" ? "pet" : name, value).second) {
+            fail("give a pet or a rate, not both");
+        }
+    }
+    return parameters;
 }
 
 }  // namespace
@@ -61,10 +76,9 @@ Response Routes::dispatch(const Request& request) {
         Response (Routes::*answer)(const Request&, const Target&);
     };
     static constexpr std::array routes{
-        Route{"POST", "v1/tick", &Routes::post_tick},
-        Route{"GET", "v1/accounts/*", &Routes::get_account},
-        Route{"GET", "v1/world", &Routes::get_world},
-        Route{"GET", "v1/followers", &Routes::get_followers},
+        Route{"POST", "v1/tick", &Routes::post_tick}, Route{"GET", "v1/accounts/*", &Routes::get_account},
+        Route{"GET", "v1/world", &Routes::get_world}, Route{"GET", "v1/followers", &Routes::get_followers},
+        Route{"GET", "v1/rates", &Routes::get_rates}, Route{"GET", "v1/odds", &Routes::get_odds},
     };
     const Target target = from_client([&] { return Target::parse(request.target); });
     const auto* const route = std::ranges::find_if(
@@ -112,6 +126,23 @@ Response Routes::get_world(const Request& /*request*/, const Target& /*target*/)
 
 Response Routes::get_followers(const Request& /*request*/, const Target& /*target*/) {
     return {200, fmt::format(R"({{"followers":{}}})", world::followers_json(world_.followers()))};
+}
+
+Response Routes::get_rates(const Request& /*request*/, const Target& target) {
+    return from_client([&] {
+        const rates::RateQuery query =
+            rates::read_rate_query(parameters_of(target, {"pet", "source", "level", "xp"}));
+        return Response{200, json_text(rates::show_json(rates_, query))};
+    });
+}
+
+Response Routes::get_odds(const Request& /*request*/, const Target& target) {
+    return from_client([&] {
+        const rates::Parameters parameters =
+            parameters_of(target, {"pet", "rate", "source", "level", "xp", "count", "drops", "chance"});
+        return Response{200,
+                        json_text(rates::odds_json(rates_, rates::OddsQuestion::read(rates_, parameters)))};
+    });
 }
 
 }  // namespace heel::http

@@ -43,8 +43,11 @@ Target Target::parse(std::string_view target) {
     for (std::string pair : split(target.substr(std::min(mark + 1, target.size())), '&')) {
         std::ranges::replace(pair, '+', ' ');
         if (const std::size_t equals = std::min(pair.find('='), pair.size()); !pair.empty()) {
-            parsed.query[unescape(pair.substr(0, equals))] =
-                unescape(pair.substr(std::min(equals + 1, pair.size())));
+            const std::string name = unescape(pair.substr(0, equals));
+            if (!parsed.query.emplace(name, unescape(pair.substr(std::min(equals + 1, pair.size()))))
+                     .second) {
+                fail("the parameter {} is given twice", quote(name));
+            }
         }
     }
     return parsed;

@@ -69,6 +69,7 @@ struct Draft {
     std::vector<Event> events;
     std::vector<std::pair<AccountId, Seq>> bounced;
     std::map<FollowerId, FollowerUpdate> updates;
+    rates::Tally rolls;
 
     bool online(const AccountId& id) const {
         const Account* account = accounts.find(id);

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "rates/tally.hpp"
 #include "service/world/messages.hpp"
 #include "support/error.hpp"
 
@@ -93,6 +94,7 @@ struct Commit {
     std::vector<std::pair<AccountId, Seq>> bounced;
     std::vector<Timer> timers_set;
     std::vector<std::int64_t> timers_done;
+    rates::Tally rolls;
 };
 
 /// Where one world keeps what must outlive the process. Any call but `abandon` may throw StoreUnavailable.

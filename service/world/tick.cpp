@@ -138,7 +138,8 @@ void Tick::commit(Store& store) {
                   .run_is_new = run_is_new_,
                   .request_ids = std::move(draft_.request_ids),
                   .bounced = std::move(draft_.bounced),
-                  .timers_set = draft_.timers_set};
+                  .timers_set = draft_.timers_set,
+                  .rolls = std::move(draft_.rolls)};
     for (Event& event : draft_.replayed) {
         reply_.events.push_back(std::move(event.json));
     }

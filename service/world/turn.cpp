@@ -40,6 +40,14 @@ rates::Dice Turn::dice(std::string_view purpose) const {
     return {draft_.constants.secret, {draft_.constants.name, run_, request_, purpose}};
 }
 
+std::int64_t Turn::roll_for_drops(const std::string& source, std::int64_t one_in, std::int64_t rolls) {
+    const auto drops = static_cast<std::int64_t>(dice("drop").hits(one_in, rolls));
+    rates::RollCount& count = draft_.rolls[source][one_in];
+    count.rolls += rolls;
+    count.drops += drops;
+    return drops;
+}
+
 Seq Turn::emit(const AccountId& account, EventBody body) {
     Event event{.account = account, .durable = body.durable, .cost = body.cost};
     json::object object;

@@ -31,6 +31,8 @@ public:
 
     /// The same request and purpose always give the same dice.
     rates::Dice dice(std::string_view purpose) const;
+    /// Rolls for a drop that many times, counts the rolls for audits, and returns how many were lucky.
+    std::int64_t roll_for_drops(const std::string& source, std::int64_t one_in, std::int64_t rolls);
     Seq emit(const AccountId& account, EventBody body);
     void refuse(const Refusal& refusal);
     /// Whether events that only repeat an earlier one still fit this tick.

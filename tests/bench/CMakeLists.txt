@@ -1,4 +1,4 @@
-# Built by scripts/bench, and not with the tests.
+# Built by scripts/bench-*, and not with the tests.
 
 # The baseline links nothing but libbz2, so that it pays for no other library's start.
 add_executable(bench_bzip2 EXCLUDE_FROM_ALL bzip2_alone.cpp)
@@ -8,3 +8,7 @@ target_link_libraries(bench_bzip2 PRIVATE BZip2::BZip2)
 add_executable(bench_grow_cache EXCLUDE_FROM_ALL grow_cache.cpp)
 heel_configure(bench_grow_cache)
 target_link_libraries(bench_grow_cache PRIVATE heel::decoder)
+
+add_executable(bench_dice EXCLUDE_FROM_ALL dice.cpp)
+heel_configure(bench_dice)
+target_link_libraries(bench_dice PRIVATE heel::rates)

@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(a_mistyped_command_line_is_trouble_with_a_hint) {
     CHECK_CONTAINS(trouble({"rates", "shwo"}), "did you mean \"rates show\"?");
     CHECK_CONTAINS(trouble({"rates", "show", "bever"}), "did you mean \"beaver\"?");
     CHECK_CONTAINS(trouble({"rates", "show", "beaver", "--level", "120"}),
-                   "--level must be a whole number from 1 to 99");
+                   "the level must be a whole number from 1 to 99");
     CHECK_CONTAINS(trouble({"claims", "x", "--fromat", "json"}), "did you mean \"--format\"?");
     CHECK_CONTAINS(trouble({"claims"}), "CACHE is missing");
     CHECK_CONTAINS(trouble({"claims", path("absent")}), "absent: no such file or folder");

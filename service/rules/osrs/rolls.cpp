@@ -42,13 +42,14 @@ Outcome check_source(const NamedSource& source, const Actor& actor) {
 /// `form` is what the pet arrives as, if it is one of that pet's; else it arrives as the roster's item.
 void roll(const Actor& actor, const Rate& rate, const rates::Skiller& skiller = {}, std::int64_t count = 1,
           std::optional<ItemId> form = std::nullopt) {
-    const std::uint64_t hits = actor.turn.dice("drop").hits(actor.setup.rates.one_in(rate, skiller), count);
+    const std::int64_t hits =
+        actor.turn.roll_for_drops(rate.source, actor.setup.rates.one_in(rate, skiller), count);
     if (hits == 0) {
         return;
     }
     const decoder::PetForm ordinary = actor.setup.followable(rate.item);
     const decoder::PetForm special = actor.setup.followable(form.value_or(rate.item));
-    for (std::uint64_t hit = 0; hit < hits && (hit == 0 || actor.turn.has_room_for_repeats()); ++hit) {
+    for (std::int64_t hit = 0; hit < hits && (hit == 0 || actor.turn.has_room_for_repeats()); ++hit) {
         receive(actor, special.pet == ordinary.pet ? special : ordinary);
     }
 }

@@ -1,0 +1,105 @@
+#include "cli/database.hpp"
+#include "cli/output.hpp"
+#include "cli/rate_options.hpp"
+#include "db/roll_counts.hpp"
+#include "rates/audit.hpp"
+#include "rates/roll_log.hpp"
+#include "service/world_file.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace heel::cli {
+namespace {
+
+using rates::rounded;
+using rates::SourceAudit;
+using rates::Verdict;
+
+const std::vector<std::string> formats{"table", "json", "csv", "markdown"};
+
+rates::Tally stored_tally(const Arguments& arguments) {
+    if (const auto folder = arguments.text("data-dir");
+        folder && !std::filesystem::exists(std::filesystem::path(*folder) / "postgres")) {
+        fail("{}: no world has run in this data directory", *folder);
+    }
+    const auto world = arguments.has("world")
+                           ? std::optional(service::WorldFile::load(arguments.text("world")).name())
+                           : std::nullopt;
+    const Database database(arguments);
+    db::Connection connection(database.url());
+    return db::read_roll_counts(connection, world);
+}
+
+double read_alpha(const Arguments& arguments) {
+    const double alpha = parse_number(arguments.text("alpha").value_or("0.05")).value_or(0);
+    if (alpha < 1e-9 || alpha > 0.5) {
+        fail("--alpha must be a number from 1e-9 to 0.5, not {}", quote(*arguments.text("alpha")));
+    }
+    return alpha;
+}
+
+Table audit_table(const std::vector<SourceAudit>& audits) {
+    Table table({"source", "rolls", "expected", "observed", "interval", "p-value", "verdict", "note"});
+    for (const SourceAudit& audit : audits) {
+        std::vector<std::string> notes;
+        if (audit.rolls_needed) {
+            notes.push_back(fmt::format("it would take about {}", counted(*audit.rolls_needed, "roll")));
+        }
+        if (audit.error_bound > 0) {
+            notes.push_back(fmt::format("mixed rates: p is within {:.2g}", audit.error_bound));
+        }
+        const bool off_the_scale = audit.log10_p_value && *audit.log10_p_value < -300;
+        table.add({audit.source, grouped(audit.rolls), rounded(audit.expected), grouped(audit.observed),
+                   fmt::format("{} to {}", rounded(audit.interval.first), rounded(audit.interval.second)),
+                   off_the_scale ? fmt::format("1e{:.0f}", *audit.log10_p_value)
+                                 : fmt::format("{:.3g}", audit.p_value),
+                   boost::describe::enum_to_string(audit.verdict, ""), join(notes, "; ")});
+    }
+    return table;
+}
+
+Exit run(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", formats);
+    const double alpha = read_alpha(arguments);
+    const std::optional<std::string> log = arguments.word(0);
+    if (log.has_value() == (arguments.has("db") || arguments.has("data-dir"))) {
+        fail("give either a LOG, or --db or --data-dir");
+    }
+    const rates::Tally tally =
+        log ? rates::read_roll_log(*log, world_rates(arguments)) : stored_tally(arguments);
+    const std::vector<SourceAudit> audits =
+        within(log.value_or("the database"), [&] { return rates::audit(tally, alpha); });
+    if (format == "json") {
+        print(pretty_json({{"alpha", alpha}, {"sources", to_json(audits)}}));
+    } else {
+        print(audit_table(audits).render(format));
+        print(format == "csv" ? ""
+                              : fmt::format("\nAt most {:g}% of honest logs have any source flagged. "
+                                            "Intervals and p-values allow for {}.\n",
+                                            100 * alpha, counted(audits.size(), "source")));
+    }
+    const auto flagged = [](const SourceAudit& audit) {
+        return audit.verdict == Verdict::too_high || audit.verdict == Verdict::too_low;
+    };
+    return std::ranges::any_of(audits, flagged) ? Exit::finding : Exit::fine;
+}
+
+}  // namespace
+
+Command rates_audit_command() {
+    return {
+        "rates audit",
+        "[LOG]",
+        "Judge whether a server's drops fit its rates\nLOG is CSV or JSON Lines (- for standard input), with "
+        "source, level, rolls and drops.",
+        "heel rates audit examples/rolls.csv",
+        {{"db", "URL", "audit the roll counts that the service keeps there"},
+         {"data-dir", "DIR", "the same, in the private database of a heel that is not running"},
+         {"alpha", "P", "how often an honest log may be flagged (default: 0.05)"},
+         format_option(formats),
+         {"world", "WORLD.yaml", "judge a log by this world's rates; of a database, take only this world"},
+         data_option()},
+        run};
+}
+
+}  // namespace heel::cli

@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include "cli/chart.hpp"
+#include "cli/output.hpp"
+#include "cli/rate_options.hpp"
+#include "support/text.hpp"
+
+namespace heel::cli {
+namespace {
+
+const std::vector<std::string> formats{"table", "json"};
+
+std::vector<std::vector<std::string>> drops_rows(const rates::OddsQuestion& question) {
+    if (!question.drops) {
+        return {};
+    }
+    const std::int64_t drops = *question.drops;
+    const rates::Binomial binomial(*question.count, question.subject.chance);
+    return {{"", fmt::format("exactly {}", grouped(drops)), binomial.exactly(drops).percent()},
+            {"", fmt::format("fewer than {}", grouped(drops)), binomial.at_most(drops - 1).percent()},
+            {"", fmt::format("more than {}", grouped(drops)), binomial.at_least(drops + 1).percent()}};
+}
+
+Exit run(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", formats);
+    const rates::WorldRates world = world_rates(arguments);
+    const rates::Subject subject = rate_subject(world, arguments);
+    const auto question = rates::OddsQuestion::read(world, rate_parameters(arguments));
+    const rates::Curve curve = question.curve();
+    const std::int64_t axis_end =
+        std::max(rates::rolls_for(subject.chance, {99, 100}), question.count.value_or(0));
+    const Chart chart{subject.title(), subject.unit(), curve, axis_end, question.count};
+    plot_if_asked(arguments, chart);
+    if (format == "json") {
+        print(pretty_json(rates::odds_json(world, question)));
+        return Exit::fine;
+    }
+    Table origin;
+    if (subject.rate != nullptr) {
+        origin.add({"", "rate", world.formula(*subject.rate, subject.skiller)});
+        add_provenance_rows(origin, subject.rate->provenance);
+    }
+    print(fmt::format("{}\n{}\n{}\nThe next {} is {}, whatever came before it.\n", printable(subject.title()),
+                      origin.render(), curve_text(chart, question.targets, drops_rows(question)),
+                      printable(subject.unit()), subject.chance.text()));
+    return Exit::fine;
+}
+
+}  // namespace
+
+Command rates_odds_command() {
+    return {"rates odds",
+            "[RATE|PET...]",
+            "Work out the exact odds of a drop\nRATE is such as 1/3000, 3000, 3k, 1 in 3000 or 5/128.",
+            "heel rates odds kraken --count 5000 --drops 2",
+            with_rate_options(
+                with_chart_options({{"count", "N", "how many rolls"},
+                                    {"drops", "K", "also the odds of exactly, fewer and more than K drops"},
+                                    format_option(formats)})),
+            run};
+}
+
+}  // namespace heel::cli

@@ -1,0 +1,111 @@
+#include <cmath>
+
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
+#include "cli/rate_options.hpp"
+#include "rates/binomial.hpp"
+#include "rates/simulate.hpp"
+#include "support/error.hpp"
+#include "support/parallel.hpp"
+#include "support/text.hpp"
+
+namespace heel::cli {
+namespace {
+
+using namespace rates;
+
+const std::vector<std::string> formats{"table", "json"};
+constexpr double alpha = 0.05;
+
+/// A count out of some trials, beside what the exact chance makes of them.
+struct Comparison {
+    std::int64_t observed;
+    double expected;
+    /// For the expected count, from the observed one.
+    std::pair<double, double> interval;
+};
+BOOST_DESCRIBE_STRUCT(Comparison, (), (observed, expected, interval))
+
+Comparison compare(std::int64_t trials, std::int64_t observed, long double chance) {
+    const Interval interval = exact_interval(trials, observed, alpha);
+    const auto scale = static_cast<double>(trials);
+    return {observed, static_cast<double>(scale * chance), {scale * interval.low, scale * interval.high}};
+}
+
+Simulation read_simulation(const Subject& subject, const Arguments& arguments) {
+    const long double one_in = subject.chance.out_of / subject.chance.wins;
+    if (one_in != std::floor(one_in)) {
+        fail(
+            "the service's dice roll 1 in a whole number, and this is {}; `rates odds` has its exact figures",
+            subject.chance.text());
+    }
+    return {static_cast<std::int64_t>(one_in),
+            parse_amount("--count", arguments.text("count").value_or("100m"), 1, max_simulated_rolls),
+            parse_amount("--players", arguments.text("players").value_or("1"), 1, max_simulated_rolls),
+            given_seed(arguments).value_or(0)};
+}
+
+Simulated roll_with_progress(const Simulation& simulation, unsigned threads) {
+    Progress progress;
+    return simulate(simulation, threads, [&](std::int64_t done) {
+        progress.show("rolling", done, simulation.count * simulation.players);
+    });
+}
+
+Exit run(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", formats);
+    const WorldRates world = world_rates(arguments);
+    const Subject subject = rate_subject(world, arguments);
+    const Simulation simulation = read_simulation(subject, arguments);
+    const Simulated outcome = roll_with_progress(
+        simulation, static_cast<unsigned>(arguments.integer("threads", 1, 1024).value_or(available_cores())));
+
+    const std::int64_t rolls = simulation.count * simulation.players;
+    const Comparison drops = compare(rolls, outcome.drops, subject.chance.value());
+    const Comparison lucky = compare(simulation.players, outcome.players_with_a_drop,
+                                     -std::expm1(simulation.count * subject.chance.log_miss()));
+    if (format == "json") {
+        json::object result = subject_json(world, subject);
+        result.insert({{"seed", simulation.seed},
+                       {"count", simulation.count},
+                       {"players", simulation.players},
+                       {"rolls", rolls},
+                       {"confidence", 1 - alpha},
+                       {"drops", to_json(drops)},
+                       {"players_with_a_drop", to_json(lucky)}});
+        print(pretty_json(result));
+        return Exit::fine;
+    }
+    Table table({"", "simulated", "95% interval", "exact", ""});
+    const auto add = [&](std::string what, const Comparison& row) {
+        const auto [low, high] = row.interval;
+        table.add({std::move(what), grouped(row.observed),
+                   fmt::format("{} to {}", rounded(low), rounded(high)), rounded(row.expected),
+                   low <= row.expected && row.expected <= high ? "inside"
+                                                               : "outside, as up to 1 fair run in 20 is"});
+    };
+    add("drops", drops);
+    if (simulation.players > 1) {
+        add("players with a drop", lucky);
+    }
+    print(fmt::format("{}\n{} by {}, with seed {}\n\n{}", printable(subject.title()), counted(rolls, "roll"),
+                      counted(simulation.players, "player"), simulation.seed, table.render()));
+    return Exit::fine;
+}
+
+}  // namespace
+
+Command rates_simulate_command() {
+    return {"rates simulate",
+            "[RATE|PET...]",
+            "Roll the service's own dice, and set the outcome beside the exact figure",
+            "heel rates simulate kraken --count 3000 --players 100k --seed 1",
+            with_rate_options({{"count", "N", "rolls for each player (default: 100m)"},
+                               {"players", "N", "default: 1"},
+                               seed_option("the same seed gives the same result (default: 0)"),
+                               {"threads", "N", "default: one for each core"},
+                               format_option(formats)}),
+            run};
+}
+
+}  // namespace heel::cli

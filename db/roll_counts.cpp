@@ -1,0 +1,43 @@
+#include "db/roll_counts.hpp"
+
+#include "support/error.hpp"
+
+namespace heel::db {
+
+void add_roll_counts(Connection& connection, const std::string& world, const rates::Tally& tally) {
+    struct Count {
+        std::string source;
+        std::int64_t one_in, rolls, drops;
+    };
+    std::vector<Count> counts;
+    for (const auto& [source, by_rate] : tally) {
+        for (const auto& [one_in, count] : by_rate) {
+            counts.push_back({source, one_in, count.rolls, count.drops});
+        }
+    }
+    if (!counts.empty()) {
+        connection.query(R"(
+            INSERT INTO heel.roll_counts AS sum (world, source, one_in, rolls, drops)
+            SELECT $1, * FROM unnest($2::text[], $3::bigint[], $4::bigint[], $5::bigint[])
+            ON CONFLICT (world, source, one_in)
+            DO UPDATE SET rolls = sum.rolls + excluded.rolls, drops = sum.drops + excluded.drops)",
+                         {world, column(counts, &Count::source), column(counts, &Count::one_in),
+                          column(counts, &Count::rolls), column(counts, &Count::drops)});
+    }
+}
+
+rates::Tally read_roll_counts(Connection& connection, const std::optional<std::string>& world) {
+    if (connection.query("SELECT to_regclass('heel.roll_counts')")[0].is_null(0)) {
+        fail("the database has no roll counts: no world of this heel has run on it");
+    }
+    rates::Tally tally;
+    for (const Row& row : connection.query(R"(
+            SELECT source, one_in, sum(rolls), sum(drops) FROM heel.roll_counts
+            WHERE $1 IN ('', world) GROUP BY source, one_in)",
+                                           {world.value_or("")})) {
+        tally[row.text(0)][row.integer(1)] = {row.integer(2), row.integer(3)};
+    }
+    return tally;
+}
+
+}  // namespace heel::db

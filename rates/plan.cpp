@@ -1,0 +1,69 @@
+#include "rates/plan.hpp"
+
+#include <algorithm>
+
+#include "rates/experience.hpp"
+#include "support/error.hpp"
+
+namespace heel::rates {
+
+std::vector<Stage> plan_training(const WorldRates& world, std::span<const Method> methods,
+                                 std::int64_t from_xp, std::int64_t to_xp) {
+    if (to_xp <= from_xp) {
+        fail("the path must end above where it starts");
+    }
+    if (methods.empty() || methods.front().from_xp > from_xp) {
+        fail("no method covers the start of the path");
+    }
+    if (std::ranges::adjacent_find(methods, std::greater_equal(), &Method::from_xp) != methods.end()) {
+        fail("each method must begin later than the one before it");
+    }
+    std::vector<Stage> stages;
+    for (std::int64_t xp = from_xp; xp < to_xp;) {
+        const auto next_method = std::ranges::upper_bound(methods, xp, {}, &Method::from_xp);
+        const Method& method = *std::prev(next_method);
+        const Skiller skiller{level_at(xp / xp_scale), std::min(xp / xp_scale, max_xp)};
+        std::int64_t until = next_method != methods.end() ? std::min(to_xp, next_method->from_xp) : to_xp;
+        if (skiller.xp < max_xp) {
+            until = std::min(
+                until, xp_scale * (skiller.level < max_level ? xp_for_level(skiller.level + 1) : max_xp));
+        }
+        const std::int64_t actions = (until - xp + method.xp_per_action - 1) / method.xp_per_action;
+        stages.push_back({method.rate, skiller.level, world.one_in(*method.rate, skiller), actions});
+        xp += actions * method.xp_per_action;
+    }
+    return stages;
+}
+
+Curve curve_of(std::span<const Stage> stages) {
+    std::vector<Stretch> stretches;
+    for (const Stage& stage : stages) {
+        if (const Rate& first = *stages.front().rate; stage.rate->pet != first.pet) {
+            fail("a plan is for one pet, but {} gives {} and {} gives {}", first.source, first.pet,
+                 stage.rate->source, stage.rate->pet);
+        }
+        stretches.push_back({stage.actions, Chance::one_in(stage.one_in)});
+    }
+    return Curve(std::move(stretches));
+}
+
+json::object plan_json(std::span<const Stage> stages, std::optional<std::int64_t> count,
+                       const std::vector<Chance>& targets) {
+    const Curve curve = curve_of(stages);
+    json::object object{{"pet", stages.front().rate->pet}, {"actions", curve.rolls()}};
+    add_curve_fields(object, curve, count.value_or(curve.rolls()), targets);
+    json::array list;
+    std::int64_t so_far = 0;
+    for (const Stage& stage : stages) {
+        so_far += stage.actions;
+        list.push_back({{"source", stage.rate->source},
+                        {"level", to_json(stage.level)},
+                        {"one_in", stage.one_in},
+                        {"actions", stage.actions},
+                        {"at_least_one", to_json(curve.dry(so_far).complement().value())}});
+    }
+    object["stages"] = std::move(list);
+    return object;
+}
+
+}  // namespace heel::rates

@@ -1,0 +1,92 @@
+#include "rates/question.hpp"
+
+#include <algorithm>
+
+#include "rates/experience.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace heel::rates {
+namespace {
+
+std::string text_of(const Parameters& parameters, std::string_view name) {
+    const auto found = parameters.find(name);
+    return found != parameters.end() ? found->second : "";
+}
+
+}  // namespace
+
+RateQuery read_rate_query(const Parameters& parameters) {
+    RateQuery query{text_of(parameters, "pet"), text_of(parameters, "source")};
+    if (parameters.contains("xp")) {
+        const std::int64_t xp = parse_amount("the XP", parameters.at("xp"), 0, max_xp);
+        query.skiller = {level_at(xp), xp};
+    }
+    if (parameters.contains("level")) {
+        const auto level =
+            static_cast<int>(parse_amount("the level", parameters.at("level"), min_level, max_level));
+        if (query.skiller && query.skiller->level != level) {
+            fail("{} XP is level {}, not {}", grouped(query.skiller->xp), query.skiller->level, level);
+        }
+        query.skiller = query.skiller.value_or(Skiller{level});
+    }
+    return query;
+}
+
+std::string Subject::title() const {
+    if (rate == nullptr) {
+        return chance.text();
+    }
+    return fmt::format("{} from {}{}: {}", rate->pet_name, rate->name,
+                       rate->by_level ? fmt::format(" at level {}", skiller->level) : "", chance.text());
+}
+
+Subject read_subject(const WorldRates& world, const Parameters& parameters) {
+    const RateQuery query = read_rate_query(parameters);
+    if (query.subject.empty() && query.source.empty()) {
+        fail("name a pet, a source, or a rate such as 1/3000");
+    }
+    if (const std::optional<Chance> typed = query.source.empty() ? parse_rate(query.subject) : std::nullopt) {
+        if (query.skiller) {
+            fail("a level or XP does nothing to a typed rate; name a pet and its source instead");
+        }
+        return {*typed};
+    }
+    const Rate& rate = choose_one_rate(world.table(), query);
+    if (rate.by_level && !query.skiller) {
+        fail("the rate of {} depends on the level, so give one", rate.source);
+    }
+    return {Chance::one_in(world.one_in(rate, query.skiller.value_or(Skiller{}))), &rate, query.skiller};
+}
+
+json::object subject_json(const WorldRates& world, const Subject& subject) {
+    json::object object{{"one_in", subject.chance.n()},
+                        {"chance", static_cast<double>(subject.chance.value())}};
+    if (subject.rate != nullptr) {
+        json::object rate = rate_json(world, *subject.rate, subject.skiller);
+        for (const auto* field :
+             {"pet", "source", "level", "formula", "in_reach", "basis", "sources", "disputed"}) {
+            object[field] = std::move(rate.at(field));
+        }
+    }
+    return object;
+}
+
+std::optional<std::int64_t> read_count(const Parameters& parameters, std::string_view name) {
+    return parameters.contains(name) ? std::optional(parse_amount(fmt::format("the {}", name),
+                                                                  text_of(parameters, name), 0, max_rolls))
+                                     : std::nullopt;
+}
+
+std::vector<Chance> read_targets(const Parameters& parameters) {
+    std::vector<Chance> targets{{1, 2}, {9, 10}, {99, 100}};
+    if (parameters.contains("chance")) {
+        std::ranges::transform(split(parameters.at("chance"), ','), std::back_inserter(targets),
+                               parse_target);
+    }
+    std::ranges::sort(targets, {}, &Chance::value);
+    targets.erase(std::ranges::unique(targets, {}, &Chance::value).begin(), targets.end());
+    return targets;
+}
+
+}  // namespace heel::rates

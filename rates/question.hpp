@@ -1,0 +1,36 @@
+#pragma once
+
+#include "rates/quantities.hpp"
+#include "rates/report.hpp"
+
+/// Questions about rates as text, so that a command line and a URL's query mean the same by the same words.
+namespace heel::rates {
+
+/// By name: `pet` (any subject, or a typed rate), `source`, `level`, `xp`, `count`, `drops` and `chance`.
+using Parameters = std::map<std::string, std::string, std::less<>>;
+
+RateQuery read_rate_query(const Parameters& parameters);
+
+/// One chance: a source's in some world, or one that was typed.
+struct Subject {
+    Chance chance;
+    /// Null if it was typed.
+    const Rate* rate = nullptr;
+    std::optional<Skiller> skiller;
+
+    /// "Beaver from Teak at level 99: 1 in 261,861".
+    std::string title() const;
+    /// What one roll is called.
+    std::string unit() const { return rate != nullptr ? rate->per : "roll"; }
+};
+
+/// A bare number is a rate, unless `source` is given too: then it is a pet's item.
+Subject read_subject(const WorldRates& world, const Parameters& parameters);
+/// The chance, and for a source, where it comes from.
+json::object subject_json(const WorldRates& world, const Subject& subject);
+
+std::optional<std::int64_t> read_count(const Parameters& parameters, std::string_view name);
+/// 50, 90 and 99%, and any of `chance`, which are separated by commas. In rising order.
+std::vector<Chance> read_targets(const Parameters& parameters);
+
+}  // namespace heel::rates

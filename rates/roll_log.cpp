@@ -1,0 +1,216 @@
+#include "rates/roll_log.hpp"
+
+#include <unordered_map>
+
+#include "rates/experience.hpp"
+#include "rates/quantities.hpp"
+#include "rates/report.hpp"
+#include "support/csv.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace heel::rates {
+namespace {
+
+constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
+/// Of the spellings of sources and of keys, so that memory stays flat whatever the log holds.
+constexpr std::size_t most_remembered = 4096;
+
+enum Field : std::uint8_t { source, level, xp, rolls, drops, field_count };
+const std::vector<Column> columns{{{"source"}},
+                                  {{"level"}, false},
+                                  {{"xp"}, false},
+                                  {{"rolls", "count", "kills"}, false},
+                                  {{"drops", "drop", "dropped"}}};
+/// Nothing for a column that the row does not have at all.
+using Row = std::array<std::optional<std::string_view>, field_count>;
+
+std::optional<std::int64_t> number(const Row& row, Field field, std::int64_t least, std::int64_t most) {
+    const std::string_view cell = row[field].value_or("");
+    if (cell.empty()) {
+        return std::nullopt;
+    }
+    const std::optional<std::int64_t> value = parse_cell_integer(cell);
+    if (!value || *value < least || *value > most) {
+        fail("{} must be a whole number from {} to {}, not {}", quote(columns[field].names.front()), least,
+             grouped(most), quote(cell));
+    }
+    return value;
+}
+
+RollCount count_of(const Row& row) {
+    const std::optional<std::int64_t> stated = number(row, rolls, 0, max_rolls);
+    if (!stated && row[rolls]) {
+        fail("\"rolls\" is empty");
+    }
+    const std::string_view cell = row[drops].value_or("");
+    const bool yes = equal_ignoring_case(cell, "true") || equal_ignoring_case(cell, "yes");
+    const bool no = equal_ignoring_case(cell, "false") || equal_ignoring_case(cell, "no");
+    const std::optional<std::int64_t> observed =
+        yes || no ? std::optional<std::int64_t>(yes ? 1 : 0) : number(row, drops, 0, max_rolls);
+    if (!observed) {
+        fail("\"drops\" is missing; write 0 for none");
+    }
+    const RollCount count{stated.value_or(1), *observed};
+    if (count.drops > count.rolls) {
+        fail("more drops ({}) than rolls ({}){}", grouped(count.drops), grouped(count.rolls),
+             stated ? "" : "; with no \"rolls\", a row is one roll");
+    }
+    return count;
+}
+
+class Adder {
+public:
+    explicit Adder(const WorldRates& world) : world_(world) {}
+
+    void add(const Row& row) {
+        Known& known = look_up(row[source].value_or(""));
+        const RollCount count = count_of(row);
+        if ((total_rolls_ += count.rolls) > max_rolls) {
+            fail("more rolls in all than the limit of 10^15");
+        }
+        RollCount& sum = (*known.by_rate)[world_.one_in(*known.rate, skiller_of(row, *known.rate))];
+        sum.rolls += count.rolls;
+        sum.drops += count.drops;
+    }
+
+    Tally take() && { return std::move(tally_); }
+
+private:
+    struct Known {
+        const Rate* rate;
+        std::map<std::int64_t, RollCount>* by_rate;
+    };
+
+    Known& look_up(std::string_view typed) {
+        spelling_ = typed;
+        if (const auto found = known_.find(spelling_); found != known_.end()) {
+            return found->second;
+        }
+        const Rate* rate = world_.table().find(typed);
+        if (const std::vector<const Rate*> meant = world_.table().select(typed);
+            rate == nullptr && meant.size() > 1) {
+            fail("{} can mean {} sources; name one, such as {}", quote(typed), meant.size(),
+                 meant.front()->source);
+        } else if (rate == nullptr && meant.empty()) {
+            throw Error(typed.empty() ? "\"source\" is missing" : world_.table().no_such(typed));
+        } else if (rate == nullptr) {
+            rate = meant.front();
+        }
+        if (known_.size() == most_remembered) {
+            known_.clear();
+        }
+        return known_[spelling_] = {rate, &tally_[rate->source]};
+    }
+
+    static Skiller skiller_of(const Row& row, const Rate& rate) {
+        if (rate.trigger != Trigger::yield) {
+            return {};  // a boss's row may hold anything there, such as 0 or a combat level
+        }
+        const std::optional<std::int64_t> stated_level = number(row, level, min_level, max_level);
+        const std::optional<std::int64_t> stated_xp = number(row, xp, 0, max_rolls);
+        if (rate.by_level && !stated_level && !stated_xp) {
+            fail("\"level\" is missing, and the rate of {} depends on it", rate.source);
+        }
+        return {stated_level ? static_cast<int>(*stated_level) : level_at(stated_xp.value_or(0)),
+                stated_xp.value_or(0)};
+    }
+
+    const WorldRates& world_;
+    Tally tally_;
+    std::unordered_map<std::string, Known> known_;
+    std::string spelling_;
+    std::int64_t total_rolls_ = 0;
+};
+
+void read_csv(LineReader& lines, Adder& adder) {
+    CsvReader csv(lines, columns);
+    while (csv.next()) {
+        Row row;
+        for (std::size_t field = 0; field < row.size(); ++field) {
+            row[field] = csv.has(field) ? std::optional(csv.cell(field)) : std::nullopt;
+        }
+        try {
+            adder.add(row);
+        } catch (const Error& error) {
+            fail("{}:{}: {}", lines.path(), csv.line_number(), error.what());
+        }
+    }
+}
+
+class JsonRows {
+public:
+    /// Valid until the next call.
+    Row read(std::string_view line) {
+        const json::value value = parse_json(line);
+        if (!value.is_object()) {
+            fail("expected an object");
+        }
+        Row row;
+        for (const auto& member : value.get_object()) {
+            const std::size_t field = field_of(member.key());
+            if (field == field_count) {
+                continue;
+            }
+            if (row[field]) {
+                fail("{} is given twice", quote(columns[field].names.front()));
+            }
+            const json::value& cell = member.value();
+            row[field] = texts_[field] = cell.is_string() ? std::string(trim(cell.get_string()))
+                                         : cell.is_null() ? ""
+                                                          : json_text(cell);
+        }
+        return row;
+    }
+
+private:
+    std::size_t field_of(const std::string& key) {
+        if (fields_.size() == most_remembered) {
+            fields_.clear();
+        }
+        const auto [entry, fresh] = fields_.try_emplace(key);
+        if (fresh) {
+            entry->second =
+                std::ranges::find_if(
+                    columns, [&](const Column& column) { return column.find_among({key}).has_value(); }) -
+                columns.begin();
+        }
+        return entry->second;
+    }
+
+    std::unordered_map<std::string, std::size_t> fields_;
+    std::array<std::string, field_count> texts_;
+};
+
+void read_json_lines(LineReader& lines, Adder& adder) {
+    JsonRows rows;
+    while (const std::optional<std::string_view> line = lines.next()) {
+        try {
+            if (!trim(*line).empty()) {
+                adder.add(rows.read(*line));
+            }
+        } catch (const Error& error) {
+            fail("{}: {}", lines.place(), error.what());
+        }
+    }
+}
+
+}  // namespace
+
+Tally read_roll_log(const std::filesystem::path& path, const WorldRates& world) {
+    LineReader lines(path, max_line_bytes);
+    std::optional<std::string_view> first = lines.next();
+    while (first && trim(*first).empty()) {
+        first = lines.next();
+    }
+    if (!first) {
+        fail("{}: the log is empty", path.string());
+    }
+    const auto read = trim(*first).starts_with('{') ? read_json_lines : read_csv;
+    lines.put_back();
+    Adder adder(world);
+    read(lines, adder);
+    return std::move(adder).take();
+}
+
+}  // namespace heel::rates

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rates/tally.hpp"
+#include "rates/world_rates.hpp"
+
+namespace heel::rates {
+
+/// Streams a log of CSV or JSON Lines, of totals or of one roll a row, and adds it up at the world's rates.
+/// Any row that cannot be read is an Error that names its line, since a verdict on the rest would be a guess.
+Tally read_roll_log(const std::filesystem::path& path, const WorldRates& world);
+
+}  // namespace heel::rates
