@@ -1,9 +1,9 @@
 #include "cache/bzip2.hpp"
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <bit>
+#include <bitset>
 
 #include <bzlib.h>
 
@@ -72,15 +72,14 @@ std::uint64_t bits_at(ByteView bytes, std::size_t bit, std::size_t count) {
 /// The bit at which each block seems to start, and last the stream's end. Data can look like either by
 /// chance.
 std::vector<std::size_t> find_boundaries(ByteView body) {
-    // A magic's second byte is whole whatever its shift, and that rules out nearly every position.
-    std::array<bool, 256> may_be_second_byte{};
+    // A magic's second and third bytes are whole whatever its shift, and they rule out nearly every position.
+    std::bitset<1 << 16> may_follow_start;
     for (std::size_t shift = 0; shift < 8; ++shift) {
-        may_be_second_byte[block_magic >> (32 + shift) & 0xFF] =
-            may_be_second_byte[end_magic >> (32 + shift) & 0xFF] = true;
+        may_follow_start.set(block_magic >> (24 + shift) & 0xFFFF).set(end_magic >> (24 + shift) & 0xFFFF);
     }
     std::vector<std::size_t> boundaries;
-    for (std::size_t byte = 0; byte + 1 < body.size(); ++byte) {
-        if (!may_be_second_byte[body[byte + 1]]) {
+    for (std::size_t byte = 0; byte + 2 < body.size(); ++byte) {
+        if (!may_follow_start[body[byte + 1] << 8 | body[byte + 2]]) {
             continue;
         }
         const std::uint64_t window = bits_at(body, 8 * byte, magic_bits + 8);
@@ -175,8 +174,8 @@ std::optional<std::size_t> unpack_in_parts(ByteView body, std::span<std::uint8_t
 std::size_t unpack(ByteView body, std::span<std::uint8_t> plain) {
     // In parts it is held twice for a moment, which the largest groups cannot afford.
     constexpr std::size_t largest_in_parts = std::size_t{16} << 20;
-    if (available_cores() > 1 && plain.size() <= largest_in_parts) {
-        if (const auto length = unpack_in_parts(body, plain, std::size_t{2} * available_cores())) {
+    if (const unsigned cores = spare_cores(); cores > 1 && plain.size() <= largest_in_parts) {
+        if (const auto length = unpack_in_parts(body, plain, cores)) {
             return *length;
         }
     }

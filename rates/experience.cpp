@@ -9,6 +9,7 @@ namespace heel::rates {
 namespace {
 
 /// Level L takes a quarter of the sum of floor(l + 300 x 2^(l / 7)) over the levels below it, rounded down.
+/// Source: https://oldschool.runescape.wiki/w/Experience (an undated stored copy).
 const std::array<std::int64_t, max_level> thresholds = [] {
     std::array<std::int64_t, max_level> table{};
     std::int64_t points = 0;

@@ -10,6 +10,12 @@
 #include <sched.h>
 
 namespace heel {
+namespace {
+
+/// How many threads, this one among them, are sharing the cores.
+thread_local std::size_t sharers = 1;
+
+}  // namespace
 
 unsigned available_cores() {
     cpu_set_t allowed;
@@ -19,12 +25,19 @@ unsigned available_cores() {
     return std::max(1U, std::thread::hardware_concurrency());
 }
 
+unsigned spare_cores() {
+    return static_cast<unsigned>((available_cores() + sharers - 1) / sharers);
+}
+
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work, unsigned threads) {
     std::atomic<std::size_t> next = 0;
     std::mutex mutex;
     std::size_t first_failed = count;
     std::exception_ptr failure;
+    const std::size_t workers = std::clamp<std::size_t>(count, 1, std::max(threads, 1U));
+    const std::size_t outer_sharers = sharers;
     const auto drain = [&] {
+        sharers = outer_sharers * workers;
         for (std::size_t i = next++; i < count; i = next++) {
             try {
                 work(i);
@@ -40,10 +53,11 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& wor
     };
     {
         std::vector<std::jthread> helpers;
-        while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) {
+        while (helpers.size() + 1 < workers) {
             helpers.emplace_back(drain);
         }
         drain();
+        sharers = outer_sharers;
     }
     if (failure) {
         std::rethrow_exception(failure);
