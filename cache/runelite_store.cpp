@@ -40,6 +40,10 @@ public:
                     parse_line(trim(line), text);
                 }
             }
+            if (const auto& groups = archive_.table.groups;
+                !groups.empty() && groups.back().file_ids.empty()) {
+                fail("the file is cut short: group {} lists no files", groups.back().id);
+            }
         } catch (const Error& error) {
             fail("{}:{}: {}", file_name, line_number, error.what());
         }

@@ -28,6 +28,10 @@ Exit run(const Arguments& arguments) {
     const auto revision =
         decoder::Revision::read(arguments.words()[0], given_build(arguments),
                                 {.pins = given_pins(arguments).value_or(std::vector<decoder::Pin>())});
+    if (arguments.has("pins") && !revision.cache) {
+        fail("--pins needs a cache; a claims file has its own pins already");
+    }
+    std::ranges::for_each(revision.warnings, warn);
     const std::vector<Finding> findings = decoder::check_pet_table(rows, revision);
     const std::size_t unverified = std::ranges::count(findings, Finding::Kind::unverified, &Finding::kind);
     if (format == "json") {

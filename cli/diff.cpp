@@ -101,6 +101,14 @@ Exit run(const Arguments& arguments) {
     if (all_scope && !(older.cache && newer.cache)) {
         fail("--scope all needs two caches, and {} is a claims file", arguments.words()[older.cache ? 1 : 0]);
     }
+    if (pins && !older.cache && !newer.cache) {
+        fail("--pins needs a cache; a claims file has its own pins already");
+    }
+    if (!newer.cache && arguments.has("fail-on") && kinds.contains("id_reused")) {
+        warn("NEW is a claims file, so id_reused sees only ids that went to another follower or twin");
+    }
+    std::ranges::for_each(older.warnings, warn);
+    std::ranges::for_each(newer.warnings, warn);
     const Differences found{diff_pets(older, newer),
                             all_scope ? std::optional(diff_definitions(older, newer)) : std::nullopt};
     print(format == "json" ? as_json(found) : as_text(found, format));

@@ -1,6 +1,7 @@
 #include "cli/rate_options.hpp"
 
 #include "cli/output.hpp"
+#include "decoder/claims_file.hpp"
 #include "service/world_file.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -28,6 +29,17 @@ rates::Parameters rate_parameters(const Arguments& arguments) {
         }
     }
     return parameters;
+}
+
+rates::RateQuery rate_query(const rates::WorldRates& world, const Arguments& arguments) {
+    rates::RateQuery query = rates::read_rate_query(rate_parameters(arguments));
+    if (!query.subject.empty() && world.table().select(query.subject).empty()) {
+        const decoder::Claims claims = decoder::read_claims(data_files(arguments).yaml("claims.yaml"));
+        if (const decoder::PetForm form = claims.find(query.subject)) {
+            query.subject = std::to_string(raw(form.pet->item));
+        }
+    }
+    return query;
 }
 
 rates::Subject rate_subject(const rates::WorldRates& world, const Arguments& arguments) {

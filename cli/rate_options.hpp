@@ -13,6 +13,8 @@ std::vector<Option> with_rate_options(std::vector<Option> options);
 rates::WorldRates world_rates(const Arguments& arguments);
 /// The subject is all the words together, so that `rift guardian` and `1 in 3000` need no quotes.
 rates::Parameters rate_parameters(const Arguments& arguments);
+/// The subject may also be one of a pet's forms, by key or item.
+rates::RateQuery rate_query(const rates::WorldRates& world, const Arguments& arguments);
 /// Warns if a typed rate is also a pet's item id.
 rates::Subject rate_subject(const rates::WorldRates& world, const Arguments& arguments);
 

@@ -17,6 +17,15 @@ using rates::Verdict;
 
 const std::vector<std::string> formats{"table", "json", "csv", "markdown"};
 
+rates::Tally logged_tally(const std::string& path, const Arguments& arguments) {
+    rates::RollLog log = rates::read_roll_log(path, world_rates(arguments));
+    if (log.single_rolls > 0) {
+        warn(fmt::format("{}: {} had no \"rolls\", and counted as one roll each", path,
+                         counted(log.single_rolls, "row")));
+    }
+    return std::move(log.tally);
+}
+
 rates::Tally stored_tally(const Arguments& arguments) {
     if (const auto folder = arguments.text("data-dir");
         folder && !std::filesystem::exists(std::filesystem::path(*folder) / "postgres")) {
@@ -65,8 +74,7 @@ Exit run(const Arguments& arguments) {
     if (log.has_value() == (arguments.has("db") || arguments.has("data-dir"))) {
         fail("give either a LOG, or --db or --data-dir");
     }
-    const rates::Tally tally =
-        log ? rates::read_roll_log(*log, world_rates(arguments)) : stored_tally(arguments);
+    const rates::Tally tally = log ? logged_tally(*log, arguments) : stored_tally(arguments);
     const std::vector<SourceAudit> audits =
         within(log.value_or("the database"), [&] { return rates::audit(tally, alpha); });
     if (format == "json") {

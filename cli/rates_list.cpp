@@ -26,8 +26,8 @@ Table rates_table(const rates::WorldRates& world, const rates::RateQuery& query)
 
 Exit run(const Arguments& arguments) {
     const std::string format = arguments.choice("format", formats);
-    const rates::RateQuery query = rates::read_rate_query(rate_parameters(arguments));
     const rates::WorldRates world = world_rates(arguments);
+    const rates::RateQuery query = rate_query(world, arguments);
     if (format == "json") {
         print(pretty_json(rates::list_json(world, query)));
     } else if (format == "jsonl") {

@@ -60,8 +60,8 @@ std::string describe(const rates::WorldRates& world, const Rate& rate,
 
 Exit run(const Arguments& arguments) {
     const std::string format = arguments.choice("format", formats);
-    const rates::RateQuery query = rates::read_rate_query(rate_parameters(arguments));
     const rates::WorldRates world = world_rates(arguments);
+    const rates::RateQuery query = rate_query(world, arguments);
     if (format == "json") {
         print(pretty_json(rates::show_json(world, query)));
         return Exit::fine;

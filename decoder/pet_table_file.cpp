@@ -74,12 +74,8 @@ std::vector<PetTableRow> read_document(const YamlNode& document) {
 std::vector<PetTableRow> read_json_lines(const std::filesystem::path& path) {
     // As one list, with every row still on its own line.
     std::string list = "[";
-    LineReader lines(path, max_document_bytes);
-    while (const auto line = lines.next()) {
-        list.append(*line).append(trim(*line).empty() ? "\n" : ",\n");
-        if (list.size() > max_document_bytes) {
-            fail("{}: larger than the limit of {} MiB", path.string(), max_document_bytes >> 20);
-        }
+    for (const std::string& line : read_lines(path, max_document_bytes)) {
+        list.append(line).append(trim(line).empty() ? "\n" : ",\n");
     }
     return read_document(YamlNode::parse(list + ']', path.string()));
 }

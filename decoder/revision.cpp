@@ -13,7 +13,11 @@ Revision Revision::read(const std::filesystem::path& path, std::optional<int> bu
     }
     revision.cache = std::make_unique<cache::Cache>(path);
     revision.catalogue = Catalogue::read(*revision.cache, build);
-    revision.claims = Derivation(*revision.catalogue, earlier.pins, earlier).claims();
+    const Derivation derivation(*revision.catalogue, earlier.pins, earlier);
+    revision.claims = derivation.claims();
+    for (const std::string& warning : derivation.warnings()) {
+        revision.warnings.push_back(fmt::format("{}: {}", path.string(), warning));
+    }
     return revision;
 }
 

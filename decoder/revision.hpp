@@ -11,6 +11,8 @@ struct Revision {
     /// Both are absent for a claims file.
     std::unique_ptr<cache::Cache> cache;
     std::optional<Catalogue> catalogue;
+    /// About the pins that it was read under.
+    std::vector<std::string> warnings;
 
     /// A cache is derived under the pins, and with the keys, of `earlier`.
     static Revision read(const std::filesystem::path& path, std::optional<int> build = std::nullopt,

@@ -137,6 +137,13 @@ std::int64_t rolls_for(Chance chance, Chance target) {
 Interval exact_interval(std::int64_t rolls, std::int64_t drops, double alpha) {
     const auto hits = static_cast<double>(drops);
     const auto misses = static_cast<double>(rolls - drops);
+    if (constexpr double vast = 1e8; hits > vast && misses > vast) {
+        // Boost's inversion gives up out here, where the normal interval is the same to seven digits.
+        const double total = hits + misses;
+        const double reach =
+            std::numbers::sqrt2 * boost::math::erfc_inv(alpha) * std::sqrt(hits * misses / total);
+        return {(hits - reach) / total, (hits + reach) / total};
+    }
     return {drops > 0 ? boost::math::ibeta_inv(hits, misses + 1, alpha / 2) : 0,
             drops < rolls ? boost::math::ibetac_inv(hits + 1, misses, alpha / 2) : 1};
 }

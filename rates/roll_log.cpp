@@ -17,11 +17,12 @@ constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
 constexpr std::size_t most_remembered = 4096;
 
 enum Field : std::uint8_t { source, level, xp, rolls, drops, field_count };
-const std::vector<Column> columns{{{"source"}},
-                                  {{"level"}, false},
-                                  {{"xp"}, false},
-                                  {{"rolls", "count", "kills"}, false},
-                                  {{"drops", "drop", "dropped"}}};
+const std::vector<Column> columns{
+    {{"source"}},
+    {{"level"}, false},
+    {{"xp"}, false},
+    {{"rolls", "count", "kills", "kill count", "kc", "actions", "attempts"}, false},
+    {{"drops", "drop", "dropped"}}};
 /// Nothing for a column that the row does not have at all.
 using Row = std::array<std::optional<std::string_view>, field_count>;
 
@@ -72,9 +73,10 @@ public:
         RollCount& sum = (*known.by_rate)[world_.one_in(*known.rate, skiller_of(row, *known.rate))];
         sum.rolls += count.rolls;
         sum.drops += count.drops;
+        log_.single_rolls += row[rolls] ? 0 : 1;
     }
 
-    Tally take() && { return std::move(tally_); }
+    RollLog take() && { return std::move(log_); }
 
 private:
     struct Known {
@@ -100,7 +102,7 @@ private:
         if (known_.size() == most_remembered) {
             known_.clear();
         }
-        return known_[spelling_] = {rate, &tally_[rate->source]};
+        return known_[spelling_] = {rate, &log_.tally[rate->source]};
     }
 
     static Skiller skiller_of(const Row& row, const Rate& rate) {
@@ -117,7 +119,7 @@ private:
     }
 
     const WorldRates& world_;
-    Tally tally_;
+    RollLog log_;
     std::unordered_map<std::string, Known> known_;
     std::string spelling_;
     std::int64_t total_rolls_ = 0;
@@ -144,7 +146,7 @@ public:
     Row read(std::string_view line) {
         const json::value value = parse_json(line);
         if (!value.is_object()) {
-            fail("expected an object");
+            fail("expected one object a line");
         }
         Row row;
         for (const auto& member : value.get_object()) {
@@ -197,7 +199,7 @@ void read_json_lines(LineReader& lines, Adder& adder) {
 
 }  // namespace
 
-Tally read_roll_log(const std::filesystem::path& path, const WorldRates& world) {
+RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world) {
     LineReader lines(path, max_line_bytes);
     std::optional<std::string_view> first = lines.next();
     while (first && trim(*first).empty()) {
@@ -206,7 +208,9 @@ Tally read_roll_log(const std::filesystem::path& path, const WorldRates& world) 
     if (!first) {
         fail("{}: the log is empty", path.string());
     }
-    const auto read = trim(*first).starts_with('{') ? read_json_lines : read_csv;
+    const bool is_json =
+        trim(*first).starts_with('{') || lower(path.extension().string()).starts_with(".json");
+    const auto read = is_json ? read_json_lines : read_csv;
     lines.put_back();
     Adder adder(world);
     read(lines, adder);

@@ -94,4 +94,18 @@ void LineReader::convert_utf16() {
     text_ += boost::locale::conv::utf_to_utf<char>(units);
 }
 
+std::vector<std::string> read_lines(const std::filesystem::path& path, std::size_t max_bytes) {
+    LineReader reader(path, max_bytes);
+    std::vector<std::string> lines;
+    std::size_t bytes = 0;
+    while (const std::optional<std::string_view> line = reader.next()) {
+        bytes += line->size() + 1;
+        if (bytes > max_bytes) {
+            fail("{}: larger than the limit of {} MiB", path.string(), max_bytes >> 20);
+        }
+        lines.emplace_back(*line);
+    }
+    return lines;
+}
+
 }  // namespace heel

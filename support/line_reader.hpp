@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "support/files.hpp"
 
@@ -40,5 +41,8 @@ private:
     bool put_back_ = false;
     bool after_carriage_return_ = false;
 };
+
+/// All of a file's lines, if together they are within the limit.
+std::vector<std::string> read_lines(const std::filesystem::path& path, std::size_t max_bytes);
 
 }  // namespace heel

@@ -132,9 +132,21 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 }
 
 std::optional<std::int64_t> parse_grouped_integer(std::string_view text) {
+    constexpr std::size_t longest_number = 64;
+    if (const std::optional<std::int64_t> plain = parse_integer(text)) {
+        return plain;
+    }
+    for (const std::string_view no_break_space : {"\u00A0", "\u202F"}) {
+        if (const std::size_t at =
+                text.size() <= longest_number ? text.find(no_break_space) : std::string_view::npos;
+            at != std::string_view::npos) {
+            return parse_grouped_integer(
+                fmt::format("{} {}", text.substr(0, at), text.substr(at + no_break_space.size())));
+        }
+    }
     const std::size_t first = text.find_first_of(",_ ");
     if (first == std::string_view::npos) {
-        return parse_integer(text);
+        return std::nullopt;
     }
     const std::vector<std::string> groups = split(text, text[first]);
     const bool in_threes =

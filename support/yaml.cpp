@@ -10,7 +10,7 @@
 #include <yaml-cpp/parser.h>
 
 #include "support/error.hpp"
-#include "support/files.hpp"
+#include "support/line_reader.hpp"
 #include "support/text.hpp"
 
 namespace heel {
@@ -174,7 +174,8 @@ YamlNode YamlNode::parse(std::string_view text, const std::string& file) {
 }
 
 YamlNode YamlNode::load(const std::filesystem::path& path) {
-    return parse(read_file(path), path.string());
+    // yaml-cpp does not end a line at a lone CR, so a comment at the top would swallow such a file whole.
+    return parse(join(read_lines(path, max_document_bytes), "\n") + '\n', path.string());
 }
 
 std::string YamlNode::place() const {

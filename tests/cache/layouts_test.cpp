@@ -132,6 +132,8 @@ BOOST_AUTO_TEST_CASE(a_broken_flatcache_names_its_line_or_group) {
                 "group 8: its contents are not base64");
     CHECK_FAILS(fingerprint(write("a/2.flatcache", text.substr(0, text.rfind("file=")))),
                 "archive 2, group 10");
+    CHECK_FAILS(fingerprint(write("a/2.flatcache", text.substr(0, text.find("contents=")))),
+                "the file is cut short");
 }
 
 BOOST_AUTO_TEST_CASE(a_packed_file_that_is_cut_short_or_a_bomb_is_refused) {

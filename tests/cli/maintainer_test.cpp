@@ -91,6 +91,7 @@ BOOST_AUTO_TEST_CASE(a_stale_pin_is_warned_of_and_not_used) {
         CHECK_CONTAINS(finished.err, warning);
         CHECK_HAS(heron(finished), R"({"follower":101,"twin":201,"status":"derived"})");
     }
+    CHECK_CONTAINS(diff({"--pins", path("pins.yaml")}).err, "is not needed");
     CHECK_CONTAINS(pinned("item: 1, folower: 5").err, "pins.yaml:1: unknown key \"folower\"");
 }
 

@@ -18,7 +18,7 @@ SourceAudit kraken(std::int64_t rolls, std::int64_t drops) {
 Tally log_of(std::string_view content) {
     static const WorldRates world(RateTable::load(DataFiles(priv::built_in())));
     const Scratch scratch;
-    return read_roll_log(scratch.write("log", content), world);
+    return read_roll_log(scratch.write("log", content), world).tally;
 }
 
 /// The share of seeded logs, rolled with the real dice at `actual` times the stated chance, with any source
@@ -65,6 +65,14 @@ BOOST_AUTO_TEST_CASE(the_p_value_is_two_sided_and_corrected_and_the_interval_exa
     BOOST_CHECK_CLOSE(alone.interval.second, 30'000 * (1 - std::pow(0.025, 1.0 / 30'000)), 1e-7);
     BOOST_CHECK_CLOSE(audit({{"a", {{3000, {30'000, 0}}}}, {"b", {{10, {10, 1}}}}}, 0.05).at(0).p_value,
                       2 * alone.p_value, 1e-9);
+}
+
+BOOST_AUTO_TEST_CASE(the_interval_holds_for_vast_counts) {
+    const Interval below = exact_interval(1'000'000'000'000, 100'000'000, 0.05);
+    const Interval above = exact_interval(1'000'000'000'000, 100'000'001, 0.05);
+    BOOST_CHECK_CLOSE(below.low, above.low, 1e-5);
+    BOOST_CHECK_CLOSE(below.high, above.high, 1e-5);
+    BOOST_CHECK(kraken(1'000'000'000'000, 100'000'000'000).verdict == Verdict::too_high);
 }
 
 BOOST_AUTO_TEST_CASE(too_few_says_how_many_rolls_would_notice_a_halved_or_doubled_rate) {

@@ -51,6 +51,11 @@ BOOST_AUTO_TEST_CASE(yaml_takes_a_bom_crlf_and_any_case) {
                       3000);
 }
 
+BOOST_AUTO_TEST_CASE(a_comment_does_not_swallow_a_yaml_file_whose_lines_end_in_cr) {
+    const Scratch scratch;
+    BOOST_CHECK_EQUAL(YamlNode::load(scratch.write("f.yaml", "# ours\rleash: 3\r")).at("leash").text(), "3");
+}
+
 BOOST_AUTO_TEST_CASE(yaml_mistakes_name_the_line) {
     CHECK_FAILS(yaml("a: 1\nA: 2"), "f.yaml:2: \"A\" is given twice");
     CHECK_FAILS(yaml("a: 1\nb: [1"), "f.yaml:2: not valid YAML");
@@ -82,6 +87,7 @@ BOOST_AUTO_TEST_CASE(a_terminal_obeys_nothing_in_printable_text) {
 
 BOOST_AUTO_TEST_CASE(only_real_thousands_separators_are_taken) {
     BOOST_CHECK(parse_grouped_integer("1,795,758") == 1795758);
+    BOOST_CHECK(parse_grouped_integer("1\u00A0795\u00A0758") == 1795758);
     BOOST_CHECK(!parse_grouped_integer("1,5") && !parse_grouped_integer("0,500") &&
                 !parse_grouped_integer("1.000"));
 }
