@@ -135,7 +135,8 @@ Bytes unpack_part(ByteView body, std::atomic<std::int64_t>& room) {
         plain.resize(had + step);
         const std::size_t count = stream.read(std::span(plain).subspan(had));
         plain.resize(had + count);
-        if ((room -= static_cast<std::int64_t>(count)) < 0) {
+        room -= static_cast<std::int64_t>(count);
+        if (room < 0) {
             fail("the bzip2 stream runs on");
         }
     }

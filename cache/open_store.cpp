@@ -95,7 +95,8 @@ private:
         if (recognise(directory, names)) {
             return;
         }
-        if ((searched_ += names.size()) > max_entries_searched) {
+        searched_ += names.size();
+        if (searched_ > max_entries_searched) {
             fail("gave up after looking at {} files and folders; name the cache's own folder",
                  max_entries_searched);
         }

@@ -32,7 +32,9 @@ Catalogue Catalogue::read(const cache::Cache& cache, std::optional<int> build) {
     };
     const std::array<std::function<void()>, 3> jobs{read_npcs, read_items, read_enums};
     // All at once, even on two cores: they are of unequal size.
-    parallel_for(jobs.size(), [&](std::size_t job) { jobs[job](); }, available_cores() > 1 ? jobs.size() : 1);
+    parallel_for(
+        jobs.size(), [&](std::size_t job) { jobs[job](); },
+        available_cores() > 1 ? static_cast<unsigned>(jobs.size()) : 1);
 
     const std::optional<Enum> label = enums->find(0);
     return {cache.name(),          std::move(*npcs),

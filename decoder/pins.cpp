@@ -31,7 +31,7 @@ std::vector<Pin> read_pins(const YamlNode& document) {
             node.at("item").reject(fmt::format("item {} is pinned twice", raw(pins.back().item)));
         }
         if (!pins.back().follower && !pins.back().twin) {
-            node.reject("a pin names a \"follower\", a \"twin\" or both");
+            node.reject(R"(a pin names a "follower", a "twin" or both)");
         }
     }
     std::ranges::sort(pins, {}, &Pin::item);

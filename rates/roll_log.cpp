@@ -67,7 +67,8 @@ public:
     void add(const Row& row) {
         Known& known = look_up(row[source].value_or(""));
         const RollCount count = count_of(row);
-        if ((total_rolls_ += count.rolls) > max_rolls) {
+        total_rolls_ += count.rolls;
+        if (total_rolls_ > max_rolls) {
             fail("more rolls in all than the limit of 10^15");
         }
         RollCount& sum = (*known.by_rate)[world_.one_in(*known.rate, skiller_of(row, *known.rate))];
