@@ -39,7 +39,7 @@ bool is_packed(const fs::path& path) {
 /// The cache's folder, if this is one of a cache's files.
 std::optional<fs::path> folder_of_member(const fs::path& file) {
     const std::string name = file.filename();
-    const fs::path parent = fs::absolute(file).lexically_normal().parent_path();
+    fs::path parent = fs::absolute(file).lexically_normal().parent_path();
     if (name.starts_with("main_file_cache.") || numbered(name, runelite::suffix) || foreign_format(name)) {
         return parent;
     }

@@ -150,6 +150,7 @@ private:
     /// By directory and then by name, the shorter first, which puts numbers in order.
     void lay_out() {
         std::vector<std::pair<const std::string, Entry>*> order;
+        order.reserve(entries_.size());
         for (auto& entry : entries_) {
             order.push_back(&entry);
         }

@@ -1,6 +1,7 @@
 #include "cache/fetch/listing.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "support/error.hpp"
 #include "support/json.hpp"
@@ -74,13 +75,14 @@ std::vector<Listed> download_listing(Downloader& downloader) {
 
 Listed choose(std::span<const Listed> listing, std::optional<std::int64_t> build,
               const std::optional<std::string>& date) {
-    const auto newest = std::find_if(listing.rbegin(), listing.rend(), [&](const Listed& listed) {
+    const auto newest_first = std::views::reverse(listing);
+    const auto newest = std::ranges::find_if(newest_first, [&](const Listed& listed) {
         if (build) {
             return std::ranges::find(listed.builds, *build) != listed.builds.end();
         }
         return !listed.timestamp.empty() && (!date || listed.timestamp.substr(0, date->size()) <= *date);
     });
-    if (newest == listing.rend()) {
+    if (newest == newest_first.end()) {
         fail("the archive lists no Old School RuneScape cache {}",
              build  ? fmt::format("of build {}", *build)
              : date ? fmt::format("from {} or before", *date)
