@@ -3,6 +3,13 @@
 #include "support/error.hpp"
 
 namespace heel::cli {
+namespace {
+
+std::filesystem::path data_dir(const Arguments& arguments) {
+    return arguments.text("data-dir").value_or("heel-data");
+}
+
+}  // namespace
 
 std::vector<Option> Database::with_options(std::vector<Option> options) {
     options.insert(options.begin(),
@@ -11,18 +18,34 @@ std::vector<Option> Database::with_options(std::vector<Option> options) {
     return options;
 }
 
-Database::Database(const Arguments& arguments) {
+bool Database::exists(const Arguments& arguments) {
+    return arguments.has("db") || std::filesystem::exists(data_dir(arguments) / "postgres");
+}
+
+Database Database::existing(const Arguments& arguments) {
+    if (!exists(arguments)) {
+        fail("{}: no world has run in this data directory; give --db or --data-dir",
+             data_dir(arguments).string());
+    }
+    return Database(arguments);
+}
+
+Database::Database(const Arguments& arguments, db::PrivateCluster::IfRunning if_running) {
     if (arguments.has("db") && arguments.has("data-dir")) {
         fail("give --db or --data-dir, not both");
     }
-    url_ = arguments.has("db") ? *arguments.text("db")
-                               : cluster_.emplace(arguments.text("data-dir").value_or("heel-data")).url();
+    url_ =
+        arguments.has("db") ? *arguments.text("db") : cluster_.emplace(data_dir(arguments), if_running).url();
 }
 
 void Database::revive() {
     if (cluster_) {
         cluster_->revive();
     }
+}
+
+db::WorldIdentity identity_of(const service::WorldFile& file) {
+    return {file.name(), file.realm(), file.rules_name(), file.lease(), file.database_timeout()};
 }
 
 }  // namespace heel::cli

@@ -2,6 +2,8 @@
 
 #include "cli/command.hpp"
 #include "db/private_cluster.hpp"
+#include "db/world_lock.hpp"
+#include "service/world_file.hpp"
 
 namespace heel::cli {
 
@@ -11,7 +13,13 @@ public:
     /// `options` and those two.
     static std::vector<Option> with_options(std::vector<Option> options);
 
-    explicit Database(const Arguments& arguments);
+    /// False for a private one that has yet to be made.
+    static bool exists(const Arguments& arguments);
+    /// For commands that only read, and so should not make one.
+    static Database existing(const Arguments& arguments);
+
+    explicit Database(const Arguments& arguments,
+                      db::PrivateCluster::IfRunning if_running = db::PrivateCluster::IfRunning::visit);
 
     const std::string& url() const { return url_; }
 
@@ -22,5 +30,7 @@ private:
     std::optional<db::PrivateCluster> cluster_;
     std::string url_;
 };
+
+db::WorldIdentity identity_of(const service::WorldFile& file);
 
 }  // namespace heel::cli

@@ -27,14 +27,10 @@ rates::Tally logged_tally(const std::string& path, const Arguments& arguments) {
 }
 
 rates::Tally stored_tally(const Arguments& arguments) {
-    if (const auto folder = arguments.text("data-dir");
-        folder && !std::filesystem::exists(std::filesystem::path(*folder) / "postgres")) {
-        fail("{}: no world has run in this data directory", *folder);
-    }
     const auto world = arguments.has("world")
                            ? std::optional(service::WorldFile::load(arguments.text("world")).name())
                            : std::nullopt;
-    const Database database(arguments);
+    const Database database = Database::existing(arguments);
     db::Connection connection(database.url());
     return db::read_roll_counts(connection, world);
 }
@@ -102,7 +98,7 @@ Command rates_audit_command() {
         "source, level, rolls and drops.",
         "heel rates audit examples/rolls.csv",
         {{"db", "URL", "audit the roll counts that the service keeps there"},
-         {"data-dir", "DIR", "the same, in the private database of a heel that is not running"},
+         {"data-dir", "DIR", "the same, in a private database"},
          {"alpha", "P", "how often an honest log may be flagged (default: 0.05)"},
          format_option(formats),
          {"world", "WORLD.yaml", "judge a log by this world's rates; of a database, take only this world"},

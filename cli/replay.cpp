@@ -1,8 +1,6 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "service/world/memory_store.hpp"
-#include "service/world/wire.hpp"
-#include "service/world/world.hpp"
+#include "service/host/playback.hpp"
 #include "service/world_file.hpp"
 #include "support/line_reader.hpp"
 #include "support/text.hpp"
@@ -12,17 +10,14 @@ namespace {
 
 Exit run(const Arguments& arguments) {
     const auto file = service::WorldFile::load(arguments.text("world"));
-    const std::unique_ptr<world::RuleSet> rules = file.make_rules(data_files(arguments));
-    world::MemoryStore store;
-    world::World world({file.name(), rates::Secret::from_seed(given_seed(arguments).value_or(0)), *rules},
-                       store);
+    const auto secret = rates::Secret::from_seed(given_seed(arguments).value_or(0));
+    host::Playback playback(file.constants(file.make_rules(data_files(arguments)), secret));
 
-    LineReader lines(arguments.words()[0], world::limits::body_bytes);
+    // A recorded line may hold a whole world besides its body.
+    LineReader lines(arguments.words()[0], 8 * world::limits::body_bytes);
     while (const std::optional<std::string_view> line = lines.next()) {
         if (!trim(*line).empty()) {
-            print(within(lines.place(),
-                         [&] { return world::reply_json(world.tick(world::parse_tick(*line, *rules))); }) +
-                  '\n');
+            print(within(lines.place(), [&] { return playback.play(*line); }) + '\n');
             flush();  // the other end of a pipe may be waiting for it
         }
     }

@@ -1,57 +1,101 @@
 #include <csignal>
 
-#include <spdlog/sinks/stdout_sinks.h>
-#include <spdlog/spdlog.h>
-
 #include "cli/database.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "db/postgres_records.hpp"
 #include "db/postgres_store.hpp"
+#include "service/host/log.hpp"
 #include "service/http/routes.hpp"
 #include "support/text.hpp"
 
 namespace heel::cli {
 namespace {
 
+using namespace std::chrono_literals;
+namespace log = host::log;
+
+http::Access read_access(const Arguments& arguments) {
+    if (const std::optional<std::string> path = arguments.text("token-file")) {
+        const std::string content = read_file(*path);
+        return within(*path, [&] { return http::Access(trim(without_bom(content))); });
+    }
+    const char* token = std::getenv("HEEL_TOKEN");
+    return token != nullptr ? within("HEEL_TOKEN", [&] { return http::Access(trim(token)); })
+                            : http::Access();
+}
+
+std::optional<std::chrono::milliseconds> read_clock(const Arguments& arguments) {
+    const std::optional<std::string> typed = arguments.text("clock");
+    const auto period = typed ? parse_duration(*typed) : std::nullopt;
+    if (typed && (!period || *period < 1ms || *period > 1h)) {
+        fail("--clock must be a time from 1ms to 1h with its unit, such as 600ms, not {}", quote(*typed));
+    }
+    return period;
+}
+
 Exit run(const Arguments& arguments) {
     std::signal(SIGPIPE, SIG_IGN);  // a log reader that has gone must not take the world with it
-    spdlog::set_default_logger(spdlog::stderr_logger_st("heel"));
 
     // All that can be wrong with the settings is found before the database is touched.
     const auto file = service::WorldFile::load(arguments.word(0));
-    const std::unique_ptr<world::RuleSet> rules = file.make_rules(data_files(arguments));
-    const std::optional<std::uint64_t> seed = given_seed(arguments);
-    http::Server server(arguments.text("listen").value_or("127.0.0.1:7337"));
-
-    Database database(arguments);
-    db::PostgresStore store(database.url(), {file.name(), file.realm(), file.rules_name(), file.lease()});
-    store.before_reconnecting([&] { database.revive(); });
-    world::World world({file.name(), seed ? rates::Secret::from_seed(*seed) : store.secret(), *rules}, store);
-    if (seed) {
-        spdlog::warn("--seed makes every roll predictable; leave it out with real players");
+    const DataFiles data = data_files(arguments);
+    host::Setup setup{.file = file,
+                      .edition = std::make_shared<host::Edition>(
+                          host::Edition{file.make_rules(data), file.make_rates(data)}),
+                      .clock = read_clock(arguments)};
+    if (setup.clock && *setup.clock >= file.lease()) {
+        fail("--clock must be shorter than the world's lease, or its accounts would come free between ticks");
     }
-    spdlog::info("world {} is open, with {} online", quote(file.name()), counted(world.online(), "account"));
+    const std::optional<std::uint64_t> seed = given_seed(arguments);
+    const http::Access access = read_access(arguments);
+    using Exposure = http::Server::Exposure;
+    http::Server server(arguments.text("listen").value_or("127.0.0.1:7337"),
+                        access.has_token() ? Exposure::anywhere : Exposure::loopback_only);
+    if (const std::optional<std::string> path = arguments.text("record")) {
+        setup.recording = host::Recorder::open_file(*path);
+    }
 
-    http::Routes routes(world, file, file.make_rates(data_files(arguments)));
+    Database database(arguments, db::PrivateCluster::IfRunning::wait);
+    db::PostgresStore store(database.url(), identity_of(file));
+    store.before_reconnecting([&] { database.revive(); });
+    db::PostgresRecords records(database.url(), identity_of(file));
+    setup.secret = seed ? rates::Secret::from_seed(*seed) : store.secret();
+    host::Host host(std::move(setup), store, records);
+    http::Routes routes(host, access);
+
+    if (seed) {
+        log::warning("predictable_dice",
+                     {{"cause", "--seed makes every roll predictable; leave it out with real players"}});
+    }
+    log::info("started", {{"world", file.name()},
+                          {"rules", file.rules_name()},
+                          {"url", server.url()},
+                          {"online", host.status().figures().online}});
     print(fmt::format("listening on {}\n", server.url()));
     flush();
     server.run(routes);
-    spdlog::info("stopping");
+    log::info("stopping");
     return Exit::fine;
 }
 
 }  // namespace
 
 Command serve_command() {
-    return {"serve",
-            "[WORLD.yaml]",
-            "Run a world's tick over HTTP, on PostgreSQL",
-            "heel serve examples/osrs/world.yaml --data-dir heel-data",
-            Database::with_options(
-                {{"listen", "HOST:PORT", "on loopback; port 0 picks one (default: 127.0.0.1:7337)"},
-                 seed_option("roll predictable dice, for tests (default: the world's own secret)"),
-                 data_option()}),
-            run};
+    return {
+        "serve",
+        "[WORLD.yaml]",
+        "Run a world's tick over HTTP, on PostgreSQL",
+        "heel serve examples/osrs/world.yaml --data-dir heel-data",
+        Database::with_options(
+            {{"listen", "HOST:PORT",
+              "beyond loopback needs a token; port 0 picks one (default: 127.0.0.1:7337)"},
+             {"token-file", "FILE", "ask every caller for this bearer token (default: $HEEL_TOKEN, if set)"},
+             {"clock", "PERIOD", "tick by itself, such as every 600ms"},
+             {"record", "FILE", "append each tick, for `heel replay`"},
+             seed_option("roll predictable dice, for tests (default: the world's own secret)"),
+             data_option()}),
+        run};
 }
 
 }  // namespace heel::cli

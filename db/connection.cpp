@@ -1,9 +1,12 @@
 #include "db/connection.hpp"
 
+#include <numeric>
 #include <unordered_map>
 
 #include <pqxx/pqxx>
 
+#include "db/address.hpp"
+#include "db/watchdog.hpp"
 #include "service/world/store.hpp"
 #include "support/text.hpp"
 
@@ -14,20 +17,16 @@ namespace {
 constexpr const char* session_settings = R"(
     SET client_min_messages = warning;
     SET client_encoding = 'UTF8';
+    SET TimeZone = 'UTC';
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off')";
 
-template <class Work>
-auto translating_errors(const Work& work) {
-    try {
-        return work();
-    } catch (const std::exception& error) {
-        std::string message;
-        for (const std::string& line : split(error.what(), '\n')) {
-            message.append(trim(line)).append(1, ' ');
-        }
-        throw world::StoreUnavailable(fmt::format("PostgreSQL: {}", trim(message)));
-    }
+/// On one line, and without the DETAIL, which may show a row that holds a world's secret.
+[[noreturn]] void fail_as_unavailable(std::string_view what) {
+    std::vector<std::string> lines = split(trim(what.substr(0, what.find("DETAIL:"))), '\n');
+    std::ranges::transform(lines, lines.begin(),
+                           [](const std::string& line) { return std::string(trim(line)); });
+    throw world::StoreUnavailable(fmt::format("PostgreSQL: {}", join(lines, " ")));
 }
 
 auto pqxx_parameters(const std::vector<std::string>& values) {
@@ -67,9 +66,37 @@ public:
 #endif
     }
 
+    void set_timeout(std::chrono::milliseconds timeout) {
+        timeout_ = timeout;
+        if (!watchdog_) {
+            watchdog_.emplace(connection_.sock());
+        }
+    }
+
+    /// Every exchange with the server goes through here.
+    template <class Work>
+    auto round_trip(const Work& work, std::size_t bytes = 0) {
+        constexpr std::size_t bytes_a_millisecond = 256;
+        ++round_trips_;
+        bytes_in_transaction_ = (transaction_ ? bytes_in_transaction_ : 0) + bytes;
+        const auto limit = timeout_ + std::chrono::milliseconds(bytes_in_transaction_ / bytes_a_millisecond);
+        const Watchdog::Armed armed(watchdog_ ? &*watchdog_ : nullptr, limit);
+        try {
+            return work();
+        } catch (const std::exception& error) {
+            fail_as_unavailable(watchdog_ && watchdog_->has_bitten()
+                                    ? fmt::format("no answer within {} ms", limit.count())
+                                    : error.what());
+        }
+    }
+    std::int64_t round_trips() const { return round_trips_; }
+
     void begin() { transaction_ = std::make_unique<pqxx::work>(connection_); }
     void commit() { std::exchange(transaction_, nullptr)->commit(); }
-    void rollback() { transaction_.reset(); }
+    void rollback() noexcept {
+        const Watchdog::Armed armed(watchdog_ ? &*watchdog_ : nullptr, timeout_);
+        transaction_.reset();
+    }
 
     std::vector<Row> query(const std::string& sql, const std::vector<std::string>& values) {
         const auto [statement, fresh] = names_.try_emplace(sql, fmt::format("heel_{}", names_.size()));
@@ -95,23 +122,51 @@ private:
     }
 
     pqxx::connection connection_;
+    std::optional<Watchdog> watchdog_;
+    std::chrono::milliseconds timeout_{};
+    std::size_t bytes_in_transaction_ = 0;
+    std::int64_t round_trips_ = 0;
     std::unique_ptr<pqxx::work> transaction_;
     std::unordered_map<std::string, std::string> names_;
 };
 
-Connection::Connection(const std::string& url)
-    : driver_(translating_errors([&] { return std::make_unique<Driver>(url); })) {
+Connection::Connection(const std::string& url, std::optional<std::chrono::milliseconds> timeout) {
+    const Address address(url);
+    try {
+        driver_ = std::make_unique<Driver>(address.connection_string());
+    } catch (const std::exception& error) {
+        fail_as_unavailable(address.errors_may_show_password()
+                                ? "cannot connect; in a URL, write a password's @ as %40 and its / as %2F"
+                                : error.what());
+    }
+    if (timeout) {
+        set_timeout(*timeout);
+    }
     execute(session_settings);
 }
 
-Connection::~Connection() = default;
+Connection::~Connection() {
+    rollback();
+}
+
+void Connection::set_timeout(std::chrono::milliseconds timeout) {
+    driver_->set_timeout(timeout);
+}
+
+void Connection::prefer_indexes() {
+    execute("SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off");
+}
+
+std::int64_t Connection::round_trips() const {
+    return driver_->round_trips();
+}
 
 void Connection::begin() {
-    translating_errors([&] { driver_->begin(); });
+    driver_->round_trip([&] { driver_->begin(); });
 }
 
 void Connection::commit() {
-    translating_errors([&] { driver_->commit(); });
+    driver_->round_trip([&] { driver_->commit(); });
 }
 
 void Connection::rollback() noexcept {
@@ -121,11 +176,13 @@ void Connection::rollback() noexcept {
 std::vector<Row> Connection::query(const std::string& sql, const std::vector<Parameter>& parameters) {
     std::vector<std::string> values(parameters.size());
     std::ranges::transform(parameters, values.begin(), &Parameter::text);
-    return translating_errors([&] { return driver_->query(sql, values); });
+    const std::size_t bytes = std::transform_reduce(values.begin(), values.end(), std::size_t{0}, std::plus(),
+                                                    [](const std::string& value) { return value.size(); });
+    return driver_->round_trip([&] { return driver_->query(sql, values); }, bytes);
 }
 
 void Connection::execute(const std::string& script) {
-    translating_errors([&] { driver_->execute(script); });
+    driver_->round_trip([&] { driver_->execute(script); });
 }
 
 }  // namespace heel::db

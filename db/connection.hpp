@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -16,6 +17,7 @@ public:
 
     bool is_null(std::size_t column) const { return !cells_.at(column); }
     const std::string& text(std::size_t column) const { return cells_.at(column).value(); }
+    const std::optional<std::string>& optional_text(std::size_t column) const { return cells_.at(column); }
     std::int64_t integer(std::size_t column) const { return std::stoll(text(column)); }
     bool boolean(std::size_t column) const { return text(column) == "t"; }
 
@@ -55,8 +57,15 @@ Parameter column(const Rows& rows, const Cell& cell) {
 class Connection {
 public:
     /// A URL or a libpq connection string.
-    explicit Connection(const std::string& url);
+    explicit Connection(const std::string& url,
+                        std::optional<std::chrono::milliseconds> timeout = std::nullopt);
     ~Connection();
+
+    /// How long a statement may go unanswered. A transaction that has sent much is given longer.
+    void set_timeout(std::chrono::milliseconds timeout);
+    /// For statements that are prepared while their tables are small, and must stay quick as those grow.
+    void prefer_indexes();
+    std::int64_t round_trips() const;
 
     void begin();
     void commit();

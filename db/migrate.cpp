@@ -26,7 +26,10 @@ void create_bookkeeping(Connection& connection) {
     }
 }
 
-std::vector<std::string> apply_missing(Connection& connection, std::span<const EmbeddedFile> migrations) {
+}  // namespace
+
+std::vector<std::string> migrate_in_transaction(Connection& connection,
+                                                std::span<const EmbeddedFile> migrations) {
     // In any other, one account's name could make a tick fail however often it is sent.
     if (const std::string encoding = connection.query("SHOW server_encoding")[0].text(0);
         encoding != "UTF8" && encoding != "SQL_ASCII") {
@@ -58,17 +61,26 @@ std::vector<std::string> apply_missing(Connection& connection, std::span<const E
     return names;
 }
 
-}  // namespace
-
 std::vector<std::string> migrate(Connection& connection, std::span<const EmbeddedFile> migrations) {
     connection.begin();
     try {
-        std::vector<std::string> names = apply_missing(connection, migrations);
+        std::vector<std::string> names = migrate_in_transaction(connection, migrations);
         connection.commit();
         return names;
     } catch (...) {
         connection.rollback();
         throw;
+    }
+}
+
+void require_migrated(Connection& connection) {
+    if (connection.query("SELECT to_regclass('heel.migrations')")[0].is_null(0)) {
+        fail("no world has run on this database");
+    }
+    const std::size_t applied = connection.query("SELECT 1 FROM heel.migrations").size();
+    if (applied != built_in_migrations().size()) {
+        fail("the database is at migration {} and this heel at {}; {}", applied, built_in_migrations().size(),
+             applied < built_in_migrations().size() ? "run `heel db migrate`" : "use a newer heel");
     }
 }
 

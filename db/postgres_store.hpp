@@ -1,24 +1,12 @@
 #pragma once
 
-#include <chrono>
-
-#include "db/connection.hpp"
+#include "db/world_lock.hpp"
 #include "rates/dice.hpp"
 #include "service/world/store.hpp"
 
 namespace heel::db {
 
-struct WorldIdentity {
-    std::string name = "main";
-    std::string realm = "osrs";
-    std::string rules = "osrs";
-    std::chrono::milliseconds lease = std::chrono::seconds(60);
-};
-
 /// A world in PostgreSQL. A tick is one transaction of a fixed number of statements.
-///
-/// The world is held by an advisory lock on the very connection that writes it. A process that has lost the
-/// one has lost the other, so it cannot write behind its successor's back.
 class PostgresStore final : public world::Store {
 public:
     /// Migrates the database and takes the world, waiting up to `patience` for another process to let it go.
@@ -32,10 +20,12 @@ public:
     const rates::Secret& secret() const { return secret_; }
 
     world::Snapshot open() override;
+    void keep_alive() override;
     world::Loaded load(const world::LoadQuery& query) override;
+    world::Claimed claim(const std::vector<world::AccountId>& logins) override;
     void commit(const world::Commit& commit) override;
     void abandon() noexcept override;
-    std::optional<json::value> account_state(const world::AccountId& account) override;
+    std::int64_t round_trips() const override { return round_trips_; }
 
 private:
     /// After a failure, drops the connection, and with it the transaction and the lock.
@@ -44,18 +34,22 @@ private:
 
     void take_world(std::chrono::milliseconds patience);
     void register_world();
-    std::vector<world::StoredAccount> claim(const std::vector<world::AccountId>& logins);
-    std::vector<world::StoredAccount> with_pending_events(const std::vector<Row>& rows);
-    void write_accounts(const std::vector<world::StoredAccount>& accounts);
+    world::Snapshot read_snapshot();
     void write_events(const world::Commit& commit);
     void write_requests(const world::Commit& commit);
     void write_timers(const world::Commit& commit);
+    void write_progress(const world::Commit& commit);
 
     std::string url_;
     WorldIdentity identity_;
     rates::Secret secret_;
     std::function<void()> before_reconnecting_ = [] {};
     std::unique_ptr<Connection> connection_;
+    WorldLock lock_;
+    /// The clock at the first tick of the run that the open transaction is of.
+    world::Clock run_began_ = 0;
+    std::int64_t round_trips_before_ = 0;
+    std::int64_t round_trips_ = 0;
 };
 
 }  // namespace heel::db

@@ -36,10 +36,13 @@ SystemUser unprivileged_user() {
 
 }  // namespace
 
-PrivateCluster::PrivateCluster(const fs::path& data_dir, std::chrono::milliseconds patience)
+PrivateCluster::PrivateCluster(const fs::path& data_dir, IfRunning if_running,
+                               std::chrono::milliseconds patience)
     : folder_(data_dir / "postgres") {
     prepare_folder();
-    lock_folder(patience);
+    if (!lock_folder(if_running, patience)) {
+        return;
+    }
     log_ = Descriptor(
         ::openat(handle_.number(), "log", O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, 0600));
     if (log_.number() < 0 || (user_ && ::fchown(log_.number(), user_->uid, user_->gid) != 0)) {
@@ -52,13 +55,14 @@ PrivateCluster::PrivateCluster(const fs::path& data_dir, std::chrono::millisecon
     // With the folder locked no server is running, though a killed one's process id may be in use again.
     fs::remove(folder_ / "data" / "postmaster.pid");
     fs::remove(folder_ / ".s.PGSQL.5432.lock");
-    start(programs);
+    start(programs, longest_start);
 }
 
 void PrivateCluster::revive() {
     try {
-        if (!server_->running()) {
-            start(find_programs());
+        if (server_ && !server_->running()) {
+            start(find_programs(),
+                  std::chrono::seconds(1));  // a tick is waiting; the server goes on starting
         }
     } catch (const Error& error) {
         throw world::StoreUnavailable(error.what());
@@ -101,11 +105,14 @@ void PrivateCluster::prepare_folder() {
 }
 
 /// The server inherits the lock, so after heel is killed it is held until the server too has gone.
-void PrivateCluster::lock_folder(std::chrono::milliseconds patience) const {
+bool PrivateCluster::lock_folder(IfRunning if_running, std::chrono::milliseconds patience) const {
     const auto deadline = Steady::now() + patience;
     while (::flock(handle_.number(), LOCK_EX | LOCK_NB) != 0) {
         if (errno != EWOULDBLOCK) {
             fail_with_errno(folder_, "cannot lock");
+        }
+        if (if_running == IfRunning::visit && answers()) {
+            return false;
         }
         if (Steady::now() >= deadline) {
             fail(
@@ -114,6 +121,16 @@ void PrivateCluster::lock_folder(std::chrono::milliseconds patience) const {
                 folder_.parent_path().string());
         }
         std::this_thread::sleep_for(poll_interval);
+    }
+    return true;
+}
+
+bool PrivateCluster::answers() const {
+    try {
+        const Connection trial(url());
+        return true;
+    } catch (const Error&) {
+        return false;
     }
 }
 
@@ -168,19 +185,16 @@ void PrivateCluster::create(const fs::path& programs) {
     }
 }
 
-void PrivateCluster::start(const fs::path& programs) {
+void PrivateCluster::start(const fs::path& programs, std::chrono::seconds patience) {
     server_.emplace(programs / "postgres",
                     std::vector<std::string>{"-D", server_view + "/data", "-k", server_view, "-p", "5432",
                                              "-c", "listen_addresses="},
                     process_options());
-    for (const auto deadline = Steady::now() + longest_start;
-         server_->running() && Steady::now() < deadline;) {
-        try {
-            const Connection trial(url());
+    for (const auto deadline = Steady::now() + patience; server_->running() && Steady::now() < deadline;) {
+        if (answers()) {
             return;
-        } catch (const Error&) {
-            std::this_thread::sleep_for(poll_interval);
         }
+        std::this_thread::sleep_for(poll_interval);
     }
     fail_with_log("the database did not start");
 }

@@ -14,8 +14,11 @@ namespace heel::db {
 /// however deep DIR is, and lets root keep DIR under a folder that the server's user may not enter.
 class PrivateCluster {
 public:
+    /// What to do if another heel is running the server.
+    enum class IfRunning : std::uint8_t { wait, visit };
+
     /// Creates it if need be. Waits up to `patience` for another heel to let go of the folder.
-    explicit PrivateCluster(const std::filesystem::path& data_dir,
+    explicit PrivateCluster(const std::filesystem::path& data_dir, IfRunning if_running = IfRunning::wait,
                             std::chrono::milliseconds patience = std::chrono::seconds(10));
 
     /// Good within this process only.
@@ -26,10 +29,12 @@ public:
 
 private:
     void prepare_folder();
-    void lock_folder(std::chrono::milliseconds patience) const;
+    /// False if it is visiting another heel's server instead.
+    bool lock_folder(IfRunning if_running, std::chrono::milliseconds patience) const;
+    bool answers() const;
     std::filesystem::path find_programs() const;
     void create(const std::filesystem::path& programs);
-    void start(const std::filesystem::path& programs);
+    void start(const std::filesystem::path& programs, std::chrono::seconds patience);
     Process::Options process_options() const;
     [[noreturn]] void fail_with_log(std::string_view what) const;
 

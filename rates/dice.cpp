@@ -45,20 +45,26 @@ Secret Secret::from_seed(std::uint64_t seed) {
     return {sha256(fmt::format("heel seed {}", seed))};
 }
 
-Dice::Dice(const Secret& secret, std::initializer_list<std::string_view> labels)
-    : cipher_(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free) {
+Dice::Key Dice::key_for(const Secret& secret, std::initializer_list<std::string_view> labels) {
     // With its length in front of each, ("ab", "c") and ("a", "bc") are different streams.
     std::string message;
     for (const std::string_view label : labels) {
         message.append(std::to_string(label.size())).append(1, ':').append(label);
     }
-    Digest key{};
-    const bool keyed = HMAC(EVP_sha256(), secret.bytes.data(), static_cast<int>(secret.bytes.size()),
-                            reinterpret_cast<const std::uint8_t*>(message.data()), message.size(), key.data(),
-                            nullptr) != nullptr;
-    ensure(keyed && cipher_ &&
+    Digest digest{};
+    ensure(HMAC(EVP_sha256(), secret.bytes.data(), static_cast<int>(secret.bytes.size()),
+                reinterpret_cast<const std::uint8_t*>(message.data()), message.size(), digest.data(),
+                nullptr) != nullptr,
+           "OpenSSL provides HMAC");
+    Key key{};
+    std::copy_n(digest.begin(), key.size(), key.begin());
+    return key;
+}
+
+Dice::Dice(const Key& key) : cipher_(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free) {
+    ensure(cipher_ &&
                EVP_EncryptInit_ex(cipher_.get(), EVP_aes_128_ctr(), nullptr, key.data(), zeros.data()) == 1,
-           "OpenSSL provides HMAC and AES-CTR");
+           "OpenSSL provides AES-CTR");
 }
 
 std::span<const std::uint32_t> Dice::draw(std::uint64_t wanted) {

@@ -25,7 +25,13 @@ struct Secret {
 /// The stream is AES-128 in counter mode under the key HMAC-SHA-256(secret, labels).
 class Dice {
 public:
-    Dice(const Secret& secret, std::initializer_list<std::string_view> labels);
+    /// It gives away its own stream, and nothing of the secret or of any other.
+    using Key = std::array<std::uint8_t, 16>;
+    static Key key_for(const Secret& secret, std::initializer_list<std::string_view> labels);
+
+    explicit Dice(const Key& key);
+    Dice(const Secret& secret, std::initializer_list<std::string_view> labels)
+        : Dice(key_for(secret, labels)) {}
 
     /// Each of 0 to n - 1 is exactly as likely.
     std::uint64_t below(std::uint64_t n);

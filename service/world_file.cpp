@@ -44,16 +44,22 @@ WorldFile::WorldFile(YamlNode document, std::filesystem::path folder)
             fmt::format("no rule set is called {}; this heel has {}", quote(rules_name_), join(names, ", ")));
     }
     std::vector<std::string> keys = rule_sets.at(rules_name_).setting_keys();
-    keys.insert(keys.begin(), {"world", "rules", "realm", "lease"});
+    keys.insert(keys.begin(), {"world", "rules", "realm", "lease", "movement", "database_timeout",
+                               "keep_request_ids", "keep_events"});
     document_.allow_keys(keys);
-    if (const YamlNode* lease = document_.find("lease")) {
-        const auto length = parse_duration(lease->text());
-        if (!length || *length < std::chrono::milliseconds(1) || *length > std::chrono::hours(24)) {
-            lease->reject(fmt::format("expected a time from 1ms to 24h with its unit, such as 60s, found {}",
-                                      quote(lease->text())));
-        }
-        lease_ = *length;
+    lease_ = document_.duration_or("lease", lease_, "1ms", "24h");
+    database_timeout_ = document_.duration_or("database_timeout", database_timeout_, "100ms", "1h");
+    retention_.request_ids =
+        document_.duration_or("keep_request_ids", retention_.request_ids, "1s", "36500d");
+    retention_.events = document_.duration_or("keep_events", retention_.events, "1s", "36500d");
+    if (const YamlNode* movement = document_.find("movement")) {
+        movement_ = static_cast<world::Movement>(movement->one_of({"service", "host"}));
     }
+}
+
+world::Constants WorldFile::constants(std::shared_ptr<const world::RuleSet> rules,
+                                      const rates::Secret& secret) const {
+    return {name_, world::dice_keys(name_, secret), std::move(rules), movement_};
 }
 
 std::unique_ptr<world::RuleSet> WorldFile::make_rules(const DataFiles& data) const {

@@ -3,7 +3,8 @@
 #include <chrono>
 
 #include "rates/world_rates.hpp"
-#include "service/world/rule_set.hpp"
+#include "service/records.hpp"
+#include "service/world/state.hpp"
 
 namespace heel::service {
 
@@ -19,7 +20,11 @@ public:
     const std::string& rules_name() const { return rules_name_; }
     const std::string& realm() const { return realm_; }
     std::chrono::milliseconds lease() const { return lease_; }
+    std::chrono::milliseconds database_timeout() const { return database_timeout_; }
+    const Retention& retention() const { return retention_; }
 
+    world::Constants constants(std::shared_ptr<const world::RuleSet> rules,
+                               const rates::Secret& secret) const;
     std::unique_ptr<world::RuleSet> make_rules(const DataFiles& data) const;
     rates::WorldRates make_rates(const DataFiles& data) const;
 
@@ -30,6 +35,9 @@ private:
     std::string rules_name_;
     std::string realm_;
     std::chrono::milliseconds lease_ = std::chrono::seconds(60);
+    std::chrono::milliseconds database_timeout_ = std::chrono::seconds(2);
+    Retention retention_;
+    world::Movement movement_ = world::Movement::service;
 };
 
 }  // namespace heel::service

@@ -12,23 +12,6 @@
 
 namespace heel {
 namespace fs = std::filesystem;
-namespace {
-
-void write_and_sync(const Descriptor& file, const fs::path& shown, std::string_view content) {
-    while (!content.empty()) {
-        const ssize_t written = ::write(file.number(), content.data(), content.size());
-        if (written < 0) {
-            fail_with_errno(shown, "cannot write");
-        }
-        content.remove_prefix(written);
-    }
-    if (::fsync(file.number()) != 0) {
-        fail_with_errno(shown, "cannot write");
-    }
-}
-
-}  // namespace
-
 void fail_with_errno(const fs::path& path, std::string_view action) {
     const std::string cause = std::generic_category().message(errno);
     fail("{}: {}: {}", path.string(), action, cause);
@@ -93,6 +76,16 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     return content;
 }
 
+void write_all(const Descriptor& file, const fs::path& path, std::string_view content) {
+    while (!content.empty()) {
+        const ssize_t written = ::write(file.number(), content.data(), content.size());
+        if (written < 0) {
+            fail_with_errno(path, "cannot write");
+        }
+        content.remove_prefix(written);
+    }
+}
+
 void write_atomically(const fs::path& path, std::string_view content) {
     // A symbolic link keeps pointing at the file, and the file keeps its permissions.
     const fs::path target = fs::weakly_canonical(path);
@@ -110,7 +103,10 @@ void write_atomically(const fs::path& path, std::string_view content) {
         if (replacing && ::fchmod(file.number(), old.st_mode & 07777) != 0) {
             fail_with_errno(path, "cannot keep the permissions");
         }
-        write_and_sync(file, path, content);
+        write_all(file, path, content);
+        if (::fsync(file.number()) != 0) {
+            fail_with_errno(path, "cannot write");
+        }
         if (::rename(temporary.c_str(), target.c_str()) != 0) {
             fail_with_errno(path, "cannot replace");
         }

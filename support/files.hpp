@@ -52,6 +52,9 @@ inline constexpr std::size_t max_document_bytes = std::size_t{4} << 20;
 
 std::string read_file(const std::filesystem::path& path, std::size_t limit = max_document_bytes);
 
+/// `path` is for the Error.
+void write_all(const Descriptor& file, const std::filesystem::path& path, std::string_view content);
+
 /// After this returns or throws, `path` holds all of the new content or all of the old.
 void write_atomically(const std::filesystem::path& path, std::string_view content);
 

@@ -128,6 +128,7 @@ std::string yaml_text(const json::value& value) {
 }
 
 json::value parse_json(std::string_view text) {
+    text = without_bom(text);
     json::parser parser;
     boost::system::error_code error;
     const std::size_t parsed = parser.write(text.data(), text.size(), error);

@@ -18,8 +18,12 @@ namespace heel {
 
 namespace json = boost::json;
 
-/// Plain values as JSON: an id as its number, a described enum as its name, an empty optional as null, a
-/// variant as what it holds, a pair or a range as an array, and a described struct as an object.
+/// A strong type around a text, such as an account's name.
+template <class T>
+concept WrapsText = std::is_same_v<decltype(T::text), std::string> && sizeof(T) == sizeof(std::string);
+
+/// Plain values as JSON: an id as its number or text, a described enum as its name, an empty optional as
+/// null, a variant as what it holds, a pair or a range as an array, and a described struct as an object.
 template <class T>
 json::value to_json(const T& value) {
     namespace describe = boost::describe;
@@ -37,6 +41,8 @@ json::value to_json(const T& value) {
         boost::mp11::mp_for_each<describe::describe_members<T, describe::mod_public>>(
             [&](auto member) { object.emplace(member.name, to_json(value.*member.pointer)); });
         return object;
+    } else if constexpr (WrapsText<T>) {
+        return json::string_view(value.text);
     } else if constexpr (requires { value.has_value(); }) {
         return value ? to_json(*value) : json::value();
     } else if constexpr (requires { value.index(); }) {

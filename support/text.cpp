@@ -165,8 +165,11 @@ std::optional<double> parse_number(std::string_view text) {
 std::optional<std::chrono::milliseconds> parse_duration(std::string_view text) {
     constexpr double longest = 1e15;
     const std::string typed = lower(trim(text));
-    for (const auto& [unit, milliseconds] :
-         {std::pair<std::string_view, double>{"ms", 1}, {"s", 1e3}, {"m", 6e4}, {"h", 3.6e6}}) {
+    for (const auto& [unit, milliseconds] : {std::pair<std::string_view, double>{"ms", 1},
+                                             {"s", 1e3},
+                                             {"m", 6e4},
+                                             {"h", 3.6e6},
+                                             {"d", 8.64e7}}) {
         if (typed.ends_with(unit)) {
             const auto count =
                 parse_number(trim(std::string_view(typed).substr(0, typed.size() - unit.size())));

@@ -31,7 +31,7 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 std::optional<std::int64_t> parse_grouped_integer(std::string_view text);
 /// A finite decimal number, such as 1.5 or 1e9.
 std::optional<double> parse_number(std::string_view text);
-/// A number and its unit: 600ms, 1.5s, 2m or 1h.
+/// A number and its unit: 600ms, 1.5s, 2m, 1h or 30d.
 std::optional<std::chrono::milliseconds> parse_duration(std::string_view text);
 /// Whether it is a day of the calendar, written as 2019-01-19.
 bool is_iso_date(std::string_view text);

@@ -285,6 +285,20 @@ bool YamlNode::boolean_or(std::string_view key, bool fallback) const {
     return found != nullptr ? found->boolean() : fallback;
 }
 
+std::chrono::milliseconds YamlNode::duration_or(std::string_view key, std::chrono::milliseconds fallback,
+                                                std::string_view least, std::string_view most) const {
+    const YamlNode* node = find(key);
+    if (node == nullptr) {
+        return fallback;
+    }
+    const auto length = parse_duration(node->text());
+    if (!length || length < parse_duration(least) || length > parse_duration(most)) {
+        node->reject(fmt::format("expected a time from {} to {} with its unit, such as 60s, found {}", least,
+                                 most, quote(node->text())));
+    }
+    return *length;
+}
+
 const std::vector<YamlNode>& YamlNode::items_of(std::string_view key) const {
     static const std::vector<YamlNode> none;
     const YamlNode* found = find(key);

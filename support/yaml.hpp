@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <initializer_list>
@@ -50,6 +51,9 @@ public:
 
     std::string text_or(std::string_view key, std::string_view fallback = {}) const;
     bool boolean_or(std::string_view key, bool fallback) const;
+    /// A time with its unit, within limits that are written in the same way.
+    std::chrono::milliseconds duration_or(std::string_view key, std::chrono::milliseconds fallback,
+                                          std::string_view least, std::string_view most) const;
     /// The list under `key`, or an empty one.
     const std::vector<YamlNode>& items_of(std::string_view key) const;
 

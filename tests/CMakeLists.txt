@@ -1,21 +1,27 @@
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS unit_test_framework)
 
-
-add_library(test_paths STATIC harness/paths.cpp)
-heel_configure(test_paths)
-target_link_libraries(test_paths PUBLIC heel::support)
-target_compile_definitions(test_paths PRIVATE
+add_library(test_programs STATIC harness/paths.cpp harness/program.cpp harness/served.cpp)
+heel_configure(test_programs)
+target_link_libraries(test_programs PUBLIC heel::support CURL::libcurl)
+target_compile_definitions(test_programs PRIVATE
     HEEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HEEL_PROGRAM="${PROJECT_BINARY_DIR}/heel")
 
+file(GLOB simulation CONFIGURE_DEPENDS simulation/*.cpp)
+list(FILTER simulation EXCLUDE REGEX "_test.cpp$")
+add_library(test_simulation STATIC ${simulation})
+heel_configure(test_simulation)
+target_compile_options(test_simulation PRIVATE -O1)
+target_link_libraries(test_simulation PUBLIC heel::db heel::priv heel::service)
+
 file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp */*_test.cpp */*/*_test.cpp)
-list(FILTER sources EXCLUDE REGEX "harness/paths.cpp$")
+list(FILTER sources EXCLUDE REGEX "harness/(paths|program|served).cpp$")
 add_executable(heel_tests ${sources})
 heel_configure(heel_tests)
 # The libraries are what is under test. The tests themselves only have to compile quickly.
 target_compile_options(heel_tests PRIVATE -O0)
 target_link_libraries(heel_tests PRIVATE
-    heel::db heel::decoder heel::fetch heel::priv heel::service test_paths
-    Boost::unit_test_framework CURL::libcurl LibArchive::LibArchive OpenSSL::Crypto)
+    heel::db heel::decoder heel::fetch heel::host heel::priv test_programs test_simulation
+    Boost::unit_test_framework PkgConfig::pqxx LibArchive::LibArchive OpenSSL::Crypto)
 add_dependencies(heel_tests heel)
 
 # Each file is one suite, named as the file is.
@@ -25,6 +31,12 @@ foreach(source IN LISTS sources)
         add_test(NAME ${suite} COMMAND heel_tests --run_test=${suite}_test --report_level=short)
         set_tests_properties(${suite} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
     endif()
+endforeach()
+
+# The operator's page, the API's description and the TypeScript example. scripts/test installs what they need.
+foreach(suite IN ITEMS game_server openapi page)
+    add_test(NAME ${suite} COMMAND node --test tests/web/${suite}.test.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 300 LABELS web ENVIRONMENT HEEL=$<TARGET_FILE:heel>)
 endforeach()
 
 add_subdirectory(bench)

@@ -1,2 +1,4 @@
-heel_library(http routes.cpp server.cpp target.cpp)
-target_link_libraries(heel_http PUBLIC heel::service PRIVATE Boost::headers Threads::Threads spdlog::spdlog)
+heel_library(http
+    access.cpp operator_routes.cpp rate_routes.cpp record_routes.cpp routes.cpp server.cpp target.cpp world_routes.cpp)
+heel_embed(heel_http service/http/call.hpp heel::http::static_files openapi.json page/index.html page/page.css page/page.js)
+target_link_libraries(heel_http PUBLIC heel::host PRIVATE Boost::headers OpenSSL::Crypto Threads::Threads)

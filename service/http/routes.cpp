@@ -1,148 +1,171 @@
 #include "service/http/routes.hpp"
 
-#include <spdlog/spdlog.h>
-
-#include "rates/odds.hpp"
-#include "service/world/wire.hpp"
+#include "service/host/log.hpp"
+#include "service/http/call.hpp"
 #include "support/text.hpp"
 
 namespace heel::http {
 namespace {
 
-/// An Error that is the client's fault.
-class BadInput : public Error {
-public:
-    using Error::Error;
+/// Where a route runs. A public one runs at once, and needs no token.
+enum class Lane : std::uint8_t { open, at_once, world, records };
+
+struct Route {
+    std::string_view method;
+    /// "*" stands for any one segment.
+    std::string_view path;
+    Lane lane;
+    Answer (*answer)(const Call&);
+    /// Those that its query may have, separated by spaces.
+    std::string_view parameters;
 };
 
-template <class Parse>
-auto from_client(const Parse& parse) {
-    try {
-        return parse();
-    } catch (const Error& error) {
-        throw BadInput(error.what());
-    }
+constexpr std::array routes{
+    Route{"POST", "v1/tick", Lane::world, post_tick},
+    Route{"POST", "v1/players", Lane::world, post_players},
+    Route{"GET", "v1/ticks", Lane::at_once, get_ticks, "after"},
+    Route{"POST", "v1/requests", Lane::records, post_requests},
+    Route{"GET", "v1/accounts/*", Lane::records, get_account},
+    Route{"GET", "v1/accounts/*/events", Lane::records, get_account_events, "after limit details"},
+    Route{"GET", "v1/events", Lane::records, get_events, "after limit details latest"},
+    Route{"GET", "v1/world", Lane::at_once, get_world},
+    Route{"GET", "v1/followers", Lane::world, get_followers},
+    Route{"GET", "v1/map", Lane::world, get_map},
+    Route{"GET", "v1/rates", Lane::records, get_rates, "pet source level xp"},
+    Route{"GET", "v1/odds", Lane::records, get_odds, "pet rate source level xp count drops chance"},
+    Route{"GET", "v1/audit", Lane::records, get_audit},
+    Route{"GET", "v1/status", Lane::at_once, get_status},
+    Route{"GET", "metrics", Lane::at_once, get_metrics},
+    Route{"GET", "healthz", Lane::open, get_health},
+    Route{"GET", "openapi.json", Lane::open, get_static_file},
+    Route{"GET", "", Lane::open, get_static_file},
+    Route{"GET", "page.css", Lane::open, get_static_file},
+    Route{"GET", "page.js", Lane::open, get_static_file},
+};
+
+const Route* find_route(const Target& target) {
+    const auto* const found = std::ranges::find_if(routes, [&](const Route& route) {
+        return route.path.empty()
+                   ? target.segments.empty()
+                   : std::ranges::equal(split(route.path, '/'), target.segments,
+                                        [](const std::string& wanted, const std::string& given) {
+                                            return wanted == "*" || wanted == given;
+                                        });
+    });
+    return found != routes.end() ? found : nullptr;
 }
 
-/// "*" in the pattern stands for any one segment.
-bool matches(std::string_view pattern, const Target& target) {
-    return std::ranges::equal(
-        split(pattern, '/'), target.segments,
-        [](const std::string& wanted, const std::string& found) { return wanted == "*" || wanted == found; });
+Response error_response(host::Host& host, int status, std::string_view code, std::string_view text) {
+    // One who has been turned away learns nothing of the world.
+    const bool trusted = status != 401 && status != 403;
+    const json::value last_tick = trusted ? to_json(host.status().figures().tick) : json::value();
+    Response response = ok({{"code", code}, {"text", printable(text)}, {"last_tick", last_tick}}, status);
+    response.headers = status == 401   ? "WWW-Authenticate: Bearer\r\n"
+                       : status == 503 ? "Retry-After: 1\r\n"
+                                       : "";
+    return response;
 }
 
-/// `rate` is another name for `pet`, which takes a typed rate too.
-rates::Parameters parameters_of(const Target& target, const std::vector<std::string>& known) {
-    rates::Parameters parameters;
+Response counted(host::Host& host, Response response) {
+    host.status().update([&](host::Figures& figures) { ++figures.responses[response.status]; });
+    return response;
+}
+
+void check_parameters(const Route& route, const Target& target) {
+    const std::vector<std::string> known = split(route.parameters, ' ');
     for (const auto& [name, value] : target.query) {
-        if (std::ranges::find(known, name) == known.end()) {
-            fail("unknown parameter {}; this route takes {}", quote(name), join(known, ", "));
-        }
-        if (!parameters.emplace(name == "rate" ? "pet" : name, value).second) {
-            fail("give a pet or a rate, not both");
+        if (!route.parameters.empty() && std::ranges::find(known, name) == known.end()) {
+            throw host::BadInput(
+                fmt::format("unknown parameter {}; this route takes {}", quote(name), join(known, ", ")));
         }
     }
-    return parameters;
+}
+
+Answer answer(const Route& route, const Call& call) {
+    try {
+        check_parameters(route, call.target);
+        return route.answer(call);
+    } catch (const Failure& failure) {
+        return error_response(call.host, failure.status, failure.code, failure.what());
+    } catch (const host::BadInput& failure) {
+        return error_response(call.host, 400, "bad_request", failure.what());
+    } catch (const world::TickConflict& failure) {
+        return error_response(call.host, 409, "conflict", failure.what());
+    } catch (const world::StoreUnavailable&) {
+        return error_response(call.host, 503, "unavailable",
+                              "the database cannot be reached; send the same request again");
+    } catch (const std::exception& failure) {
+        host::log::error("internal_error", {{"route", route.path}, {"cause", failure.what()}});
+        return error_response(call.host, 500, "internal", failure.what());
+    }
 }
 
 }  // namespace
 
-Response Routes::handle(const Request& request) {
+std::optional<std::string> Call::text(const std::string& parameter) const {
+    const auto found = target.query.find(parameter);
+    return found != target.query.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::optional<std::int64_t> Call::integer(const std::string& parameter, std::int64_t least,
+                                          std::int64_t most) const {
+    const std::optional<std::string> typed = text(parameter);
+    const std::optional<std::int64_t> number = typed ? parse_integer(*typed) : std::nullopt;
+    if (typed && (!number || *number < least || *number > most)) {
+        throw host::BadInput(fmt::format("{} must be a whole number from {} to {}, not {}", parameter, least,
+                                         most, quote(*typed)));
+    }
+    return number;
+}
+
+std::optional<Response> Routes::screen(const Request& request) {
+    const Route* route = nullptr;
+    std::string malformed;
     try {
-        return dispatch(request);
-    } catch (const BadInput& failure) {
-        return error(400, "bad_request", failure.what());
-    } catch (const world::TickConflict& failure) {
-        return error(409, "conflict", failure.what());
-    } catch (const world::StoreUnavailable& failure) {
-        spdlog::error("{}", printable(failure.what()));
-        return error(503, "unavailable", "the database cannot be reached; send the same request again");
-    } catch (const std::exception& failure) {
-        spdlog::error("{}", printable(failure.what()));
-        return error(500, "internal", failure.what());
+        route = find_route(Target::parse(request.target));
+    } catch (const Error& failure) {
+        malformed = failure.what();
+    }
+    if (const auto denial = access_.check(request, route != nullptr && route->lane == Lane::open)) {
+        return error(denial->status, denial->code, denial->text);
+    }
+    if (!malformed.empty()) {
+        return error(400, "bad_request", malformed);
+    }
+    if (route == nullptr) {
+        return error(404, "not_found", fmt::format("no route is called {}", quote(request.target)));
+    }
+    if (request.method != route->method && (request.method != "HEAD" || route->method != "GET")) {
+        Response response =
+            error(405, "method_not_allowed", fmt::format("this route takes {}", route->method));
+        response.headers = fmt::format("Allow: {}\r\n", route->method);
+        return response;
+    }
+    return std::nullopt;
+}
+
+void Routes::handle(Request request, Respond respond) {
+    const Respond counting = [&host = host_, respond = std::move(respond)](Response response) {
+        respond(counted(host, std::move(response)));
+    };
+    Target target = Target::parse(request.target);
+    const Route& route = *find_route(target);
+    auto job = [&route, call = Call{host_, std::move(target), std::move(request.body), host::Steady::now(),
+                                    counting}] {
+        if (Answer response = answer(route, call)) {
+            call.respond(std::move(*response));
+        }
+    };
+    if (route.lane == Lane::open || route.lane == Lane::at_once) {
+        job();
+    } else if (!(route.lane == Lane::world ? host_.world_thread() : host_.records_thread())
+                    .post(std::move(job))) {
+        counting(error_response(host_, 503, "busy", "too many requests are waiting; send this one again"));
     }
 }
 
 Response Routes::error(int status, std::string_view code, std::string_view text) {
-    return {status,
-            json_text(
-                {{"code", code}, {"text", printable(text)}, {"last_tick", to_json(world_.progress().tick)}})};
-}
-
-Response Routes::dispatch(const Request& request) {
-    struct Route {
-        std::string_view method;
-        std::string_view pattern;
-        Response (Routes::*answer)(const Request&, const Target&);
-    };
-    static constexpr std::array routes{
-        Route{"POST", "v1/tick", &Routes::post_tick}, Route{"GET", "v1/accounts/*", &Routes::get_account},
-        Route{"GET", "v1/world", &Routes::get_world}, Route{"GET", "v1/followers", &Routes::get_followers},
-        Route{"GET", "v1/rates", &Routes::get_rates}, Route{"GET", "v1/odds", &Routes::get_odds},
-    };
-    const Target target = from_client([&] { return Target::parse(request.target); });
-    const auto* const route = std::ranges::find_if(
-        routes, [&](const Route& candidate) { return matches(candidate.pattern, target); });
-    if (route == routes.end()) {
-        return error(404, "not_found", fmt::format("no route is called {}", quote(request.target)));
-    }
-    if (request.method != route->method && !(request.method == "HEAD" && route->method == "GET")) {
-        Response response =
-            error(405, "method_not_allowed", fmt::format("this route takes {}", route->method));
-        response.allow = route->method;
-        return response;
-    }
-    return (this->*route->answer)(request, target);
-}
-
-Response Routes::post_tick(const Request& request, const Target& /*target*/) {
-    const world::TickInput input =
-        from_client([&] { return world::parse_tick(request.body, world_.rules()); });
-    return {200, world::reply_json(world_.tick(input))};
-}
-
-Response Routes::get_account(const Request& /*request*/, const Target& target) {
-    const std::string& name = target.segments.back();
-    const std::optional<json::object> account = world_.describe_account({name});
-    if (!account) {
-        return error(404, "not_found", fmt::format("no account called {} has logged in", quote(name)));
-    }
-    return {200, json_text(*account)};
-}
-
-Response Routes::get_world(const Request& /*request*/, const Target& /*target*/) {
-    const world::Progress& progress = world_.progress();
-    json::object description{{"world", file_.name()},
-                             {"rules", file_.rules_name()},
-                             {"realm", file_.realm()},
-                             {"run", progress.run.empty() ? json::value() : to_json(progress.run)},
-                             {"tick", to_json(progress.tick)},
-                             {"online", world_.online()}};
-    for (const auto& field : world_.rules().describe()) {
-        description[field.key()] = field.value();
-    }
-    return {200, json_text(description)};
-}
-
-Response Routes::get_followers(const Request& /*request*/, const Target& /*target*/) {
-    return {200, fmt::format(R"({{"followers":{}}})", world::followers_json(world_.followers()))};
-}
-
-Response Routes::get_rates(const Request& /*request*/, const Target& target) {
-    return from_client([&] {
-        const rates::RateQuery query =
-            rates::read_rate_query(parameters_of(target, {"pet", "source", "level", "xp"}));
-        return Response{200, json_text(rates::show_json(rates_, query))};
-    });
-}
-
-Response Routes::get_odds(const Request& /*request*/, const Target& target) {
-    return from_client([&] {
-        const rates::Parameters parameters =
-            parameters_of(target, {"pet", "rate", "source", "level", "xp", "count", "drops", "chance"});
-        return Response{200,
-                        json_text(rates::odds_json(rates_, rates::OddsQuestion::read(rates_, parameters)))};
-    });
+    return counted(host_, error_response(host_, status, code, text));
 }
 
 }  // namespace heel::http

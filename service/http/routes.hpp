@@ -1,34 +1,23 @@
 #pragma once
 
-#include "service/http/server.hpp"
-#include "service/http/target.hpp"
-#include "service/world/world.hpp"
-#include "service/world_file.hpp"
+#include "service/host/host.hpp"
+#include "service/http/access.hpp"
 
 namespace heel::http {
 
-/// One world's HTTP interface. docs/protocol.md describes it.
+/// One world's HTTP interface. docs/protocol.md and openapi.json describe it.
 class Routes final : public Handler {
 public:
-    Routes(world::World& world, const service::WorldFile& file, rates::WorldRates rates)
-        : world_(world), file_(file), rates_(std::move(rates)) {}
+    Routes(host::Host& host, const Access& access) : host_(host), access_(access) {}
 
-    Response handle(const Request& request) override;
+    std::optional<Response> screen(const Request& request) override;
+    void handle(Request request, Respond respond) override;
     Response error(int status, std::string_view code, std::string_view text) override;
+    void stopping() override { host_.feed().release(host::Steady::time_point::max()); }
 
 private:
-    Response dispatch(const Request& request);
-
-    Response post_tick(const Request& request, const Target& target);
-    Response get_account(const Request& request, const Target& target);
-    Response get_world(const Request& request, const Target& target);
-    Response get_followers(const Request& request, const Target& target);
-    Response get_rates(const Request& request, const Target& target);
-    Response get_odds(const Request& request, const Target& target);
-
-    world::World& world_;
-    const service::WorldFile& file_;
-    rates::WorldRates rates_;
+    host::Host& host_;
+    Access access_;
 };
 
 }  // namespace heel::http

@@ -6,6 +6,7 @@
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
@@ -28,12 +29,17 @@ using asio::ip::tcp;
 using boost::system::error_code;
 
 constexpr std::size_t max_connections = 256;
-/// To send a whole request, counted from the last reply; and to take a whole reply.
+/// To send the head of a connection's first request.
+constexpr auto greeting_limit = std::chrono::seconds(10);
+/// To send the head of a later one; and to be answered.
 constexpr auto idle_limit = std::chrono::seconds(120);
+/// To send a body, or to take a reply.
+constexpr auto transfer_limit = std::chrono::seconds(30);
 /// To take a reply once the server is stopping, or to stop sending a request that was refused.
 constexpr auto parting_limit = std::chrono::seconds(2);
+constexpr std::size_t read_bytes = std::size_t{1} << 16;
 
-tcp::endpoint parse_address(const std::string& address) {
+tcp::endpoint parse_address(const std::string& address, Server::Exposure exposure) {
     const std::size_t colon = address.rfind(':');
     const std::int64_t port =
         colon != std::string::npos ? parse_integer(address.substr(colon + 1)).value_or(-1) : -1;
@@ -46,9 +52,11 @@ tcp::endpoint parse_address(const std::string& address) {
     if (error || port < 0 || port > 0xFFFF) {
         fail("cannot listen on {}: expected HOST:PORT, such as 127.0.0.1:7337", quote(address));
     }
-    if (!ip.is_loopback()) {
-        fail("cannot listen on {}: heel has no authentication, so it listens on loopback only",
-             quote(address));
+    if (!ip.is_loopback() && exposure == Server::Exposure::loopback_only) {
+        fail(
+            "cannot listen on {}: with no token, heel listens on loopback only; give --token-file or set "
+            "HEEL_TOKEN",
+            quote(address));
     }
     return {ip, static_cast<std::uint16_t>(port)};
 }
@@ -67,16 +75,35 @@ public:
 
     void read_request() {
         parser_.emplace().body_limit(world::limits::body_bytes);
-        close_after(idle_limit);
+        buffer_.reserve(read_bytes);  // or Beast would read 512 bytes at a time
+        waiting_since_ = Steady::now();
+        close_after(admitted_ ? idle_limit : greeting_limit);
         beast::http::async_read_header(socket_, buffer_, *parser_, then(&Connection::on_header));
     }
 
     void stop() {
-        keep_alive_ = false;
-        close_after(replying_ ? parting_limit : std::chrono::seconds(0));
+        stopping_ = true;
+        if (stage_ != Stage::serving) {
+            close_after(stage_ == Stage::replying ? parting_limit : std::chrono::seconds(0));
+        }
+    }
+
+    /// The lowest is the first to be closed when there are too many: one that has never had a request
+    /// answered, then the one that has waited longest.
+    auto worth() const {
+        return std::tuple(stage_ == Stage::serving && admitted_, admitted_, waiting_since_);
+    }
+
+    void close() {
+        error_code ignored;
+        std::ignore = socket_.close(ignored);
+        deadline_.cancel();
+        all_.erase(this);
     }
 
 private:
+    using Steady = std::chrono::steady_clock;
+    enum class Stage : std::uint8_t { reading, serving, replying };
     using Step = void (Connection::*)(error_code);
 
     /// One handler type for every operation, so that Beast's templates are compiled once.
@@ -88,7 +115,7 @@ private:
         deadline_.expires_after(limit);
         deadline_.async_wait([weak = weak_from_this()](error_code error) {
             if (const auto self = weak.lock(); self && !error) {
-                std::ignore = self->socket_.close(error);
+                self->close();
             }
         });
     }
@@ -96,7 +123,21 @@ private:
     void on_header(error_code error) {
         if (error) {
             on_body(error);
-        } else if (equal_ignoring_case(parser_->get()[beast::http::field::expect], "100-continue")) {
+            return;
+        }
+        const auto& head = parser_->get();
+        request_ = {std::string(head.method_string()), std::string(head.target())};
+        for (const auto& field : head) {
+            std::string& value = request_.headers[lower(field.name_string())];
+            value.append(value.empty() ? "" : ",").append(field.value());
+        }
+        keep_alive_ = head.keep_alive();
+        is_head_ = head.method() == beast::http::verb::head;
+        close_after(transfer_limit);
+        if (std::optional<Response> refusal = handler_.screen(request_)) {
+            keep_alive_ = keep_alive_ && parser_->is_done();
+            reply(*refusal);
+        } else if (equal_ignoring_case(head[beast::http::field::expect], "100-continue")) {
             output_ = "HTTP/1.1 100 Continue\r\n\r\n";
             asio::async_write(socket_, asio::buffer(output_), then(&Connection::read_body));
         } else {
@@ -113,40 +154,54 @@ private:
     void on_body(error_code error) {
         using Fault = beast::http::error;
         if (!error) {
-            auto message = parser_->release();
-            keep_alive_ = keep_alive_ && message.keep_alive();
-            reply(handler_.handle({std::string(message.method_string()), std::string(message.target()),
-                                   std::move(message.body())}),
-                  message.method() != beast::http::verb::head);
+            serve();
         } else if (error != Fault::end_of_stream &&
                    error.category() == make_error_code(Fault::end_of_stream).category()) {
             keep_alive_ = false;
+            is_head_ = false;
             reply(
                 error == Fault::body_limit
                     ? handler_.error(413, "too_large",
                                      fmt::format("the body is over the limit of {} MiB",
                                                  world::limits::body_bytes >> 20))
-                    : handler_.error(400, "bad_request", fmt::format("not valid HTTP: {}", error.message())),
-                true);
+                    : handler_.error(400, "bad_request", fmt::format("not valid HTTP: {}", error.message())));
         }
     }
 
-    void reply(const Response& response, bool with_body) {
+    void serve() {
+        stage_ = Stage::serving;
+        request_.body = std::move(parser_->release().body());
+        // While no read or write is under way, this keeps the connection alive, on the server's thread alone.
+        deadline_.expires_after(idle_limit);
+        deadline_.async_wait([self = shared_from_this()](error_code) {});
+        handler_.handle(std::move(request_),
+                        [executor = socket_.get_executor(), weak = weak_from_this()](Response response) {
+                            asio::post(executor, [weak, response = std::move(response)] {
+                                if (const auto self = weak.lock()) {
+                                    self->admitted_ = true;
+                                    self->reply(response);
+                                }
+                            });
+                        });
+    }
+
+    void reply(const Response& response) {
+        keep_alive_ = keep_alive_ && !stopping_;
         output_ = fmt::format(
-            "HTTP/1.1 {} {}\r\nContent-Type: application/json\r\nContent-Length: {}\r\nConnection: "
-            "{}\r\n{}\r\n{}",
+            "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: {}\r\n"
+            "Cache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n"
+            "Cross-Origin-Resource-Policy: same-origin\r\n{}\r\n{}",
             response.status, std::string_view(obsolete_reason(beast::http::int_to_status(response.status))),
-            response.body.size(), keep_alive_ ? "keep-alive" : "close",
-            response.allow.empty() ? "" : fmt::format("Allow: {}\r\n", response.allow),
-            with_body ? std::string_view(response.body) : "");
-        replying_ = true;
-        close_after(idle_limit);
+            response.content_type, response.body.size(), keep_alive_ ? "keep-alive" : "close",
+            response.headers, is_head_ ? "" : std::string_view(response.body));
+        stage_ = Stage::replying;
+        close_after(stopping_ ? parting_limit : transfer_limit);
         asio::async_write(socket_, asio::buffer(output_), then(&Connection::on_replied));
     }
 
     void on_replied(error_code error) {
-        replying_ = false;
-        if (!error && keep_alive_) {
+        stage_ = Stage::reading;
+        if (!error && keep_alive_ && !stopping_) {
             read_request();
         } else if (!error) {
             std::ignore = socket_.shutdown(tcp::socket::shutdown_send, error);
@@ -157,9 +212,8 @@ private:
 
     /// Closing with input unread would reset the connection, and the client might never see the reply.
     void discard_input(error_code error) {
-        constexpr std::size_t chunk = std::size_t{1} << 16;
         if (!error) {
-            output_.resize(chunk);
+            output_.resize(read_bytes);
             socket_.async_read_some(asio::buffer(output_), then(&Connection::discard_input));
         }
     }
@@ -171,17 +225,22 @@ private:
     beast::flat_buffer buffer_;
     std::optional<beast::http::request_parser<beast::http::string_body>> parser_;
     std::string output_;
+    Request request_;
+    Stage stage_ = Stage::reading;
+    Steady::time_point waiting_since_;
+    bool admitted_ = false;
+    bool is_head_ = false;
     bool keep_alive_ = true;
-    bool replying_ = false;
+    bool stopping_ = false;
 };
 
 }  // namespace
 
 class Server::Listener {
 public:
-    explicit Listener(const std::string& address) {
+    Listener(const std::string& address, Exposure exposure) {
         try {
-            acceptor_ = tcp::acceptor(io_, parse_address(address));
+            acceptor_ = tcp::acceptor(io_, parse_address(address, exposure));
         } catch (const boost::system::system_error& error) {
             fail("cannot listen on {}: {}", address, error.code().message());
         }
@@ -195,8 +254,9 @@ public:
     }
 
     void run(Handler& handler) {
-        signals_.async_wait([this](error_code, int) {
+        signals_.async_wait([this, &handler](error_code, int) {
             acceptor_.close();
+            handler.stopping();
             for (Connection* connection : connections_) {
                 connection->stop();
             }
@@ -211,7 +271,11 @@ private:
             if (!acceptor_.is_open()) {
                 return;
             }
-            if (!error && connections_.size() < max_connections) {
+            // Idle clients must not be able to keep the game out.
+            if (connections_.size() >= max_connections) {
+                (*std::ranges::min_element(connections_, {}, &Connection::worth))->close();
+            }
+            if (!error) {
                 std::make_shared<Connection>(std::move(socket), handler, connections_)->read_request();
             }
             accept(handler);
@@ -219,13 +283,14 @@ private:
     }
 
     std::set<Connection*> connections_;
-    asio::io_context io_{1};
+    asio::io_context io_;
     tcp::acceptor acceptor_{io_};
     /// From construction, so that a signal during start-up still ends in an orderly stop.
     asio::signal_set signals_{io_, SIGINT, SIGTERM};
 };
 
-Server::Server(const std::string& address) : listener_(std::make_unique<Listener>(address)) {}
+Server::Server(const std::string& address, Exposure exposure)
+    : listener_(std::make_unique<Listener>(address, exposure)) {}
 Server::~Server() = default;
 
 std::string Server::url() const {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace heel::http {
@@ -9,36 +11,47 @@ namespace heel::http {
 struct Request {
     std::string method;
     std::string target;
+    /// By lower-case name. One that was sent twice has its values joined by commas.
+    std::map<std::string, std::string, std::less<>> headers;
     std::string body;
 };
 
-/// The body is JSON.
 struct Response {
     int status = 200;
     std::string body;
-    /// For a 405, the method that the route does take.
-    std::string allow;
+    std::string_view content_type = "application/json";
+    /// Whole lines, each ending in CRLF.
+    std::string headers;
 };
 
+/// To be called once, from any thread.
+using Respond = std::function<void(Response)>;
+
+/// Is called on the server's thread, which it must not block.
 class Handler {
 public:
     virtual ~Handler() = default;
 
-    virtual Response handle(const Request& request) = 0;
+    /// Sees a request before its body is read, and may turn it away.
+    virtual std::optional<Response> screen(const Request& request) = 0;
+    virtual void handle(Request request, Respond respond) = 0;
     /// For a request that the server turns away by itself.
     virtual Response error(int status, std::string_view code, std::string_view text) = 0;
+    /// Whoever waits for something that may never come should be answered now.
+    virtual void stopping() = 0;
 };
 
-/// An HTTP/1.1 server on one thread. The handler is called for one whole request at a time, so it needs no
-/// locks, and a slow client holds up no one.
+/// An HTTP/1.1 server that does all its reading and writing on one thread, without ever waiting for a client.
 class Server {
 public:
-    /// Binds HOST:PORT, which must be on loopback. Port 0 picks a free one.
-    explicit Server(const std::string& address);
+    enum class Exposure : std::uint8_t { loopback_only, anywhere };
+
+    /// Binds HOST:PORT. Port 0 picks a free one.
+    Server(const std::string& address, Exposure exposure);
     ~Server();
 
     std::string url() const;
-    /// Returns after SIGINT or SIGTERM, once the replies under way have been sent.
+    /// Returns after SIGINT or SIGTERM, once the requests under way have been answered.
     void run(Handler& handler);
 
 private:

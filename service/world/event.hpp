@@ -18,7 +18,10 @@ struct Refusal {
 struct Cost {
     std::int64_t slots = 0;
     std::int64_t coins = 0;
+
+    bool operator==(const Cost&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(Cost, (), (slots, coins))
 
 /// An event as a rule set gives it, before it is numbered.
 struct EventBody {
@@ -40,6 +43,9 @@ struct Event {
     Seq first_of_request = 0;
     /// The whole event as the game gets it. Kept as text, so that a repeat is the same to the byte.
     std::string json;
+    /// The type of the request that led to it, for an account's history.
+    std::string cause;
 };
+BOOST_DESCRIBE_STRUCT(Event, (), (account, seq, durable, cost, first_of_request, json))
 
 }  // namespace heel::world

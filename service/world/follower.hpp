@@ -23,6 +23,14 @@ struct Stride {
     std::optional<Tile> via;
 };
 
+/// What a follower's move is worked out from.
+struct Lead {
+    const Footing& footing;
+    const Place& owner;
+    /// The tile that the owner crossed in this tick.
+    std::optional<Tile> via;
+};
+
 struct Follower {
     FollowerId id{};
     Appearance appearance;

@@ -25,6 +25,37 @@ void despawn(Draft& draft, const AccountId& owner, const Follower& follower) {
     draft.followers.erase(owner);
 }
 
+/// The game has stepped it, or left it standing. It hears only of a follower that has strayed.
+std::optional<Stride> keep_leash(const Draft& draft, const Follower& follower, const Place& owner,
+                                 const std::optional<HostStep>& step) {
+    Footing now{follower.footing ? follower.footing->place : owner};
+    if (step) {
+        now.place.tile = step->tile;
+        now.place.plane = step->plane.value_or(now.place.plane);
+    }
+    const bool strayed = draft.rules().has_strayed({now, owner});
+    if (!follower.footing) {
+        return Stride{strayed ? Footing{owner} : now, Move::spawn};
+    }
+    if (strayed) {
+        return Stride{{owner}, Move::replace};
+    }
+    return step ? std::optional(Stride{now}) : std::nullopt;
+}
+
+std::optional<Stride> plan(const Draft& draft, const Follower& follower, const Player& player,
+                           const Place& owner) {
+    const bool fresh = player.reported_at == draft.progress.clock;
+    if (draft.constants.movement == Movement::host) {
+        return keep_leash(draft, follower, owner, fresh ? player.follower : std::nullopt);
+    }
+    if (!follower.footing) {
+        return Stride{{owner}, Move::spawn};
+    }
+    const Lead lead{*follower.footing, owner, fresh ? player.via : std::nullopt};
+    return draft.rules().has_strayed(lead) ? Stride{{owner}, Move::replace} : draft.rules().follow(lead);
+}
+
 }  // namespace
 
 std::vector<PlannedMove> step_followers(const Draft& draft) {
@@ -34,12 +65,7 @@ std::vector<PlannedMove> step_followers(const Draft& draft) {
         if (!place) {
             continue;
         }
-        const Player& player = *draft.players.find(owner);
-        const auto via = player.reported_at == draft.progress.clock ? player.via : std::nullopt;
-        std::optional<Stride> stride = follower.footing
-                                           ? draft.constants.rules.follow(*follower.footing, *place, via)
-                                           : Stride{{*place}, Move::spawn};
-        if (stride) {
+        if (std::optional<Stride> stride = plan(draft, follower, *draft.players.find(owner), *place)) {
             moves.push_back({owner, follower.id, std::move(*stride)});
         }
     }
@@ -65,8 +91,7 @@ void settle_followers(Draft& draft, std::vector<PlannedMove> moves) {
 
 void reconcile_follower(Draft& draft, const AccountId& owner) {
     const std::optional<Appearance> wanted =
-        draft.online(owner) ? draft.constants.rules.follower_of(draft.accounts.find(owner)->state)
-                            : std::nullopt;
+        draft.online(owner) ? draft.rules().follower_of(draft.accounts.find(owner)->state) : std::nullopt;
     const Follower* present = draft.followers.find(owner);
     if (present != nullptr && (!wanted || wanted->pet != present->appearance.pet)) {
         despawn(draft, owner, *present);

@@ -9,6 +9,10 @@ namespace heel::world::limits {
 inline constexpr std::size_t body_bytes = std::size_t{32} << 20;
 inline constexpr std::size_t players = 100'000;
 inline constexpr std::size_t requests = 20'000;
+/// Taken from the queue in one tick. The rest wait for the next.
+inline constexpr std::size_t queued_requests = 10'000;
+/// Of one queued request. heel.enqueue has the same figure.
+inline constexpr std::size_t queued_bytes = 16'384;
 /// Of an account, a run, a request's id, or any other text field.
 inline constexpr std::size_t text_bytes = 256;
 /// Of any list within a request.
@@ -20,6 +24,8 @@ inline constexpr std::int64_t delay_ticks = 1'000'000;
 /// Past this many events in one tick, a rule set leaves out those that repeat an earlier one and change
 /// nothing.
 inline constexpr std::size_t repeated_events = 200'000;
+/// How many of an account's gifts and charges a report's `applied` may lag behind by.
+inline constexpr std::size_t remembered_debits = 32;
 /// How long the figures of a player who is not logged in are remembered.
 inline constexpr std::int64_t offline_ticks = 1'000;
 

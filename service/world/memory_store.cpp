@@ -1,6 +1,18 @@
 #include "service/world/memory_store.hpp"
 
+#include "service/world/backpack.hpp"
+
 namespace heel::world {
+
+MemoryStore::MemoryStore(const Snapshot& snapshot)
+    : progress_(snapshot.progress), last_reply_(snapshot.last_reply) {
+    for (const StoredAccount& account : snapshot.online) {
+        accounts_[account.id] = account;
+    }
+    for (const Timer& timer : snapshot.timers) {
+        timers_[timer.id] = timer;
+    }
+}
 
 Snapshot MemoryStore::open() {
     Snapshot snapshot{progress_, last_reply_};
@@ -25,11 +37,16 @@ Loaded MemoryStore::load(const LoadQuery& query) {
             loaded.applied_ids.insert(id);
         }
     }
-    for (const AccountId& id : query.logins) {
-        const auto stored = accounts_.find(id);
-        loaded.claimed.push_back(stored != accounts_.end() ? stored->second : StoredAccount{.id = id});
-    }
     return loaded;
+}
+
+Claimed MemoryStore::claim(const std::vector<AccountId>& logins) {
+    Claimed claimed;
+    for (const AccountId& id : logins) {
+        const auto stored = accounts_.find(id);
+        claimed.accounts.push_back(stored != accounts_.end() ? stored->second : StoredAccount{.id = id});
+    }
+    return claimed;
 }
 
 void MemoryStore::commit(const Commit& commit) {
@@ -46,8 +63,7 @@ void MemoryStore::commit(const Commit& commit) {
         }
     }
     for (const auto& [account, seq] : commit.bounced) {
-        std::erase_if(accounts_[account].pending,
-                      [bounced = seq](const Event& event) { return event.seq == bounced; });
+        erase_with_rest_of_request(accounts_[account].pending, account, seq);
     }
     for (const StoredAccount& account : commit.accounts) {
         StoredAccount& stored = accounts_[account.id];
@@ -62,11 +78,6 @@ void MemoryStore::commit(const Commit& commit) {
     for (const std::int64_t id : commit.timers_done) {
         timers_.erase(id);
     }
-}
-
-std::optional<json::value> MemoryStore::account_state(const AccountId& account) {
-    const auto stored = accounts_.find(account);
-    return stored != accounts_.end() ? std::optional(stored->second.state) : std::nullopt;
 }
 
 }  // namespace heel::world

@@ -6,14 +6,19 @@
 
 namespace heel::world {
 
-/// One world's store with no database, for replays and for embedding. A second World on it is a restart.
+/// One world's store with no database and no queue, for replays and for embedding. A second World on it is a
+/// restart.
 class MemoryStore : public Store {
 public:
+    MemoryStore() = default;
+    /// Begins where another store stood.
+    explicit MemoryStore(const Snapshot& snapshot);
+
     Snapshot open() override;
     Loaded load(const LoadQuery& query) override;
+    Claimed claim(const std::vector<AccountId>& logins) override;
     void commit(const Commit& commit) override;
     void abandon() noexcept override {}
-    std::optional<json::value> account_state(const AccountId& account) override;
 
 private:
     Progress progress_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <any>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -8,6 +9,12 @@
 
 /// What goes into a tick and what comes out, as plain values. wire.hpp has their JSON.
 namespace heel::world {
+
+/// Where the game has put a follower, with `movement: host`.
+struct HostStep {
+    Tile tile;
+    std::optional<int> plane;
+};
 
 /// Only what has changed is given.
 struct PlayerReport {
@@ -17,6 +24,7 @@ struct PlayerReport {
     std::optional<Instance> instance;
     /// The tile crossed in a run.
     std::optional<Tile> via;
+    std::optional<HostStep> follower;
     std::optional<std::int64_t> free_slots, coins;
     /// The last event that the two figures take into account.
     std::optional<Seq> applied;
@@ -32,6 +40,8 @@ struct RuleRequest {
     std::any command;
     /// False for news of the world, such as a kill.
     bool from_account = true;
+    /// In the queue, it is kept until its account is online, as a gift is.
+    bool waits_for_login = false;
 };
 struct BadRequest {
     std::string cause;
@@ -40,6 +50,7 @@ struct BadRequest {
 struct Request {
     std::string id;
     AccountId account;
+    std::string type;
     std::variant<BadRequest, Login, Logout, RuleRequest> action;
 };
 
@@ -76,12 +87,22 @@ struct FollowerUpdate {
     Move move = Move::step;
 };
 
+/// For the operator. The game is not told these.
+struct TickCounts {
+    std::int64_t requests = 0;
+    /// Of those, from the queue.
+    std::int64_t queued = 0;
+    /// By code.
+    std::map<std::string, std::int64_t> refusals;
+};
+
 struct TickReply {
     std::int64_t tick = 0;
     /// JSON, as `Event::json`.
     std::vector<std::string> events;
     std::vector<FollowerUpdate> followers;
     bool resync = false;
+    TickCounts counts;
 };
 
 }  // namespace heel::world

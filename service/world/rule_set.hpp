@@ -1,5 +1,6 @@
 #pragma once
 
+#include "service/world/account_table.hpp"
 #include "service/world/fields.hpp"
 #include "service/world/follower.hpp"
 
@@ -17,16 +18,18 @@ public:
     virtual RuleRequest parse(std::string_view type, Fields& fields) const = 0;
     /// Checks, then applies: a refusal has changed nothing.
     virtual std::optional<Refusal> apply(const std::any& command, Turn& turn) const = 0;
+    /// The turn's actor has just logged in.
+    virtual void greet(Turn& /*turn*/) const {}
     /// A timer has come due. False asks to be woken again in the next tick.
     virtual bool wake(const json::value& timer, Turn& turn) const = 0;
 
     /// Who follows an account in this state. The kernel spawns, transforms and despawns to match, so a
     /// follower cannot disagree with the ledger.
     virtual std::optional<Appearance> follower_of(const std::any& state) const = 0;
-    /// A follower's way after its owner, who crossed `via` in this tick if that is given. None if nothing
-    /// changes.
-    virtual std::optional<Stride> follow(const Footing& footing, const Place& owner,
-                                         std::optional<Tile> via) const = 0;
+    /// Whether a follower is past its leash, and has to be put back beside its owner.
+    virtual bool has_strayed(const Lead& lead) const = 0;
+    /// The way of one that has not. None if nothing changes.
+    virtual std::optional<Stride> follow(const Lead& lead) const = 0;
 
     /// From the stored document, which is null for a new account.
     virtual std::any read_state(const json::value& document) const = 0;
@@ -34,6 +37,8 @@ public:
     virtual json::value write_state(const std::any& state) const = 0;
     /// For GET /v1/accounts/NAME.
     virtual json::object describe_account(const std::any& state) const = 0;
+    /// For `heel db import` and `export`.
+    virtual const AccountTable& table() const = 0;
     /// For GET /v1/world.
     virtual json::object describe() const = 0;
 };

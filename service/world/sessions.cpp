@@ -1,7 +1,6 @@
 #include "service/world/sessions.hpp"
 
 #include "service/world/followers.hpp"
-#include "service/world/turn.hpp"
 #include "support/text.hpp"
 
 namespace heel::world {
@@ -9,27 +8,16 @@ namespace {
 
 /// Sends again what the player's save lacks, and lets go of what it has.
 void catch_up(Draft& draft, const AccountId& id, Account& account, Seq applied) {
-    std::erase_if(account.pending, [&](const Event& event) { return event.seq <= applied; });
+    const auto is_saved = [&](const auto& event) { return event.seq <= applied; };
+    std::vector<Event>& owed = draft.owed.at(id);
+    std::erase_if(owed, is_saved);
+    std::erase_if(account.debits, is_saved);
     account.acknowledged = std::max(account.acknowledged, applied);
-    Seq first_of_this_tick = account.seq + 1;
     if (!draft.unclaimed.contains(id)) {
-        // It was already here, so this reply may hold some of its events. None may come twice.
+        // It may have logged in once already in this tick, and no event may come twice.
         std::erase_if(draft.replayed, [&](const Event& event) { return event.account == id; });
-        const auto first = std::ranges::find_if(
-            draft.events, [&](const Event& event) { return event.seq > 0 && event.account == id; });
-        first_of_this_tick = first != draft.events.end() ? first->seq : first_of_this_tick;
     }
-    std::ranges::copy_if(account.pending, std::back_inserter(draft.replayed),
-                         [&](const Event& event) { return event.seq < first_of_this_tick; });
-}
-
-void rebase_figures(Player& player, const Account& account, Seq applied) {
-    if (player.free_slots) {
-        player.free_slots->rebase(account.pending, &Cost::slots, applied);
-    }
-    if (player.coins) {
-        player.coins->rebase(account.pending, &Cost::coins, applied);
-    }
+    draft.replayed.insert(draft.replayed.end(), owed.begin(), owed.end());
 }
 
 }  // namespace
@@ -37,7 +25,7 @@ void rebase_figures(Player& player, const Account& account, Seq applied) {
 Account read_account(const RuleSet& rules, const StoredAccount& stored) {
     return {.seq = stored.seq,
             .acknowledged = stored.acknowledged,
-            .pending = stored.pending,
+            .debits = debits_of(stored.pending),
             .state = within(fmt::format("account {}", quote(stored.id.text)),
                             [&] { return rules.read_state(stored.state); })};
 }
@@ -50,12 +38,28 @@ StoredAccount write_account(const Draft& draft, const AccountId& id) {
             account.seq,
             account.acknowledged,
             follower != nullptr ? std::optional(follower->id) : std::nullopt,
-            draft.constants.rules.write_state(account.state)};
+            draft.rules().write_state(account.state)};
 }
 
-std::optional<Refusal> log_in(Draft& draft, const AccountId& id, const Login& login) {
+json::object describe_account(const RuleSet& rules, const json::value& document) {
+    return rules.describe_account(rules.read_state(document));
+}
+
+void hold_for_login(Draft& draft, StoredAccount stored) {
+    if (draft.accounts.find(stored.id) == nullptr) {
+        draft.accounts.put(stored.id, read_account(draft.rules(), stored));
+        draft.unclaimed.insert(stored.id);
+    } else {
+        // An older save may lack debits that the session had forgotten.
+        draft.accounts.edit(stored.id).debits = debits_of(stored.pending);
+    }
+    draft.owed[stored.id] = std::move(stored.pending);
+}
+
+std::optional<Refusal> log_in(Draft& draft, const Login& login, Turn& turn) {
+    const AccountId& id = turn.actor();
     const Account* claimed = draft.accounts.find(id);
-    if (claimed == nullptr) {
+    if (!draft.owed.contains(id)) {
         return Refusal{"online_elsewhere",
                        "The account is online in another world. Try again with a new request id."};
     }
@@ -67,12 +71,13 @@ std::optional<Refusal> log_in(Draft& draft, const AccountId& id, const Login& lo
     Account& account = draft.accounts.edit(id);
     account.online = true;
     if (draft.players.find(id) != nullptr) {
-        rebase_figures(draft.players.edit(id), account, login.applied.value_or(account.seq));
+        draft.players.edit(id).backpack.rebase(account.debits, login.applied.value_or(account.seq));
     }
     if (login.applied) {
         catch_up(draft, id, account, *login.applied);
     }
     draft.unclaimed.erase(id);
+    draft.rules().greet(turn);
     reconcile_follower(draft, id);
     // After a re-login the game may have lost its follower, so it is announced again under the same id.
     place_follower(draft, id, Move::spawn);
@@ -90,7 +95,7 @@ void log_out(Draft& draft, const AccountId& id) {
 void evict(Draft& draft, const AccountId& id) {
     draft.accounts.erase(id);
     reconcile_follower(draft, id);
-    Turn(draft, draft.progress.run, "").emit(id, {"evicted"});
+    Turn(draft, {.cause = "lease"}).emit(id, {"evicted"});
 }
 
 }  // namespace heel::world

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <unordered_set>
 
@@ -11,11 +12,25 @@
 
 namespace heel::world {
 
-/// What does not change while a world runs.
+/// Keys the dice of one run, request and purpose.
+using DiceKeys = std::function<rates::Dice::Key(std::string_view, std::string_view, std::string_view)>;
+
+inline DiceKeys dice_keys(std::string world, const rates::Secret& secret) {
+    return [world = std::move(world), secret](std::string_view run, std::string_view request,
+                                              std::string_view purpose) {
+        return rates::Dice::key_for(secret, {world, run, request, purpose});
+    };
+}
+
+/// Who steps the followers. heel keeps the leash either way.
+enum class Movement : std::uint8_t { service, host };
+
+/// What no tick changes.
 struct Constants {
     std::string name;
-    rates::Secret secret;
-    const RuleSet& rules;
+    DiceKeys dice;
+    std::shared_ptr<const RuleSet> rules;
+    Movement movement = Movement::service;
 };
 
 /// An account as a world holds it.
@@ -24,7 +39,7 @@ struct Account {
     bool online = false;
     Seq seq = 0;
     Seq acknowledged = 0;
-    std::vector<Event> pending;
+    std::vector<Debit> debits;
     std::any state;
 };
 
@@ -55,6 +70,7 @@ struct Draft {
     const State& before;
 
     Progress progress;
+    bool run_is_new = false;
     Overlay<AccountId, Account> accounts;
     Overlay<AccountId, Player> players;
     Overlay<AccountId, Follower> followers;
@@ -63,13 +79,19 @@ struct Draft {
 
     /// Read for a login that has not succeeded. They are not this world's, so the tick must not write them.
     std::set<AccountId> unclaimed;
+    /// For each login, the durable events of earlier ticks that it may ask for.
+    std::map<AccountId, std::vector<Event>> owed;
     std::vector<std::string> request_ids;
+    std::vector<QueueOutcome> queue;
     /// Durable events of earlier ticks that a login asked for again. They go first in the reply.
     std::vector<Event> replayed;
     std::vector<Event> events;
     std::vector<std::pair<AccountId, Seq>> bounced;
     std::map<FollowerId, FollowerUpdate> updates;
     rates::Tally rolls;
+    TickCounts counts;
+
+    const RuleSet& rules() const { return *constants.rules; }
 
     bool online(const AccountId& id) const {
         const Account* account = accounts.find(id);

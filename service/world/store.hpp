@@ -24,13 +24,15 @@ struct Progress {
     /// The last id given to a follower or a timer.
     std::int64_t last_id = 0;
 };
+BOOST_DESCRIBE_STRUCT(Progress, (), (clock, run, tick, digest, last_id))
 
 /// What has to be said again if the last tick is sent again after a restart.
 struct LastReply {
     std::vector<std::string> events;
-    /// Without places. Every other follower is announced anew in any case.
-    std::vector<FollowerUpdate> despawns;
+    /// JSON, as in a reply; empty before the first. Every other follower is announced anew in any case.
+    std::string despawns;
 };
+BOOST_DESCRIBE_STRUCT(LastReply, (), (events, despawns))
 
 struct StoredAccount {
     AccountId id;
@@ -41,9 +43,11 @@ struct StoredAccount {
     std::optional<FollowerId> follower;
     /// The rule set's document; null for a new account.
     json::value state;
-    /// The durable events past `acknowledged` that were not bounced. Read, never written: they are events.
+    /// The durable events past `acknowledged` that were not bounced; in a snapshot, at least the last
+    /// `limits::remembered_debits` of them. Read, never written: they are events.
     std::vector<Event> pending;
 };
+BOOST_DESCRIBE_STRUCT(StoredAccount, (), (id, online, seq, acknowledged, follower, state, pending))
 
 /// Something that a rule set asked to be woken for, such as a corpse.
 struct Timer {
@@ -54,6 +58,7 @@ struct Timer {
     std::string request;
     json::value state;
 };
+BOOST_DESCRIBE_STRUCT(Timer, (), (id, due, run, request, state))
 
 struct Snapshot {
     Progress progress;
@@ -61,6 +66,17 @@ struct Snapshot {
     std::vector<StoredAccount> online;
     std::vector<Timer> timers;
 };
+BOOST_DESCRIBE_STRUCT(Snapshot, (), (progress, last_reply, online, timers))
+
+/// A request that came by the queue.
+struct QueueRow {
+    std::int64_t number = 0;
+    /// Unparsed, so that no row can make the reading of the others fail.
+    std::string request;
+    /// It has an id, which an earlier row had too.
+    bool repeated = false;
+};
+BOOST_DESCRIBE_STRUCT(QueueRow, (), (number, request, repeated))
 
 struct LoadQuery {
     /// The clock that the world believes is stored.
@@ -68,8 +84,6 @@ struct LoadQuery {
     std::string run;
     bool run_is_new = false;
     std::vector<std::string> request_ids;
-    /// Sorted, each once.
-    std::vector<AccountId> logins;
 };
 
 struct Loaded {
@@ -78,8 +92,29 @@ struct Loaded {
     std::set<std::string> applied_ids;
     /// Taken by another world while this one was silent.
     std::vector<AccountId> evicted;
+    /// In order, and at most `limits::queued_requests`.
+    std::vector<QueueRow> queued;
+};
+BOOST_DESCRIBE_STRUCT(Loaded, (), (applied_ids, evicted, queued))
+
+struct Claimed {
     /// The logins that are this world's to take. The others are online elsewhere.
-    std::vector<StoredAccount> claimed;
+    std::vector<StoredAccount> accounts;
+    /// What has waited for these accounts to log in.
+    std::vector<QueueRow> waiting;
+};
+BOOST_DESCRIBE_STRUCT(Claimed, (), (accounts, waiting))
+
+/// What became of a queue's row.
+struct QueueOutcome {
+    enum class Kind : std::uint8_t {
+        applied,    ///< or refused by the rules; either way its id is used up
+        discarded,  ///< malformed, or a repeat
+        kept        ///< until `waits_for` logs in, or with none, until the next tick
+    };
+    std::int64_t row = 0;
+    Kind kind = Kind::applied;
+    AccountId waits_for;
 };
 
 /// Everything that one tick changes.
@@ -88,9 +123,10 @@ struct Commit {
     LastReply last_reply;
     bool run_is_new = false;
     std::vector<std::string> request_ids;
+    std::vector<QueueOutcome> queue;
     std::vector<StoredAccount> accounts;
-    /// Those that have a seq.
     std::vector<Event> events;
+    /// Each with the later events of its request.
     std::vector<std::pair<AccountId, Seq>> bounced;
     std::vector<Timer> timers_set;
     std::vector<std::int64_t> timers_done;
@@ -104,13 +140,18 @@ public:
 
     /// Takes the world for this process and reads it. Called again after any failure.
     virtual Snapshot open() = 0;
+    /// Between ticks: shows that this process is alive, and finds out whether the store is.
+    virtual void keep_alive() {}
+
     /// Begins a tick's transaction, which `commit` or `abandon` ends.
     virtual Loaded load(const LoadQuery& query) = 0;
+    /// `logins` are sorted, each once.
+    virtual Claimed claim(const std::vector<AccountId>& logins) = 0;
     virtual void commit(const Commit& commit) = 0;
     virtual void abandon() noexcept = 0;
 
-    /// Any account of the realm, online or not.
-    virtual std::optional<json::value> account_state(const AccountId& account) = 0;
+    /// How many exchanges with a server the committed ticks have taken.
+    virtual std::int64_t round_trips() const { return 0; }
 };
 
 }  // namespace heel::world

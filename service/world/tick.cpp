@@ -1,7 +1,8 @@
 #include "service/world/tick.hpp"
 
+#include "service/world/requests.hpp"
 #include "service/world/sessions.hpp"
-#include "service/world/turn.hpp"
+#include "service/world/wire.hpp"
 #include "support/text.hpp"
 
 namespace heel::world {
@@ -19,20 +20,19 @@ void forget_offline_players(State& state) {
 }  // namespace
 
 Tick::Tick(const Constants& constants, const State& state, const TickInput& input)
-    : input_(input),
-      draft_(constants, state),
-      run_is_new_(!state.progress.tick || (input.run && *input.run != state.progress.run)) {
+    : input_(input), draft_(constants, state) {
+    draft_.run_is_new = !state.progress.tick || (input.run && *input.run != state.progress.run);
     Progress& progress = draft_.progress;
     // The clock keeps pace with tick numbers that the game skips, so that a timer is due when the game
     // expects.
-    progress.clock += run_is_new_ ? 1 : std::min(input.tick - *progress.tick, limits::delay_ticks);
+    progress.clock += draft_.run_is_new ? 1 : std::min(input.tick - *progress.tick, limits::delay_ticks);
     progress.run = input.run.value_or(progress.run);
     progress.tick = input.tick;
     progress.digest = input.digest;
 }
 
 void Tick::ingest() {
-    if (run_is_new_) {
+    if (draft_.run_is_new) {
         for (const auto& [id, player] : draft_.before.players) {
             draft_.players.erase(id);
         }
@@ -47,23 +47,14 @@ void Tick::ingest() {
     }
 }
 
-LoadQuery Tick::load_query() const {
-    LoadQuery query{draft_.before.progress.clock, draft_.progress.run, run_is_new_};
-    std::set<AccountId> logins;
+void Tick::load(Store& store) {
+    LoadQuery query{draft_.before.progress.clock, draft_.progress.run, draft_.run_is_new};
     for (const Request& request : input_.requests) {
         if (!std::holds_alternative<BadRequest>(request.action)) {
             query.request_ids.push_back(request.id);
         }
-        if (std::holds_alternative<Login>(request.action)) {
-            logins.insert(request.account);
-        }
     }
-    query.logins.assign(logins.begin(), logins.end());
-    return query;
-}
-
-void Tick::load(Store& store) {
-    Loaded loaded = store.load(load_query());
+    Loaded loaded = store.load(query);
     if (loaded.run_has_ended) {
         throw TickConflict(fmt::format("run {} has ended; the current one is {}", quote(draft_.progress.run),
                                        quote(draft_.before.progress.run)));
@@ -72,92 +63,74 @@ void Tick::load(Store& store) {
     for (const AccountId& id : loaded.evicted) {
         evict(draft_, id);
     }
-    if (run_is_new_) {
+    if (draft_.run_is_new) {
         for (const auto& [id, account] : draft_.before.accounts) {
             if (draft_.online(id)) {
                 log_out(draft_, id);
             }
         }
     }
-    for (const StoredAccount& stored : loaded.claimed) {
-        if (draft_.accounts.find(stored.id) == nullptr) {
-            draft_.accounts.put(stored.id, read_account(draft_.constants.rules, stored));
-            draft_.unclaimed.insert(stored.id);
-        }
+    for (const QueueRow& row : loaded.queued) {
+        queued_.push_back(QueuedRequest::parse(row, draft_.rules()));
     }
+    claim_logins(store);
+}
+
+void Tick::claim_logins(Store& store) {
+    std::set<AccountId> logins;
+    const auto note = [&](const Request& request) {
+        if (std::holds_alternative<Login>(request.action)) {
+            logins.insert(request.account);
+        }
+    };
+    std::ranges::for_each(input_.requests, note);
+    std::ranges::for_each(queued_, note, &QueuedRequest::request);
+    if (logins.empty()) {
+        return;
+    }
+    Claimed claimed = store.claim({logins.begin(), logins.end()});
+    for (StoredAccount& stored : claimed.accounts) {
+        hold_for_login(draft_, std::move(stored));
+    }
+    for (const QueueRow& row : claimed.waiting) {
+        queued_.emplace_back(QueuedRequest::parse(row, draft_.rules())).was_waiting = true;
+    }
+    std::ranges::sort(queued_, {}, &QueuedRequest::row);
 }
 
 void Tick::apply_requests() {
-    wake_timers();
-    for (const Request& request : input_.requests) {
-        Turn turn(draft_, draft_.progress.run, request.id, request.account);
-        if (const std::optional<Refusal> refusal = apply(request, turn)) {
-            turn.refuse(*refusal);
-        }
-        turn.finish();
-    }
-}
-
-void Tick::wake_timers() {
-    for (const auto& [order, timer] : draft_.before.timers) {
-        if (timer.due > draft_.progress.clock) {
-            break;
-        }
-        Turn turn(draft_, timer.run, timer.request);
-        if (draft_.constants.rules.wake(timer.state, turn)) {
-            draft_.timers_done.push_back(&timer);
-        }
-        turn.finish();
-    }
-}
-
-std::optional<Refusal> Tick::apply(const Request& request, Turn& turn) {
-    if (const auto* bad = std::get_if<BadRequest>(&request.action)) {
-        return Refusal{"bad_request", bad->cause};
-    }
-    if (!applied_ids_.insert(request.id).second) {
-        return Refusal{"already_applied", "A request with this id has been seen in this run."};
-    }
-    draft_.request_ids.push_back(request.id);
-    if (const auto* login = std::get_if<Login>(&request.action)) {
-        return log_in(draft_, request.account, *login);
-    }
-    const auto* of_rules = std::get_if<RuleRequest>(&request.action);
-    if ((of_rules == nullptr || of_rules->from_account) && !draft_.online(request.account)) {
-        return Refusal{"offline", "The account is not logged in to this world."};
-    }
-    if (of_rules != nullptr) {
-        return draft_.constants.rules.apply(of_rules->command, turn);
-    }
-    log_out(draft_, request.account);
-    return std::nullopt;
+    wake_timers(draft_);
+    apply_body_requests(draft_, input_.requests, std::move(applied_ids_));
+    apply_queued_requests(draft_, queued_);
 }
 
 void Tick::commit(Store& store) {
     Commit commit{.progress = draft_.progress,
-                  .run_is_new = run_is_new_,
+                  .last_reply = LastReply(),
+                  .run_is_new = draft_.run_is_new,
                   .request_ids = std::move(draft_.request_ids),
+                  .queue = std::move(draft_.queue),
+                  .events = std::move(draft_.events),
                   .bounced = std::move(draft_.bounced),
                   .timers_set = draft_.timers_set,
                   .rolls = std::move(draft_.rolls)};
     for (Event& event : draft_.replayed) {
         reply_.events.push_back(std::move(event.json));
     }
-    for (Event& event : draft_.events) {
+    for (const Event& event : commit.events) {
         reply_.events.push_back(event.json);
-        if (event.seq > 0) {
-            commit.events.push_back(std::move(event));
-        }
     }
     commit.last_reply.events = reply_.events;
+    std::vector<FollowerUpdate> despawns;
     reply_.followers.reserve(draft_.updates.size());
     for (auto& [id, update] : draft_.updates) {
         if (update.move == Move::despawn) {
-            commit.last_reply.despawns.push_back(
+            despawns.push_back(
                 {id, update.account, update.appearance, std::nullopt, std::nullopt, Move::despawn});
         }
         reply_.followers.push_back(std::move(update));
     }
+    commit.last_reply.despawns = followers_json(despawns);
     for (const auto& [id, account] : draft_.accounts.changes()) {
         if (account && !draft_.unclaimed.contains(id)) {
             commit.accounts.push_back(write_account(draft_, id));
@@ -194,13 +167,14 @@ TickReply Tick::adopt(State& state) && {
     }
     std::erase_if(state.unsynced, [&](const AccountId& id) {
         const auto player = state.players.find(id);
-        return run_is_new_ || !state.accounts.contains(id) ||
+        return draft_.run_is_new || !state.accounts.contains(id) ||
                (player != state.players.end() && player->second.is_whole());
     });
     if (sweep) {
         forget_offline_players(state);
     }
     reply_.tick = input_.tick;
+    reply_.counts = std::move(draft_.counts);
     reply_.resync = !state.unsynced.empty();
     return std::move(reply_);
 }

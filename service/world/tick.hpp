@@ -1,6 +1,7 @@
 #pragma once
 
 #include "service/world/followers.hpp"
+#include "service/world/queue.hpp"
 
 namespace heel::world {
 
@@ -10,32 +11,30 @@ public:
     using Error::Error;
 };
 
-/// One tick on its way through the phases. World::tick calls them in order.
+/// One tick on its way through the phases. World::run_phases calls them in order.
 class Tick {
 public:
     Tick(const Constants& constants, const State& state, const TickInput& input);
 
     /// Takes in what the game says of its players.
     void ingest();
-    /// Opens the transaction, and reads the request ids, the evictions and all who log in.
+    /// Opens the transaction, and reads the request ids, the evictions, the queue and all who log in.
     void load(Store& store);
     void step() { moves_ = step_followers(draft_); }
     void settle() { settle_followers(draft_, std::move(moves_)); }
-    /// The timers that are due, then the requests in arrival order.
+    /// The timers that are due, then the body's requests in arrival order, then the queue's in row order.
     void apply_requests();
     void commit(Store& store);
     /// Only after the commit.
     TickReply adopt(State& state) &&;
 
 private:
-    LoadQuery load_query() const;
-    void wake_timers();
-    std::optional<Refusal> apply(const Request& request, Turn& turn);
+    void claim_logins(Store& store);
 
     const TickInput& input_;
     Draft draft_;
-    bool run_is_new_;
     std::set<std::string> applied_ids_;
+    std::vector<QueuedRequest> queued_;
     std::vector<PlannedMove> moves_;
     TickReply reply_;
 };

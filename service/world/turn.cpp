@@ -4,8 +4,8 @@
 
 namespace heel::world {
 
-Turn::Turn(Draft& draft, std::string run, std::string request, AccountId actor)
-    : draft_(draft), run_(std::move(run)), request_(std::move(request)), actor_(std::move(actor)) {}
+Turn::Turn(Draft& draft, Occasion occasion, AccountId actor)
+    : draft_(draft), occasion_(std::move(occasion)), actor_(std::move(actor)) {}
 
 const Account& Turn::held(const AccountId& account) const {
     ensure(online(account), "a rule set reads only accounts that are online");
@@ -19,25 +19,25 @@ Account& Turn::edit_held(const AccountId& account) {
 }
 
 std::optional<std::int64_t> Turn::available(const AccountId& account,
-                                            std::optional<Reported> Player::* figure,
+                                            std::optional<Reported> Backpack::* figure,
                                             std::int64_t Cost::* kind) const {
     const Player* player = draft_.players.find(account);
-    if (player == nullptr || !(player->*figure)) {
+    if (player == nullptr || !(player->backpack.*figure)) {
         return std::nullopt;
     }
-    return (player->*figure)->available(held(account).pending, kind);
+    return (player->backpack.*figure)->available(held(account).debits, kind);
 }
 
 std::optional<std::int64_t> Turn::free_slots(const AccountId& account) const {
-    return available(account, &Player::free_slots, &Cost::slots);
+    return available(account, &Backpack::free_slots, &Cost::slots);
 }
 
 std::optional<std::int64_t> Turn::coins(const AccountId& account) const {
-    return available(account, &Player::coins, &Cost::coins);
+    return available(account, &Backpack::coins, &Cost::coins);
 }
 
 rates::Dice Turn::dice(std::string_view purpose) const {
-    return {draft_.constants.secret, {draft_.constants.name, run_, request_, purpose}};
+    return rates::Dice(draft_.constants.dice(occasion_.run, occasion_.request, purpose));
 }
 
 std::int64_t Turn::roll_for_drops(const std::string& source, std::int64_t one_in, std::int64_t rolls) {
@@ -49,8 +49,9 @@ std::int64_t Turn::roll_for_drops(const std::string& source, std::int64_t one_in
 }
 
 Seq Turn::emit(const AccountId& account, EventBody body) {
-    Event event{.account = account, .durable = body.durable, .cost = body.cost};
-    json::object object;
+    Event event{.account = account, .durable = body.durable, .cost = body.cost, .cause = occasion_.cause};
+    constexpr std::size_t own_fields = 5;
+    json::object object(own_fields + body.fields.size());
     if (online(account)) {
         event.seq = ++draft_.accounts.edit(account).seq;
         event.first_of_request = first_seqs_.try_emplace(account, event.seq).first->second;
@@ -61,8 +62,8 @@ Seq Turn::emit(const AccountId& account, EventBody body) {
     if (!account.text.empty()) {
         object["account"] = account.text;
     }
-    if (!request_.empty()) {
-        object["request"] = request_;
+    if (!occasion_.request.empty()) {
+        object["request"] = occasion_.request;
     }
     for (auto& field : body.fields) {
         object.emplace(field.key(), std::move(field.value()));
@@ -71,10 +72,17 @@ Seq Turn::emit(const AccountId& account, EventBody body) {
         object["durable"] = true;
     }
     event.json = json_text(json::value(std::move(object)));
-    if (event.durable) {
-        draft_.accounts.edit(account).pending.push_back(event);
+    if (event.cost != Cost()) {
+        note_debit(event);
     }
     return draft_.events.emplace_back(std::move(event)).seq;
+}
+
+void Turn::note_debit(const Event& event) {
+    std::vector<Debit>& debits = draft_.accounts.edit(event.account).debits;
+    debits.push_back({event.seq, event.first_of_request, event.cost});
+    const Player* player = draft_.players.find(event.account);
+    (player != nullptr ? player->backpack : Backpack()).forget_settled(debits);
 }
 
 void Turn::refuse(const Refusal& refusal) {
@@ -88,24 +96,19 @@ bool Turn::is_untold(const AccountId& account, Seq seq) const {
 }
 
 void Turn::withdraw(const AccountId& account, Seq seq) {
-    std::vector<Event>& pending = edit_held(account).pending;
-    const auto first = std::ranges::find(pending, seq, &Event::seq);
-    const auto last = std::find_if(first, pending.end(), [&](const Event& event) {
-        return event.first_of_request != first->first_of_request;
-    });
-    std::for_each(first, last, [&](const Event& event) {
-        draft_.bounced.emplace_back(account, event.seq);
-        // A login earlier in this tick may have put it into the reply.
-        std::erase_if(draft_.replayed,
-                      [&](const Event& again) { return again.seq == event.seq && again.account == account; });
-    });
-    pending.erase(first, last);
+    draft_.bounced.emplace_back(account, seq);
+    erase_with_rest_of_request(edit_held(account).debits, account, seq);
+    // A login in this tick may put it into the reply, or have done so.
+    if (const auto owed = draft_.owed.find(account); owed != draft_.owed.end()) {
+        erase_with_rest_of_request(owed->second, account, seq);
+        erase_with_rest_of_request(draft_.replayed, account, seq);
+    }
 }
 
 void Turn::set_timer(Clock delay, json::value state) {
     ensure(delay > 0, "a timer is set for a later tick");
-    draft_.timers_set.push_back(
-        {++draft_.progress.last_id, draft_.progress.clock + delay, run_, request_, std::move(state)});
+    draft_.timers_set.push_back({++draft_.progress.last_id, draft_.progress.clock + delay, occasion_.run,
+                                 occasion_.request, std::move(state)});
 }
 
 void Turn::recall_follower(const AccountId& account) {

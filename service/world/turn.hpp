@@ -4,11 +4,20 @@
 
 namespace heel::world {
 
+/// Why there is a turn.
+struct Occasion {
+    /// These two key its dice.
+    std::string run;
+    std::string request;
+    /// The request's type, or the like.
+    std::string cause;
+};
+
 /// A rule set's view of the world while it handles one request or one timer.
 /// Every account that it names, except to `online`, must be online.
 class Turn {
 public:
-    Turn(Draft& draft, std::string run, std::string request, AccountId actor = {});
+    Turn(Draft& draft, Occasion occasion, AccountId actor = {});
 
     /// Whose request it is.
     const AccountId& actor() const { return actor_; }
@@ -52,12 +61,13 @@ public:
 private:
     const Account& held(const AccountId& account) const;
     Account& edit_held(const AccountId& account);
-    std::optional<std::int64_t> available(const AccountId& account, std::optional<Reported> Player::* figure,
+    void note_debit(const Event& event);
+    std::optional<std::int64_t> available(const AccountId& account,
+                                          std::optional<Reported> Backpack::* figure,
                                           std::int64_t Cost::* kind) const;
 
     Draft& draft_;
-    std::string run_;
-    std::string request_;
+    Occasion occasion_;
     AccountId actor_;
     /// For each account that has had an event in this turn, the first one's seq.
     std::map<AccountId, Seq> first_seqs_;

@@ -30,6 +30,16 @@ Instance parse_instance(const json::value& value) {
     return Fields::as_text(value, "instance");
 }
 
+HostStep parse_host_step(const json::value& value) {
+    Fields fields(value);
+    const auto x = optional_coordinate(fields, "x");
+    const auto y = optional_coordinate(fields, "y");
+    if (!x || !y) {
+        fail(R"(it needs "x" and "y")");
+    }
+    return {{*x, *y}, optional_coordinate(fields, "plane")};
+}
+
 PlayerReport parse_player(const json::value& value) {
     Fields fields(value);
     PlayerReport report{.account = {fields.text("account")},
@@ -48,33 +58,11 @@ PlayerReport parse_player(const json::value& value) {
         }
         report.via = Tile{coordinate(via->at(0), "via"), coordinate(via->at(1), "via")};
     }
+    if (const json::value* follower = fields.find("follower")) {
+        report.follower = within("follower", [&] { return parse_host_step(*follower); });
+    }
     fields.refuse_misspellings();
     return report;
-}
-
-/// Fills `request` as far as it gets, so that a refusal can still say whose it was.
-void parse_request(const json::value& value, const RuleSet& rules, Request& request) {
-    Fields fields(value);
-    const json::value* account = fields.find("account");
-    try {
-        request.account.text = account != nullptr ? Fields::as_text(*account, "account") : "";
-    } catch (const Error&) {
-        request.id = fields.text_or_number("id");
-        throw;
-    }
-    request.id = fields.text_or_number("id");
-    const std::string type = fields.text("type");
-    bool from_account = true;
-    if (type == "login" || type == "logout") {
-        const auto applied = fields.optional_integer("applied", 0, limits::number);
-        request.action = type == "login" ? decltype(request.action)(Login{applied}) : Logout{};
-    } else {
-        from_account = request.action.emplace<RuleRequest>(rules.parse(type, fields)).from_account;
-    }
-    if (from_account && account == nullptr) {
-        fail("\"account\" is missing");
-    }
-    fields.refuse_misspellings();
 }
 
 void write_follower(std::string& out, const FollowerUpdate& update) {
@@ -92,10 +80,8 @@ void write_follower(std::string& out, const FollowerUpdate& update) {
     if (const std::optional<Place>& place = update.place) {
         fmt::format_to(end, FMT_COMPILE(",\"x\":{},\"y\":{},\"plane\":{}"), place->tile.x, place->tile.y,
                        place->plane);
-        if (const auto* number = std::get_if<std::int64_t>(&place->instance)) {
-            fmt::format_to(end, FMT_COMPILE(",\"instance\":{}"), *number);
-        } else if (const auto* name = std::get_if<std::string>(&place->instance)) {
-            append_json_string(out += ",\"instance\":", *name);
+        if (place->instance != Instance()) {
+            out.append(",\"instance\":").append(json_text(instance_json(place->instance)));
         }
     }
     if (update.via) {
@@ -106,23 +92,56 @@ void write_follower(std::string& out, const FollowerUpdate& update) {
 
 }  // namespace
 
-TickInput parse_tick(std::string_view body, const RuleSet& rules) {
-    const json::value document = parse_json(without_bom(body));
-    Fields fields(document);
+std::vector<PlayerReport> parse_players(Fields& body) {
+    const auto players = body.list("players", limits::players);
+    std::vector<PlayerReport> reports;
+    reports.reserve(players.size());
+    for (const json::value& player : players) {
+        try {
+            reports.push_back(parse_player(player));
+        } catch (const Error& error) {
+            fail("players[{}]: {}", reports.size(), error.what());
+        }
+    }
+    return reports;
+}
+
+void parse_request(const json::value& value, const RuleSet& rules, Request& request) {
+    Fields fields(value);
+    const auto read_id = [&] {
+        request.id = request.id.empty() ? fields.text_or_number("id")
+                                        : fields.optional_text_or_number("id").value_or(request.id);
+    };
+    const json::value* account = fields.find("account");
+    try {
+        request.account.text = account != nullptr ? Fields::as_text(*account, "account") : "";
+    } catch (const Error&) {
+        read_id();
+        throw;
+    }
+    read_id();
+    request.type = fields.text("type");
+    bool from_account = true;
+    if (request.type == "login" || request.type == "logout") {
+        const auto applied = fields.optional_integer("applied", 0, limits::number);
+        request.action = request.type == "login" ? decltype(request.action)(Login{applied}) : Logout{};
+    } else {
+        from_account = request.action.emplace<RuleRequest>(rules.parse(request.type, fields)).from_account;
+    }
+    if (from_account && account == nullptr) {
+        fail("\"account\" is missing");
+    }
+    fields.refuse_misspellings();
+}
+
+TickInput parse_tick(const json::value& body, const RuleSet& rules) {
+    Fields fields(body);
     TickInput input{.run = fields.optional_text_or_number("run"),
-                    .tick = fields.integer("tick", 0, limits::number)};
-    const auto players = fields.list("players", limits::players);
+                    .tick = fields.integer("tick", 0, limits::number),
+                    .players = parse_players(fields)};
     const auto requests = fields.list("requests", limits::requests);
     fields.refuse_misspellings();
 
-    input.players.reserve(players.size());
-    for (const json::value& player : players) {
-        try {
-            input.players.push_back(parse_player(player));
-        } catch (const Error& error) {
-            fail("players[{}]: {}", input.players.size(), error.what());
-        }
-    }
     for (const json::value& value : requests) {
         Request& request = input.requests.emplace_back();
         try {
@@ -132,8 +151,16 @@ TickInput parse_tick(std::string_view body, const RuleSet& rules) {
                 BadRequest{fmt::format("requests[{}]: {}", input.requests.size() - 1, error.what())};
         }
     }
-    input.digest = hex(sha256(json_text(document)));
+    input.digest = hex(sha256(json_text(body)));
     return input;
+}
+
+json::value instance_json(const Instance& instance) {
+    if (const auto* name = std::get_if<std::string>(&instance)) {
+        return to_json(*name);
+    }
+    const auto* number = std::get_if<std::int64_t>(&instance);
+    return number != nullptr ? json::value(*number) : json::value();
 }
 
 // The followers are most of a reply, so it is written straight to text, with no tree in between.
@@ -153,9 +180,10 @@ std::string reply_json(const TickReply& reply) {
                        followers_json(reply.followers), reply.resync ? R"(,"resync":true)" : "");
 }
 
-std::vector<FollowerUpdate> parse_despawns(const json::value& array) {
+std::vector<FollowerUpdate> parse_despawns(std::string_view array) {
+    const json::value entries = parse_json(array.empty() ? "[]" : array);
     std::vector<FollowerUpdate> despawns;
-    for (const json::value& value : array.as_array()) {
+    for (const json::value& value : entries.as_array()) {
         Fields fields(value);
         FollowerUpdate update{.id = static_cast<FollowerId>(fields.integer("id", 0, limits::number)),
                               .account = {fields.text("account")},

@@ -6,12 +6,18 @@
 namespace heel::world {
 
 /// A malformed body is an Error that names the place. A malformed request becomes a BadRequest within it.
-TickInput parse_tick(std::string_view body, const RuleSet& rules);
+TickInput parse_tick(const json::value& body, const RuleSet& rules);
+/// The `players` of a body.
+std::vector<PlayerReport> parse_players(Fields& body);
+/// Fills `request` as far as it gets before an Error, so that a refusal can still say whose it was. One that
+/// has an id already needs none in `value`.
+void parse_request(const json::value& value, const RuleSet& rules, Request& request);
 
+json::value instance_json(const Instance& instance);
 std::string reply_json(const TickReply& reply);
 /// A JSON array.
 std::string followers_json(std::span<const FollowerUpdate> followers);
 /// The reverse, for entries that have no place.
-std::vector<FollowerUpdate> parse_despawns(const json::value& array);
+std::vector<FollowerUpdate> parse_despawns(std::string_view array);
 
 }  // namespace heel::world

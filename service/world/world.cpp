@@ -1,6 +1,7 @@
 #include "service/world/world.hpp"
 
 #include "service/world/sessions.hpp"
+#include "service/world/wire.hpp"
 
 namespace heel::world {
 
@@ -36,6 +37,13 @@ const TickReply& World::tick(const TickInput& input) {
         }
     }
     return last_reply_;
+}
+
+void World::keep_alive() {
+    read_back_if_in_doubt();
+    in_doubt_ = true;
+    store_.keep_alive();
+    in_doubt_ = false;
 }
 
 bool World::repeats_last_tick(const TickInput& input) const {
@@ -81,7 +89,7 @@ void World::restore(Snapshot snapshot) {
     }
     state_ = std::move(state);
     last_reply_ = {state_.progress.tick.value_or(0), std::move(snapshot.last_reply.events),
-                   std::move(snapshot.last_reply.despawns), !state_.unsynced.empty()};
+                   parse_despawns(snapshot.last_reply.despawns), !state_.unsynced.empty()};
 }
 
 std::vector<FollowerUpdate> World::followers() const {
@@ -94,14 +102,6 @@ std::vector<FollowerUpdate> World::followers() const {
     }
     std::ranges::sort(all, {}, &FollowerUpdate::id);
     return all;
-}
-
-std::optional<json::object> World::describe_account(const AccountId& account) {
-    read_back_if_in_doubt();
-    in_doubt_ = true;
-    const std::optional<json::value> document = store_.account_state(account);
-    in_doubt_ = false;
-    return document ? std::optional(rules().describe_account(rules().read_state(*document))) : std::nullopt;
 }
 
 }  // namespace heel::world

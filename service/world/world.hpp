@@ -14,15 +14,16 @@ public:
     /// Applies the whole tick or none of it. The last tick, sent again, gets its events again.
     /// Throws TickConflict, or StoreUnavailable, after which the same tick must be sent again.
     const TickReply& tick(const TickInput& input);
+    /// Between ticks: holds on to the store, and after a failure reads it back. Throws StoreUnavailable.
+    void keep_alive();
 
     const std::string& name() const { return constants_.name; }
-    const RuleSet& rules() const { return constants_.rules; }
+    const RuleSet& rules() const { return *constants_.rules; }
     const Progress& progress() const { return state_.progress; }
-    std::size_t online() const { return state_.accounts.size(); }
+    /// As of the last commit.
+    const State& state() const { return state_; }
     /// Those that have been placed, in order of id, each as if it had just spawned.
     std::vector<FollowerUpdate> followers() const;
-    /// None if the realm has never seen the account.
-    std::optional<json::object> describe_account(const AccountId& account);
 
 private:
     TickReply run_phases(const TickInput& input);

@@ -12,3 +12,7 @@ target_link_libraries(bench_grow_cache PRIVATE heel::decoder)
 add_executable(bench_dice EXCLUDE_FROM_ALL dice.cpp)
 heel_configure(bench_dice)
 target_link_libraries(bench_dice PRIVATE heel::rates)
+
+add_executable(bench_tick EXCLUDE_FROM_ALL load.cpp tick.cpp)
+heel_configure(bench_tick)
+target_link_libraries(bench_tick PRIVATE heel::db test_programs)

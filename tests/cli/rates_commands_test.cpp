@@ -4,7 +4,7 @@
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "tests/harness/check.hpp"
-#include "tests/harness/program.hpp"
+#include "tests/harness/served.hpp"
 
 namespace heel::test {
 namespace {

@@ -1,10 +1,9 @@
 #include <csignal>
-#include <thread>
 
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "tests/harness/check.hpp"
-#include "tests/harness/program.hpp"
+#include "tests/harness/served.hpp"
 
 namespace heel::test {
 namespace {
@@ -41,21 +40,6 @@ BOOST_AUTO_TEST_CASE(a_pet_survives_a_stop_and_a_kill_on_a_private_database) {
         heel->stop(SIGKILL);
     }
     BOOST_CHECK_EQUAL(run_heel({"db", "migrate", "--data-dir", folder}).status, 0);
-}
-
-BOOST_AUTO_TEST_CASE(a_private_database_that_is_killed_is_started_again) {
-    const Served heel({"--data-dir", path()});
-    heel.post("/v1/tick", first_tick);
-    BOOST_REQUIRE_EQUAL(::kill(std::stoi(read_file(path("postgres/data/postmaster.pid"))), SIGKILL), 0);
-    long status = 503;
-    for (int tick = 8, attempt = 0; attempt < 200 && tick < 30; ++attempt) {
-        status = heel.post("/v1/tick", fmt::format(R"({{"tick":{}}})", tick)).status;
-        BOOST_REQUIRE(status == 200 || status == 503);
-        tick += status == 200 ? 1 : 0;
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
-    BOOST_CHECK_EQUAL(status, 200);
-    CHECK_HAS(heel.get(account_path).json(), R"({"pet_out":"beaver"})");
 }
 
 BOOST_AUTO_TEST_CASE(errors_have_a_status_a_code_and_the_last_tick) {

@@ -1,43 +1,11 @@
 #include <thread>
 
 #include "db/migrate.hpp"
-#include "db/postgres_store.hpp"
-#include "db/private_cluster.hpp"
-#include "tests/harness/game.hpp"
+#include "tests/harness/database.hpp"
 
 namespace heel::test {
 using namespace db;
 using namespace std::chrono_literals;
-namespace {
-
-/// An empty database, on a real server that all the tests share.
-std::string fresh_database() {
-    static const Scratch scratch;
-    static const PrivateCluster cluster(scratch.path());
-    static int count = 0;
-    const std::string name = fmt::format("test_{}", ++count);
-    Connection(cluster.url()).execute("CREATE DATABASE " + name);
-    return cluster.url(name);
-}
-
-struct StoredGame {
-    explicit StoredGame(const std::string& url, const std::string& world = "main",
-                        std::chrono::milliseconds lease = 60s)
-        : store(url, {.name = world, .lease = lease}),
-          game(fmt::format("{}world: {}", Game::lucky, world), &store) {}
-
-    PostgresStore store;
-    Game game;
-};
-
-struct Database {
-    std::string value(const std::string& query) { return sql.query(query).at(0).text(0); }
-
-    std::string url = fresh_database();
-    Connection sql{url};
-};
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(postgres_test, Database)
 

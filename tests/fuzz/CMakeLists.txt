@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
 add_library(fuzz_harness OBJECT EXCLUDE_FROM_ALL fuzzer.cpp)
 heel_configure(fuzz_harness)
-target_link_libraries(fuzz_harness PUBLIC heel::decoder heel::fetch test_paths)
+target_link_libraries(fuzz_harness PUBLIC heel::decoder heel::fetch test_programs)
 
 add_custom_target(fuzzers)
 foreach(source IN LISTS sources)

@@ -1,6 +1,7 @@
 #include "tests/harness/game.hpp"
 
 #include "priv/built_in.hpp"
+#include "service/world/sessions.hpp"
 #include "service/world/wire.hpp"
 #include "service/world_file.hpp"
 #include "support/text.hpp"
@@ -21,15 +22,15 @@ std::string Reply::summary() const {
 Game::Game(std::string_view world_file, world::Store* store, const std::optional<std::string>& data_folder)
     : store_(store != nullptr ? *store : own_store_) {
     const service::WorldFile file(YamlNode::parse(world_file, "world.yaml"));
-    name_ = file.name();
-    rules_ = file.make_rules(DataFiles(priv::built_in(), data_folder));
+    constants_ = file.constants(file.make_rules(DataFiles(priv::built_in(), data_folder)),
+                                rates::Secret::from_seed(1));
     restart();
     tick_ = world_->progress().tick.value_or(0);
     request_ = static_cast<int>(1000 * tick_);
 }
 
 void Game::restart() {
-    world_.emplace(world::Constants{name_, rates::Secret::from_seed(1), *rules_}, store_);
+    world_.emplace(constants_, store_);
 }
 
 void Game::reboot(std::string_view run) {
@@ -58,7 +59,8 @@ Reply Game::tick() {
 
 Reply Game::post(const std::string& body) {
     last_body_ = body;
-    return {parse_json(world::reply_json(world_->tick(world::parse_tick(body, *rules_))))};
+    return {
+        parse_json(world::reply_json(world_->tick(world::parse_tick(parse_json(body), world_->rules()))))};
 }
 
 Reply Game::walk(std::string_view account, int x, int y, std::string_view more) {
@@ -74,7 +76,13 @@ Reply Game::join(std::string_view account, const std::vector<std::string>& pets)
 }
 
 json::value Game::account(std::string_view name) {
-    return to_json(world_->describe_account({std::string(name)}));
+    const world::AccountId id{std::string(name)};
+    world_->keep_alive();
+    store_.load({.clock = world_->progress().clock});
+    const world::Claimed stored = store_.claim({id});
+    store_.abandon();
+    const json::value& state = stored.accounts.at(0).state;
+    return state.is_null() ? json::value() : world::describe_account(world_->rules(), state);
 }
 
 }  // namespace heel::test

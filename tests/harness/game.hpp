@@ -40,6 +40,7 @@ public:
 
     /// Logs in at (100, 100) with 5 free slots and 5,000,000 coins, and is granted these pets in order.
     Reply join(std::string_view account, const std::vector<std::string>& pets = {});
+    /// As it is stored.
     json::value account(std::string_view name);
 
     /// heel restarts.
@@ -49,8 +50,7 @@ public:
     world::World& world() { return *world_; }
 
 private:
-    std::string name_;
-    std::unique_ptr<world::RuleSet> rules_;
+    world::Constants constants_;
     world::MemoryStore own_store_;
     world::Store& store_;
     std::optional<world::World> world_;

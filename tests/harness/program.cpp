@@ -3,7 +3,6 @@
 #include <csignal>
 #include <thread>
 
-#include <curl/curl.h>
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -16,16 +15,6 @@ namespace heel::test {
 namespace {
 
 constexpr std::size_t largest_output = std::size_t{1} << 30;
-
-std::vector<std::string> prefixed(std::vector<std::string> prefix, std::vector<std::string> arguments) {
-    std::ranges::move(arguments, std::back_inserter(prefix));
-    return prefix;
-}
-
-std::size_t append_to_string(char* data, std::size_t /*one*/, std::size_t count, void* text) {
-    static_cast<std::string*>(text)->append(data, count);
-    return count;
-}
 
 }  // namespace
 
@@ -46,6 +35,7 @@ Running::Running(std::vector<std::string> command) {
 
 Running::~Running() {
     signal(SIGTERM);
+    signal(SIGCONT);
     reap(0);
 }
 
@@ -83,39 +73,8 @@ Finished Running::finish() {
 }
 
 Finished run_heel(std::vector<std::string> arguments) {
-    return Running(prefixed({heel_program()}, std::move(arguments))).finish();
-}
-
-Served::Served(std::vector<std::string> arguments)
-    : process_(prefixed({heel_program(), "serve", "--listen", "127.0.0.1:0"}, std::move(arguments))) {
-    const std::string line = process_.first_line();
-    ensure(line.starts_with("listening on http://127.0.0.1:"), "serve says where it listens");
-    url_ = line.substr(line.find("http"));
-}
-
-Finished Served::stop(int signal) {
-    process_.signal(signal);
-    return process_.finish();
-}
-
-HttpReply Served::request(const std::string& path, const std::string* body) const {
-    const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl(curl_easy_init(), curl_easy_cleanup);
-    const std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(
-        curl_slist_append(nullptr, "Content-Type: application/json"), curl_slist_free_all);
-    HttpReply reply;
-    curl_easy_setopt(curl.get(), CURLOPT_URL, (url_ + path).c_str());
-    curl_easy_setopt(curl.get(), CURLOPT_PROXY, "");
-    curl_easy_setopt(curl.get(), CURLOPT_WRITEFUNCTION, append_to_string);
-    curl_easy_setopt(curl.get(), CURLOPT_WRITEDATA, &reply.body);
-    if (body != nullptr) {
-        curl_easy_setopt(curl.get(), CURLOPT_HTTPHEADER, headers.get());
-        curl_easy_setopt(curl.get(), CURLOPT_POSTFIELDS, body->data());
-        curl_easy_setopt(curl.get(), CURLOPT_POSTFIELDSIZE, static_cast<long>(body->size()));
-    }
-    if (curl_easy_perform(curl.get()) == CURLE_OK) {
-        curl_easy_getinfo(curl.get(), CURLINFO_RESPONSE_CODE, &reply.status);
-    }
-    return reply;
+    arguments.insert(arguments.begin(), heel_program());
+    return Running(std::move(arguments)).finish();
 }
 
 }  // namespace heel::test

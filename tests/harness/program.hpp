@@ -36,28 +36,4 @@ private:
 
 Finished run_heel(std::vector<std::string> arguments);
 
-struct HttpReply {
-    /// 0 if there was no answer.
-    long status = 0;
-    std::string body;
-
-    json::value json() const { return parse_json(body); }
-};
-
-/// `heel serve` on a free port of loopback.
-class Served {
-public:
-    explicit Served(std::vector<std::string> arguments);
-
-    HttpReply get(const std::string& path) const { return request(path, nullptr); }
-    HttpReply post(const std::string& path, const std::string& body) const { return request(path, &body); }
-    Finished stop(int signal);
-
-private:
-    HttpReply request(const std::string& path, const std::string* body) const;
-
-    Running process_;
-    std::string url_;
-};
-
 }  // namespace heel::test

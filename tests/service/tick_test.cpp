@@ -187,5 +187,14 @@ BOOST_AUTO_TEST_CASE(a_world_file_mistake_names_the_line_and_the_nearest_key) {
     CHECK_FAILS(Game("claims: absent.yaml"), "world.yaml:1: absent.yaml: cannot open");
 }
 
+BOOST_AUTO_TEST_CASE(a_long_session_holds_few_events_in_memory_and_can_still_replay_all) {
+    join("a", {"beaver"});
+    for (int i = 0; i < 100; ++i) {
+        report("a", whole).send("a", "pick_up").ask("a", "drop", R"("item":13322)");
+    }
+    BOOST_CHECK_EQUAL(world().state().accounts.at({"a"}).debits.size(), world::limits::remembered_debits);
+    BOOST_CHECK_EQUAL(ask("a", "login", R"("applied":0)").events().as_array().size(), 200);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

@@ -1,3 +1,4 @@
 heel_library(rules_osrs
-    data.cpp events.cpp forms.cpp handling.cpp ledger.cpp probita.cpp receipt.cpp requests.cpp rolls.cpp rules.cpp trail.cpp)
+    data.cpp events.cpp forms.cpp handling.cpp ledger.cpp pet_columns.cpp probita.cpp receipt.cpp
+    requests.cpp rolls.cpp rules.cpp trail.cpp)
 target_link_libraries(heel_rules_osrs PUBLIC heel::world heel::decoder)

@@ -88,8 +88,16 @@ struct Reclaimed {
 };
 BOOST_DESCRIBE_STRUCT(Reclaimed, (), (pet, item))
 
+/// At each login, of a stored pet for which this world's claims have no follower.
+struct NotInClaims {
+    static constexpr std::string_view type = "not_in_claims";
+    std::string pet;
+    ItemId item;
+};
+BOOST_DESCRIBE_STRUCT(NotInClaims, (), (pet, item))
+
 using Any = std::variant<Message, Say, Received, Duplicate, NoRoom, GiveItem, TakeItem, Charge, Lost, Insured,
-                         Reclaimed>;
+                         Reclaimed, NotInClaims>;
 
 world::EventBody body_of(const Any& any);
 

@@ -2,6 +2,7 @@
 
 #include "decoder/claims_file.hpp"
 #include "service/rules/osrs/actor.hpp"
+#include "service/rules/osrs/pet_columns.hpp"
 #include "service/rules/osrs/trail.hpp"
 
 namespace heel::osrs {
@@ -14,13 +15,23 @@ public:
     world::RuleRequest parse(std::string_view type, world::Fields& fields) const override {
         Request request = parse_request(type, fields, setup_);
         const bool from_account = !std::holds_alternative<Kill>(request);
-        return {std::move(request), from_account};
+        const bool is_gift = std::holds_alternative<Grant>(request);
+        return {std::move(request), from_account, is_gift};
     }
 
     Outcome apply(const std::any& command, world::Turn& turn) const override {
         const Actor actor{setup_, turn, turn.actor()};
         return std::visit([&](const auto& request) { return handle(request, actor); },
                           std::any_cast<const Request&>(command));
+    }
+
+    void greet(world::Turn& turn) const override {
+        const Actor actor{setup_, turn, turn.actor()};
+        for (const OwnedPet& pet : std::vector(actor.ledger().pets)) {
+            if (!setup_.followable(pet.item)) {
+                actor.emit(event::NotInClaims{pet.pet, pet.item});
+            }
+        }
     }
 
     bool wake(const json::value& timer, world::Turn& turn) const override {
@@ -35,10 +46,11 @@ public:
                    : std::nullopt;
     }
 
-    std::optional<world::Stride> follow(const world::Footing& footing, const world::Place& owner,
-                                        std::optional<world::Tile> via) const override {
-        return follow_trail(footing, owner, via, setup_.leash);
+    bool has_strayed(const world::Lead& lead) const override {
+        const world::Place& place = lead.footing.place;
+        return !place.same_map(lead.owner) || distance(place.tile, lead.owner.tile) > setup_.leash;
     }
+    std::optional<world::Stride> follow(const world::Lead& lead) const override { return follow_trail(lead); }
 
     std::any read_state(const json::value& document) const override {
         return read_ledger(document, setup_.claims);
@@ -68,19 +80,21 @@ public:
         return {{"pet_out", std::move(out)}, {"pet_insured", to_json(insured)}, {"pets", std::move(pets)}};
     }
 
+    const world::AccountTable& table() const override { return table_; }
     json::object describe() const override { return {{"claims", setup_.claims.fingerprint()}}; }
 
 private:
     static const Ledger& ledger(const std::any& state) { return std::any_cast<const Ledger&>(state); }
 
     Setup setup_;
+    PetColumns table_{setup_.claims};
 };
 
 }  // namespace
 
 std::vector<std::string> setting_keys() {
     std::vector<std::string> keys = rates::WorldRates::setting_keys();
-    keys.insert(keys.end(), {"claims", "leash", "movement", "reclaimable_is_duplicate"});
+    keys.insert(keys.end(), {"claims", "leash", "reclaimable_is_duplicate"});
     return keys;
 }
 
@@ -95,9 +109,6 @@ std::unique_ptr<world::RuleSet> make_rules(const YamlNode& world_file, const std
                 rates::WorldRates(rates::RateTable::load(data), world_file), Data::load(data)};
     if (const YamlNode* leash = world_file.find("leash")) {
         setup.leash = static_cast<int>(leash->integer(1, longest_leash));
-    }
-    if (const YamlNode* movement = world_file.find("movement")) {
-        movement->one_of({"service"});
     }
     setup.reclaimable_is_duplicate = world_file.boolean_or("reclaimable_is_duplicate", true);
     return std::make_unique<Rules>(std::move(setup));

@@ -26,24 +26,20 @@ void extend_trail(Footing& footing, Tile tile) {
 
 }  // namespace
 
-std::optional<Stride> follow_trail(const Footing& footing, const world::Place& owner, std::optional<Tile> via,
-                                   int leash) {
-    const auto replaced = [&] { return Stride{{owner}, Move::replace}; };
-    if (!footing.place.same_map(owner) || distance(footing.place.tile, owner.tile) > leash) {
-        return replaced();
-    }
-    if (!footing.trail_broken && !via && end_of_trail(footing) == owner.tile) {
+std::optional<Stride> follow_trail(const world::Lead& lead) {
+    const Footing& footing = lead.footing;
+    if (!footing.trail_broken && !lead.via && end_of_trail(footing) == lead.owner.tile) {
         return std::nullopt;
     }
 
     Stride stride{footing};
     Footing& now = stride.footing;
-    if (via) {
-        extend_trail(now, *via);
+    if (lead.via) {
+        extend_trail(now, *lead.via);
     }
-    extend_trail(now, owner.tile);
+    extend_trail(now, lead.owner.tile);
     if (now.trail_broken && now.trail.empty()) {
-        return replaced();
+        return Stride{{lead.owner}, Move::replace};
     }
     // The last tile of an unbroken trail is the one that the owner stands on.
     const std::size_t tiles_to_leave = now.trail_broken ? 0 : 1;

@@ -1,0 +1,54 @@
+#include "cli/database.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/table.hpp"
+#include "db/migrate.hpp"
+#include "db/transfer.hpp"
+#include "service/accounts_file.hpp"
+#include "support/text.hpp"
+
+namespace heel::cli {
+namespace {
+
+Exit run(const Arguments& arguments) {
+    const auto world = service::WorldFile::load(arguments.text("world"));
+    const auto rules = world.make_rules(data_files(arguments));
+    const Database database = Database::existing(arguments);
+    db::Connection connection(database.url());
+    db::require_migrated(connection);
+    db::check_realm(connection, identity_of(world));
+
+    // Nothing is printed until all is read, so that a failure cannot leave a file that looks whole.
+    Table table(service::account_headings(*rules));
+    std::size_t online = 0;
+    db::for_each_account(connection, world.realm(), [&](const world::StoredAccount& account) {
+        table.add(service::account_row(account, *rules));
+        online += account.online ? 1 : 0;
+    });
+    if (table.empty()) {
+        warn(fmt::format("realm {} has no accounts; --world names another", quote(world.realm())));
+    }
+    if (online > 0) {
+        warn(fmt::format("{} online, whose pets may have changed by the time this is read",
+                         counted(online, "account")));
+    }
+    if (const std::optional<std::string> path = arguments.word(0); path && *path != "-") {
+        write_atomically(*path, table.render("csv"));
+    } else {
+        print(table.render("csv"));
+    }
+    return Exit::fine;
+}
+
+}  // namespace
+
+Command db_export_command() {
+    return {"db export",
+            "[ACCOUNTS.csv]",
+            "Write every account's pets as CSV, which `db import` reads back",
+            "heel db export accounts.csv --db postgresql:///game",
+            Database::with_options({world_option(), data_option()}),
+            run};
+}
+
+}  // namespace heel::cli

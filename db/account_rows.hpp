@@ -1,0 +1,24 @@
+#pragma once
+
+#include "db/world_lock.hpp"
+#include "service/world/store.hpp"
+
+/// Reading and writing heel.accounts, always in a fixed number of statements.
+namespace heel::db {
+
+inline constexpr std::string_view account_columns =
+    "name, world IS NOT NULL, seq, acknowledged, follower, state";
+world::StoredAccount to_account(const Row& row);
+Parameter names_of(const std::vector<world::StoredAccount>& accounts);
+/// Makes empty rows for those of a column of names that have none.
+void add_accounts(Connection& connection, const std::string& realm, const Parameter& names);
+
+std::vector<world::StoredAccount> online_accounts(Connection& connection, const WorldIdentity& world);
+/// Locks and reads those that are free, already here, or in a world that has been silent for its lease.
+std::vector<world::StoredAccount> claim_accounts(Connection& connection, const WorldIdentity& world,
+                                                 const std::vector<world::AccountId>& logins);
+/// A world that loses an account by this is told so at its next tick.
+void write_accounts(Connection& connection, const WorldIdentity& world,
+                    const std::vector<world::StoredAccount>& accounts);
+
+}  // namespace heel::db

@@ -1,0 +1,160 @@
+#include "db/postgres_records.hpp"
+
+#include "db/roll_counts.hpp"
+
+namespace heel::db {
+namespace {
+
+using service::EventPage;
+
+constexpr std::int64_t prune_batch = 5'000;
+/// `latest_events` looks no further back, so that it takes a bounded time.
+constexpr std::int64_t recent_events = 20'000;
+
+/// Of `events`, which may be a subquery of that name.
+const std::string event_columns = R"(
+    body, to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"'), world, cause,
+    CASE WHEN NOT durable THEN NULL
+         WHEN bounced THEN 'bounced'
+         WHEN seq <= (SELECT acknowledged FROM heel.accounts WHERE realm = events.realm AND name = account) THEN 'saved'
+         ELSE 'pending' END )";
+
+/// Each row is a cursor and then the event's columns.
+EventPage to_page(const std::vector<Row>& rows, std::int64_t after) {
+    EventPage page{.next = rows.empty() ? after : rows.back().integer(0)};
+    page.events.reserve(rows.size());
+    for (const Row& row : rows) {
+        page.events.emplace_back(
+            row.text(1), service::EventDetails{row.text(2), row.text(3), row.text(4), row.optional_text(5)});
+    }
+    return page;
+}
+
+}  // namespace
+
+template <class Work>
+auto PostgresRecords::connected(const Work& work) {
+    try {
+        if (!connection_) {
+            connection_ = std::make_unique<Connection>(url_, identity_.timeout);
+            connection_->prefer_indexes();
+        }
+        return work(*connection_);
+    } catch (...) {
+        connection_.reset();
+        throw;
+    }
+}
+
+std::vector<Row> PostgresRecords::query(const std::string& sql, const std::vector<Parameter>& parameters) {
+    return connected([&](Connection& connection) { return connection.query(sql, parameters); });
+}
+
+std::vector<std::int64_t> PostgresRecords::enqueue(const std::vector<std::string>& requests) {
+    const std::vector<Row> rows = query(R"(
+        INSERT INTO heel.queue (world, due_in, realm, request)
+        SELECT $1, $1, $2, request FROM unnest($3::jsonb[]) WITH ORDINALITY AS given (request, place) ORDER BY place
+        RETURNING number)",
+                                        {identity_.name, identity_.realm, column(requests, std::identity())});
+    std::vector<std::int64_t> numbers(rows.size());
+    std::ranges::transform(rows, numbers.begin(), [](const Row& row) { return row.integer(0); });
+    return numbers;
+}
+
+service::QueueDepth PostgresRecords::queue_depth() {
+    const Row row = query(R"(
+        SELECT (SELECT count(*) FROM heel.queue WHERE due_in = $1),
+               (SELECT count(*) FROM heel.queue WHERE realm = $2 AND waits_for IS NOT NULL))",
+                          {identity_.name, identity_.realm})
+                        .at(0);
+    return {row.integer(0), row.integer(1)};
+}
+
+std::optional<service::AccountRecord> PostgresRecords::account(const world::AccountId& id) {
+    const std::vector<Row> rows = query(
+        "SELECT world, seq, state FROM heel.accounts WHERE realm = $1 AND name = $2 AND state IS NOT NULL",
+        {identity_.realm, id.text});
+    if (rows.empty()) {
+        return std::nullopt;
+    }
+    return service::AccountRecord{rows[0].optional_text(0), rows[0].integer(1), parse_json(rows[0].text(2))};
+}
+
+EventPage PostgresRecords::account_events(const world::AccountId& id, world::Seq after, std::int64_t most) {
+    // Read first: an event that comes between the two statements must not look like one that is missing.
+    const world::Seq last = account(id).value_or(service::AccountRecord()).seq;
+    EventPage page = to_page(query("SELECT seq, " + event_columns + R"( FROM heel.events
+                                    WHERE realm = $1 AND account = $2 AND seq > 0 AND seq > $3 ORDER BY seq LIMIT $4)",
+                                   {identity_.realm, id.text, after, most}),
+                             after);
+    if (std::ssize(page.events) < most) {
+        page.next = std::max(page.next, last);
+    }
+    page.missed = page.next - after > std::ssize(page.events);
+    return page;
+}
+
+EventPage PostgresRecords::world_events(std::int64_t after, std::int64_t most) {
+    EventPage page = to_page(query("SELECT id, " + event_columns +
+                                       "FROM heel.events WHERE world = $1 AND id > $2 ORDER BY id LIMIT $3",
+                                   {identity_.name, after, most}),
+                             after);
+    const std::vector<Row> pruned =
+        query("SELECT through FROM heel.pruned WHERE world = $1 AND through > $2", {identity_.name, after});
+    page.missed = !pruned.empty();
+    if (page.missed && std::ssize(page.events) < most) {
+        page.next = std::max(page.next, pruned[0].integer(0));
+    }
+    return page;
+}
+
+EventPage PostgresRecords::latest_events(const std::vector<std::string>& types, std::int64_t most) {
+    std::vector<Row> rows = query("SELECT id, " + event_columns + R"(
+        FROM (SELECT * FROM heel.events WHERE world = $1 ORDER BY id DESC LIMIT $2) AS events
+        WHERE cardinality($3::text[]) = 0 OR body ->> 'type' = ANY($3::text[]) ORDER BY id DESC LIMIT $4)",
+                                  {identity_.name, recent_events, column(types, std::identity()), most});
+    std::ranges::reverse(rows);
+    return to_page(rows, 0);
+}
+
+rates::Tally PostgresRecords::roll_counts() {
+    return connected([&](Connection& connection) { return read_roll_counts(connection, identity_.name); });
+}
+
+bool PostgresRecords::prune(const service::Retention& keep) {
+    const auto prune_ids = [&](std::string_view table, std::chrono::milliseconds age) {
+        return query(fmt::format(R"(
+            DELETE FROM heel.{0} WHERE ctid = ANY(ARRAY(
+                SELECT ctid FROM heel.{0} WHERE world = $1 AND at < now() - $2 * interval '1 millisecond' ORDER BY at LIMIT $3))
+            RETURNING 1)",
+                                 table),
+                     {identity_.name, age.count(), prune_batch})
+                   .size() == prune_batch;
+    };
+    const bool more_ids = prune_ids("requests", keep.request_ids);
+    const bool more_queued_ids = prune_ids("queued_ids", std::max(keep.request_ids, keep.events));
+    return prune_events(keep.events) || more_ids || more_queued_ids;
+}
+
+bool PostgresRecords::prune_events(std::chrono::milliseconds age) {
+    const Row row = query(R"(
+        WITH aged AS (
+            SELECT id FROM (SELECT id, at FROM heel.events WHERE world = $1 AND id > $2 ORDER BY id LIMIT $3) AS batch
+            WHERE at < now() - $4 * interval '1 millisecond'),
+        gone AS (
+            DELETE FROM heel.events WHERE world = $1 AND id = ANY(ARRAY(SELECT id FROM aged))
+              AND (NOT durable OR bounced
+                   OR seq <= (SELECT acknowledged FROM heel.accounts WHERE realm = events.realm AND name = account))
+            RETURNING id),
+        noted AS (
+            INSERT INTO heel.pruned (world, through) SELECT $1, max(id) FROM gone HAVING count(*) > 0
+            ON CONFLICT (world) DO UPDATE SET through = greatest(pruned.through, excluded.through))
+        SELECT count(*), max(id) FROM aged)",
+                          {identity_.name, pruned_to_, prune_batch, age.count()})
+                        .at(0);
+    const bool more = row.integer(0) == prune_batch;
+    pruned_to_ = more ? row.integer(1) : 0;
+    return more;
+}
+
+}  // namespace heel::db

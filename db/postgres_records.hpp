@@ -1,0 +1,38 @@
+#pragma once
+
+#include "db/world_lock.hpp"
+#include "service/records.hpp"
+
+namespace heel::db {
+
+/// Has a connection of its own, made when it is first needed and again after a failure.
+class PostgresRecords final : public service::Records {
+public:
+    PostgresRecords(std::string url, WorldIdentity identity)
+        : url_(std::move(url)), identity_(std::move(identity)) {}
+
+    std::vector<std::int64_t> enqueue(const std::vector<std::string>& requests) override;
+    service::QueueDepth queue_depth() override;
+    std::optional<service::AccountRecord> account(const world::AccountId& id) override;
+    service::EventPage account_events(const world::AccountId& id, world::Seq after,
+                                      std::int64_t most) override;
+    service::EventPage world_events(std::int64_t after, std::int64_t most) override;
+    service::EventPage latest_events(const std::vector<std::string>& types, std::int64_t most) override;
+    rates::Tally roll_counts() override;
+    bool prune(const service::Retention& keep) override;
+
+private:
+    template <class Work>
+    auto connected(const Work& work);
+    std::vector<Row> query(const std::string& sql, const std::vector<Parameter>& parameters);
+    bool prune_events(std::chrono::milliseconds age);
+
+    std::string url_;
+    WorldIdentity identity_;
+    std::unique_ptr<Connection> connection_;
+    /// How far the present pass has got. Events that are still owed stay, so it cannot always start at the
+    /// oldest.
+    std::int64_t pruned_to_ = 0;
+};
+
+}  // namespace heel::db

@@ -1,0 +1,66 @@
+#include "db/transfer.hpp"
+
+#include "db/account_rows.hpp"
+#include "support/text.hpp"
+
+namespace heel::db {
+
+using world::StoredAccount;
+
+void check_realm(Connection& connection, const WorldIdentity& world) {
+    const std::vector<Row> clashes = connection.query(R"(
+        SELECT name, realm, rules FROM heel.worlds WHERE (name = $1 AND realm <> $2) OR (realm = $2 AND rules <> $3))",
+                                                      {world.name, world.realm, world.rules});
+    if (!clashes.empty()) {
+        fail(
+            "the database has the world {} in realm {} with rules {}; a world cannot change its realm, nor a "
+            "realm its rules",
+            quote(clashes[0].text(0)), quote(clashes[0].text(1)), quote(clashes[0].text(2)));
+    }
+}
+
+void for_each_account(Connection& connection, const std::string& realm,
+                      const std::function<void(const StoredAccount&)>& visit) {
+    connection.begin();
+    connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
+    for (std::string last;;) {
+        const std::vector<Row> rows =
+            connection.query(fmt::format("SELECT {} FROM heel.accounts WHERE realm = $1 AND name > $2 AND "
+                                         "state IS NOT NULL ORDER BY name LIMIT 10000",
+                                         account_columns),
+                             {realm, last});
+        if (rows.empty()) {
+            break;
+        }
+        std::ranges::for_each(rows, visit, to_account);
+        last = rows.back().text(0);
+    }
+    connection.commit();
+}
+
+std::vector<StoredAccount> lock_accounts(Connection& connection, const std::string& realm,
+                                         const std::vector<StoredAccount>& wanted) {
+    const Parameter names = names_of(wanted);
+    add_accounts(connection, realm, names);
+    const std::vector<Row> rows =
+        connection.query(fmt::format("SELECT {} FROM heel.accounts WHERE realm = $1 AND name = "
+                                     "ANY($2::text[]) ORDER BY name FOR NO KEY UPDATE",
+                                     account_columns),
+                         {realm, names});
+    std::vector<StoredAccount> accounts(rows.size());
+    std::ranges::transform(rows, accounts.begin(), to_account);
+    return accounts;
+}
+
+void fill_accounts(Connection& connection, const std::string& realm,
+                   const std::vector<StoredAccount>& accounts) {
+    connection.query(
+        R"(
+        UPDATE heel.accounts SET seq = given.seq, acknowledged = given.seq, state = given.state
+        FROM unnest($2::text[], $3::bigint[], $4::jsonb[]) AS given (name, seq, state)
+        WHERE realm = $1 AND accounts.name = given.name)",
+        {realm, names_of(accounts), column(accounts, &StoredAccount::seq),
+         column(accounts, [](const StoredAccount& account) { return json_text(account.state); })});
+}
+
+}  // namespace heel::db

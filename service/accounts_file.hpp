@@ -1,0 +1,26 @@
+#pragma once
+
+#include "service/world/rule_set.hpp"
+#include "service/world/store.hpp"
+
+/// The CSV of `heel db import` and `export`: an account, the rule set's columns, and the last event's seq.
+namespace heel::service {
+
+struct AccountsFile {
+    static constexpr std::size_t most_accounts = 2'000'000;
+
+    std::vector<world::StoredAccount> accounts;
+    /// The line of each.
+    std::map<world::AccountId, std::size_t> lines;
+    /// What had to be assumed, and how often.
+    std::map<std::string, std::size_t> assumed;
+    /// Each with its place. With any, the accounts are not all there.
+    std::vector<std::string> problems;
+
+    static AccountsFile read(const std::filesystem::path& path, const world::RuleSet& rules);
+};
+
+std::vector<std::string> account_headings(const world::RuleSet& rules);
+std::vector<std::string> account_row(const world::StoredAccount& account, const world::RuleSet& rules);
+
+}  // namespace heel::service

@@ -1,0 +1,51 @@
+#include "service/host/feed.hpp"
+
+#include <fmt/core.h>
+
+namespace heel::host {
+
+void Feed::publish(std::int64_t tick, std::string reply) {
+    const std::lock_guard lock(mutex_);
+    bytes_ += reply.size();
+    replies_.emplace_back(tick, std::move(reply));
+    while (replies_.size() > most_replies || (bytes_ > most_bytes && replies_.size() > 1)) {
+        forgotten_ = replies_.front().first;
+        bytes_ -= replies_.front().second.size();
+        replies_.pop_front();
+    }
+    answer_if([&](const Waiter& waiter) { return waiter.after < tick; });
+}
+
+void Feed::listen(std::optional<std::int64_t> after, Listener listener) {
+    const std::lock_guard lock(mutex_);
+    waiters_.push_back({after.value_or(last_tick()), Steady::now(), std::move(listener)});
+    answer_if([&](const Waiter& waiter) { return !replies_.empty() && waiter.after < last_tick(); });
+}
+
+void Feed::release(Steady::time_point before) {
+    const std::lock_guard lock(mutex_);
+    answer_if([&](const Waiter& waiter) { return waiter.since < before; });
+}
+
+void Feed::answer_if(const std::function<bool(const Waiter&)>& is_due) {
+    waiters_.remove_if([&](const Waiter& waiter) {
+        const bool due = is_due(waiter);
+        if (due) {
+            waiter.listener(page(waiter.after));
+        }
+        return due;
+    });
+}
+
+std::string Feed::page(std::int64_t after) const {
+    std::string ticks;
+    for (const auto& [tick, reply] : replies_) {
+        if (tick > after) {
+            ticks.append(ticks.empty() ? "" : ",").append(reply);
+        }
+    }
+    return fmt::format(R"({{"ticks":[{}],"next":{},"missed":{}}})", ticks, std::max(after, last_tick()),
+                       after < forgotten_);
+}
+
+}  // namespace heel::host

@@ -1,0 +1,181 @@
+#include "service/host/host.hpp"
+
+#include "service/host/log.hpp"
+#include "service/world/wire.hpp"
+
+namespace heel::host {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto heartbeat = 1s;
+constexpr auto between_overrun_warnings = 10s;
+
+world::Constants constants_of(const Setup& setup, std::optional<Recorder>& recorder) {
+    world::Constants constants = setup.file.constants(setup.edition->rules, setup.secret);
+    if (recorder) {
+        constants.dice = recorder->noting(std::move(constants.dice));
+    }
+    return constants;
+}
+
+void describe(Figures& figures, const world::State& state) {
+    figures.run = state.progress.run;
+    figures.tick = state.progress.tick;
+    figures.online = std::ssize(state.accounts);
+    figures.followers = std::ssize(state.followers);
+}
+
+}  // namespace
+
+Host::Host(Setup setup, world::Store& store, service::Records& records)
+    : file_(setup.file),
+      edition_(setup.edition),
+      recorder_(setup.recording ? std::optional<Recorder>(std::in_place, std::move(*setup.recording), store)
+                                : std::nullopt),
+      store_(recorder_ ? *recorder_ : store),
+      records_(records),
+      world_(constants_of(setup, recorder_), store_),
+      metronome_(setup.clock ? std::optional(Metronome(Steady::now(), *setup.clock)) : std::nullopt),
+      status_([&] {
+          Figures figures;
+          describe(figures, world_.state());
+          return figures;
+      }()),
+      feed_(world_.progress().tick.value_or(0)),
+      world_thread_([this] { return world_chores(); }),
+      records_thread_([this] { return records_chores(); }) {}
+
+std::string Host::tick(std::string_view body, Steady::time_point arrived) {
+    const Steady::time_point began = Steady::now();
+    const json::value document = from_caller([&] { return parse_json(body); });
+    if (!failure_.empty() && arrived < last_contact_) {
+        throw world::StoreUnavailable(failure_);
+    }
+    return apply(document, began);
+}
+
+std::string Host::apply(const json::value& body, Steady::time_point began) {
+    const world::TickInput input = from_caller([&] { return world::parse_tick(body, world_.rules()); });
+    const world::Clock before = world_.progress().clock;
+    const world::TickReply* reply = nullptr;
+    try {
+        with_store([&] { reply = &world_.tick(input); });
+    } catch (const world::TickConflict&) {
+        throw;
+    } catch (...) {
+        status_.update([](Figures& figures) { ++figures.failed_ticks; });
+        throw;
+    }
+    std::string text = world::reply_json(*reply);
+    if (recorder_) {
+        recorder_->write(body);
+    }
+    if (world_.progress().clock != before) {
+        status_.count_tick(*reply, Steady::now() - began);
+    }
+    return text;
+}
+
+void Host::with_store(const std::function<void()>& work) {
+    const std::int64_t round_trips = store_.round_trips();
+    std::string failure;
+    try {
+        work();
+    } catch (const world::StoreUnavailable& error) {
+        failure = error.what();
+    }
+    // Only a change is logged, so an outage of any length takes a few lines.
+    if (failure != failure_ && failure.empty()) {
+        log::info("database_recovered");
+    } else if (failure != failure_) {
+        log::error("database_unavailable", {{"cause", failure}});
+    }
+    failure_ = failure;
+    last_contact_ = Steady::now();
+    status_.update([&](Figures& figures) {
+        describe(figures, world_.state());
+        figures.database_up = failure.empty();
+        figures.round_trips += store_.round_trips() - round_trips;
+    });
+    if (!failure.empty()) {
+        throw world::StoreUnavailable(failure);
+    }
+}
+
+bool Host::report_players(std::string_view body) {
+    return from_caller([&] {
+        json::value report = parse_json(body);
+        if (report.is_array()) {
+            report = json::object{{"players", std::move(report)}};
+        }
+        world::Fields fields(report);
+        fields.optional_text_or_number("run");
+        world::parse_players(fields);
+        fields.refuse_misspellings();
+        return clocked_ticks_.add(report.get_object());
+    });
+}
+
+void Host::beat() {
+    try {
+        if (!failure_.empty()) {
+            with_store([&] { world_.keep_alive(); });
+        }
+        std::string reply = apply(clocked_ticks_.next_body(world_.progress()), Steady::now());
+        clocked_ticks_.done();
+        feed_.publish(world_.progress().tick.value(), std::move(reply));
+    } catch (const world::TickConflict& error) {
+        log::error("run_refused", {{"cause", error.what()}});
+        clocked_ticks_.forget_run();
+        clocked_ticks_.done();
+    }
+}
+
+Steady::time_point Host::world_chores() {
+    const bool on_the_beat = metronome_ && Steady::now() >= metronome_->next();
+    try {
+        if (on_the_beat) {
+            beat();
+        } else if (Steady::now() >= last_contact_ + heartbeat) {
+            with_store([&] { world_.keep_alive(); });
+        }
+    } catch (const std::exception& error) {
+        if (error.what() != failure_) {
+            log::error("internal_error", {{"cause", error.what()}});
+        }
+        last_contact_ = Steady::now();
+    }
+    const Steady::time_point now = Steady::now();
+    if (const std::int64_t missed = on_the_beat ? metronome_->advance(now) : 0; missed > 0) {
+        status_.update([&](Figures& figures) { figures.overruns += missed; });
+        if (now >= next_overrun_warning_) {
+            log::warning("clock_overrun",
+                         {{"beats_missed", missed}, {"tick", to_json(world_.progress().tick)}});
+            next_overrun_warning_ = now + between_overrun_warnings;
+        }
+    }
+    feed_.release(now - Feed::longest_wait);
+    return std::min(last_contact_ + heartbeat, metronome_ ? metronome_->next() : Steady::time_point::max());
+}
+
+Steady::time_point Host::records_chores() {
+    const service::Retention& keep = file_.retention();
+    const bool pruning = Steady::now() >= next_pruning_;
+    try {
+        if (pruning && records_.prune(keep)) {
+            return Steady::now();
+        }
+        status_.count_queue(records_.queue_depth());
+    } catch (const std::exception& error) {
+        if (pruning) {
+            log::warning("pruning_failed", {{"cause", error.what()}});
+        }
+    }
+    if (pruning) {
+        next_pruning_ = Steady::now() + std::min<Steady::duration>({1min, keep.request_ids, keep.events});
+    }
+    return Steady::now() + heartbeat;
+}
+
+}  // namespace heel::host

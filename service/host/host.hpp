@@ -1,0 +1,98 @@
+#pragma once
+
+#include "service/host/clocked_ticks.hpp"
+#include "service/host/feed.hpp"
+#include "service/host/metronome.hpp"
+#include "service/host/recorder.hpp"
+#include "service/host/status.hpp"
+#include "service/world/world.hpp"
+#include "service/world_file.hpp"
+
+namespace heel::host {
+
+/// An Error that is the caller's fault.
+class BadInput : public Error {
+public:
+    using Error::Error;
+};
+
+template <class Parse>
+auto from_caller(const Parse& parse) {
+    try {
+        return parse();
+    } catch (const Error& error) {
+        throw BadInput(error.what());
+    }
+}
+
+/// What a world's files come to.
+struct Edition {
+    std::shared_ptr<const world::RuleSet> rules;
+    rates::WorldRates rates;
+};
+
+struct Setup {
+    service::WorldFile file;
+    std::shared_ptr<const Edition> edition;
+    rates::Secret secret;
+    /// With a period, the world ticks by itself.
+    std::optional<std::chrono::milliseconds> clock;
+    /// From Recorder::open_file.
+    std::optional<Descriptor> recording;
+};
+
+/// Keeps one world running. The world belongs to one thread and the records to another, so that nothing that
+/// is asked of the records can delay a tick.
+class Host {
+public:
+    Host(Setup setup, world::Store& store, service::Records& records);
+
+    // For any thread.
+    const service::WorldFile& file() const { return file_; }
+    std::shared_ptr<const Edition> edition() const { return edition_; }
+    bool is_clocked() const { return metronome_.has_value(); }
+    Status& status() { return status_; }
+    Feed& feed() { return feed_; }
+    Worker& world_thread() { return world_thread_; }
+    Worker& records_thread() { return records_thread_; }
+
+    // For the world's thread.
+    /// The reply. A body that arrived while the store was failing shares that failure, so that none waits out
+    /// a line of time-outs.
+    std::string tick(std::string_view body, Steady::time_point arrived);
+    /// For the next tick of the clock. False if too many entries are waiting.
+    bool report_players(std::string_view body);
+    const world::World& world() const { return world_; }
+
+    // For the records' thread.
+    service::Records& records() { return records_; }
+
+private:
+    std::string apply(const json::value& body, Steady::time_point began);
+    /// Notes how the store is faring.
+    void with_store(const std::function<void()>& work);
+    void beat();
+    Steady::time_point world_chores();
+    Steady::time_point records_chores();
+
+    service::WorldFile file_;
+    std::shared_ptr<const Edition> edition_;
+    std::optional<Recorder> recorder_;
+    world::Store& store_;
+    service::Records& records_;
+    world::World world_;
+    std::optional<Metronome> metronome_;
+    ClockedTicks clocked_ticks_;
+    Status status_;
+    Feed feed_;
+    /// Why the store last failed, until it answers again.
+    std::string failure_;
+    Steady::time_point last_contact_;
+    Steady::time_point next_overrun_warning_;
+    Steady::time_point next_pruning_;
+    // Last, so that they start when all else is there, and stop first.
+    Worker world_thread_;
+    Worker records_thread_;
+};
+
+}  // namespace heel::host

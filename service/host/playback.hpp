@@ -1,0 +1,46 @@
+#pragma once
+
+#include "service/host/recording.hpp"
+#include "service/world/memory_store.hpp"
+#include "service/world/world.hpp"
+
+namespace heel::host {
+
+/// Plays tick bodies with no database. Where a body was recorded, what it recorded stands in for the store
+/// and the dice.
+class Playback {
+public:
+    explicit Playback(world::Constants constants);
+    Playback(const Playback&) = delete;
+    Playback& operator=(const Playback&) = delete;
+
+    /// The reply.
+    std::string play(std::string_view line);
+
+private:
+    class Store final : public world::MemoryStore {
+    public:
+        Store(const world::Snapshot& snapshot, const std::optional<Recorded>& recorded)
+            : MemoryStore(snapshot), recorded_(recorded) {}
+
+        world::Loaded load(const world::LoadQuery& query) override {
+            return recorded_ ? recorded_->loaded : MemoryStore::load(query);
+        }
+        world::Claimed claim(const std::vector<world::AccountId>& logins) override {
+            return recorded_ ? recorded_->claimed : MemoryStore::claim(logins);
+        }
+
+    private:
+        const std::optional<Recorded>& recorded_;
+    };
+
+    void start_from(const world::Snapshot& snapshot);
+
+    world::Constants constants_;
+    /// Of the tick being played.
+    std::optional<Recorded> recorded_;
+    std::optional<Store> store_;
+    std::optional<world::World> world_;
+};
+
+}  // namespace heel::host

@@ -1,0 +1,72 @@
+#include "service/host/recorder.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "service/host/log.hpp"
+
+namespace heel::host {
+
+Descriptor Recorder::open_file(const std::filesystem::path& path) {
+    Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
+    if (file.number() < 0) {
+        fail_with_errno(path, "cannot write");
+    }
+    return file;
+}
+
+world::DiceKeys Recorder::noting(world::DiceKeys keys) {
+    return [this, keys = std::move(keys)](std::string_view run, std::string_view request,
+                                          std::string_view purpose) {
+        const rates::Dice::Key key = keys(run, request, purpose);
+        recorded_.dice[die_name(run, request, purpose)] = hex(key);
+        return key;
+    };
+}
+
+void Recorder::write(const json::value& body) {
+    const Recorded recorded = std::exchange(recorded_, {});
+    const bool changed_the_world = std::exchange(committed_, false) || recorded.snapshot;
+    if (!changed_the_world || file_.number() < 0) {
+        return;
+    }
+    json::object line = body.as_object();
+    line[recorded_field] = to_json(recorded);
+    const off_t whole = ::lseek(file_.number(), 0, SEEK_END);
+    try {
+        write_all(file_, "the recording", json_text(line) + '\n');
+    } catch (const Error& error) {
+        log::error("recording_stopped", {{"cause", error.what()}});
+        std::ignore = ::ftruncate(file_.number(), whole);
+        file_ = Descriptor();
+    }
+}
+
+world::Snapshot Recorder::open() {
+    world::Snapshot snapshot = store_.open();
+    if (std::exchange(clock_, snapshot.progress.clock) != snapshot.progress.clock) {
+        recorded_.snapshot = snapshot;
+    }
+    return snapshot;
+}
+
+world::Loaded Recorder::load(const world::LoadQuery& query) {
+    return recorded_.loaded = store_.load(query);
+}
+
+world::Claimed Recorder::claim(const std::vector<world::AccountId>& logins) {
+    return recorded_.claimed = store_.claim(logins);
+}
+
+void Recorder::commit(const world::Commit& commit) {
+    store_.commit(commit);
+    clock_ = commit.progress.clock;
+    committed_ = true;
+}
+
+void Recorder::abandon() noexcept {
+    store_.abandon();
+    recorded_ = {.snapshot = std::move(recorded_.snapshot)};
+}
+
+}  // namespace heel::host

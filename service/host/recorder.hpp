@@ -1,0 +1,38 @@
+#pragma once
+
+#include "service/host/recording.hpp"
+#include "support/files.hpp"
+
+namespace heel::host {
+
+/// Stands between a world and its store, and appends each tick to a file that Playback reproduces.
+class Recorder final : public world::Store {
+public:
+    /// An Error if the file cannot be appended to.
+    static Descriptor open_file(const std::filesystem::path& path);
+
+    Recorder(Descriptor file, world::Store& store) : file_(std::move(file)), store_(store) {}
+
+    /// The same keys, noted as they are used.
+    world::DiceKeys noting(world::DiceKeys keys);
+    /// Of a tick that has been answered. A file that cannot take it ends the recording, and not the world.
+    void write(const json::value& body);
+
+    world::Snapshot open() override;
+    void keep_alive() override { store_.keep_alive(); }
+    world::Loaded load(const world::LoadQuery& query) override;
+    world::Claimed claim(const std::vector<world::AccountId>& logins) override;
+    void commit(const world::Commit& commit) override;
+    void abandon() noexcept override;
+    std::int64_t round_trips() const override { return store_.round_trips(); }
+
+private:
+    Descriptor file_;
+    world::Store& store_;
+    Recorded recorded_;
+    /// What the world has in memory.
+    std::optional<world::Clock> clock_;
+    bool committed_ = false;
+};
+
+}  // namespace heel::host

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "service/world/state.hpp"
+
+namespace heel::host {
+
+/// The field of a recorded tick's body that holds its Recorded.
+inline constexpr std::string_view recorded_field = "recorded";
+inline constexpr int recording_format = 1;
+
+/// All that a tick depended on besides its body and the world's settings.
+struct Recorded {
+    int format = recording_format;
+    /// The world was read from its store just before: at a start, or after a commit whose answer was lost.
+    std::optional<world::Snapshot> snapshot;
+    world::Loaded loaded;
+    world::Claimed claimed;
+    /// The key of each die that was rolled, by `die_name`. The secret is not among them, and they tell
+    /// nothing of it.
+    std::map<std::string, std::string> dice;
+};
+BOOST_DESCRIBE_STRUCT(Recorded, (), (format, snapshot, loaded, claimed, dice))
+
+inline std::string die_name(std::string_view run, std::string_view request, std::string_view purpose) {
+    return fmt::format("{}\n{}\n{}", run, request, purpose);
+}
+
+}  // namespace heel::host

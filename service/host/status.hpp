@@ -1,0 +1,73 @@
+#pragma once
+
+#include <deque>
+#include <mutex>
+
+#include "service/records.hpp"
+
+namespace heel::host {
+
+/// One second of a world's life, for the operator's charts.
+struct Sample {
+    /// Since 1970.
+    std::int64_t second = 0;
+    /// None if there was no tick.
+    std::optional<double> slowest_tick_ms;
+    std::int64_t queue_depth = 0;
+};
+BOOST_DESCRIBE_STRUCT(Sample, (), (second, slowest_tick_ms, queue_depth))
+
+/// What this process has counted since it started.
+struct Figures {
+    static constexpr std::array bucket_seconds{0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.3, 0.6, 2.0};
+
+    bool database_up = true;
+    std::string run;
+    std::optional<std::int64_t> tick;
+    std::int64_t online = 0;
+    std::int64_t followers = 0;
+    service::QueueDepth queue;
+
+    std::int64_t ticks = 0;
+    double tick_seconds = 0;
+    /// How many ticks took no longer than each of `bucket_seconds`.
+    std::array<std::int64_t, bucket_seconds.size()> ticks_within{};
+    std::int64_t failed_ticks = 0;
+    std::int64_t overruns = 0;
+    std::int64_t events = 0;
+    std::int64_t round_trips = 0;
+    world::TickCounts counts;
+    /// By status.
+    std::map<int, std::int64_t> responses;
+};
+
+/// The figures, for any thread.
+class Status {
+public:
+    static constexpr std::size_t most_samples = 600;
+
+    explicit Status(Figures figures) : figures_(std::move(figures)) {}
+
+    template <class Change>
+    void update(const Change& change) {
+        const std::lock_guard lock(mutex_);
+        change(figures_);
+    }
+    void count_tick(const world::TickReply& reply, std::chrono::duration<double> took);
+    void count_queue(service::QueueDepth depth);
+
+    Figures figures() const;
+    std::deque<Sample> samples() const;
+
+private:
+    Sample& this_second();
+
+    mutable std::mutex mutex_;
+    Figures figures_;
+    std::deque<Sample> samples_;
+};
+
+/// In Prometheus's text format.
+std::string prometheus_text(const Figures& figures);
+
+}  // namespace heel::host

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "service/host/host.hpp"
+#include "service/http/server.hpp"
+#include "service/http/target.hpp"
+
+/// What each route does. routes.cpp says which is at what path, and on which thread it runs.
+namespace heel::http {
+
+struct Call {
+    host::Host& host;
+    Target target;
+    std::string body;
+    host::Steady::time_point arrived;
+    /// For a route that does not answer at once.
+    Respond respond;
+
+    std::optional<std::string> text(const std::string& parameter) const;
+    std::optional<std::int64_t> integer(const std::string& parameter, std::int64_t least,
+                                        std::int64_t most) const;
+};
+
+/// Thrown by a route to answer with an error.
+struct Failure : Error {
+    Failure(int its_status, std::string_view its_code, const std::string& text)
+        : Error(text), status(its_status), code(its_code) {}
+
+    int status;
+    std::string_view code;
+};
+
+/// None if it will use `respond`.
+using Answer = std::optional<Response>;
+
+inline Response ok(const json::value& body, int status = 200) {
+    return {status, json_text(body)};
+}
+
+// world_routes.cpp
+Answer post_tick(const Call& call);
+Answer post_players(const Call& call);
+Answer get_ticks(const Call& call);
+Answer get_world(const Call& call);
+Answer get_followers(const Call& call);
+Answer get_map(const Call& call);
+
+// record_routes.cpp
+Answer post_requests(const Call& call);
+Answer get_account(const Call& call);
+Answer get_account_events(const Call& call);
+Answer get_events(const Call& call);
+
+// rate_routes.cpp
+Answer get_rates(const Call& call);
+Answer get_odds(const Call& call);
+Answer get_audit(const Call& call);
+
+// operator_routes.cpp
+Answer get_health(const Call& call);
+Answer get_metrics(const Call& call);
+Answer get_status(const Call& call);
+Answer get_static_file(const Call& call);
+
+std::span<const EmbeddedFile> static_files();
+
+}  // namespace heel::http

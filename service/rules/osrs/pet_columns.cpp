@@ -1,0 +1,140 @@
+#include "service/rules/osrs/pet_columns.hpp"
+
+#include <map>
+
+#include "service/rules/osrs/ledger.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace heel::osrs {
+namespace {
+
+enum Position : std::uint8_t { out, insured, held, reclaimable, free_to_reclaim };
+
+/// "unclaimed:FAMILY:ITEM" is a stored pet that the claims lack, which an export must not drop.
+constexpr std::string_view unclaimed = "unclaimed";
+
+/// What databases and servers write for no pet.
+bool is_nothing(std::string_view typed) {
+    constexpr std::array<std::string_view, 8> nothings{"", "0", "-1", "-", "null", "none", "nil", "\\n"};
+    return std::ranges::find(nothings, lower(typed)) != nothings.end();
+}
+
+std::optional<OwnedPet> find_pet(std::string_view typed, const decoder::Claims& claims) {
+    const std::vector<std::string> parts = split(typed, ':');
+    const bool marked = parts.size() == 3 && parts[0] == unclaimed;
+    const std::optional<std::int64_t> id = parse_cell_integer(marked ? parts[2] : typed);
+    if (id && (*id < 0 || *id > max_id)) {
+        return std::nullopt;
+    }
+    if (const decoder::PetForm found = id ? claims.find(static_cast<ItemId>(*id)) : claims.find(typed)) {
+        return OwnedPet{found.pet->key, found.form->item};
+    }
+    return marked && id && !parts[1].empty() && parts[1] == slug(parts[1])
+               ? std::optional(OwnedPet{parts[1], static_cast<ItemId>(*id)})
+               : std::nullopt;
+}
+
+/// Separated by commas, semicolons, bars or spaces, and perhaps written as an SQL or JSON array.
+std::vector<OwnedPet> read_pets(std::string_view cell, const decoder::Claims& claims) {
+    if (const std::optional<OwnedPet> pet =
+            cell.find_first_of(";|") == std::string_view::npos ? find_pet(cell, claims) : std::nullopt) {
+        return {*pet};
+    }
+    std::string list(cell);
+    std::ranges::replace_if(
+        list, [](char c) { return std::string_view(";|{}[]\"\n").find(c) != std::string_view::npos; }, ',');
+    std::vector<OwnedPet> pets;
+    for (const std::string& entry : split(list, ',')) {
+        const std::string name(trim(entry));
+        for (const std::string& word : find_pet(name, claims) ? std::vector{name} : split(name, ' ')) {
+            if (const std::optional<OwnedPet> pet = find_pet(word, claims)) {
+                pets.push_back(*pet);
+            } else if (!is_nothing(word)) {
+                throw Error(claims.no_such_pet(parse_integer(word) ? word : name));
+            }
+        }
+    }
+    return pets;
+}
+
+void add(Ledger& ledger, OwnedPet pet, Position column) {
+    if (column == insured) {
+        if (!ledger.is_insured(pet.pet)) {
+            ledger.policies.push_back({pet.pet, pet.item});
+        }
+        return;
+    }
+    if (ledger.find_family(pet.pet) != nullptr) {
+        fail("the account has {} twice; take one out", pet.pet);
+    }
+    if (column == out && ledger.following() != nullptr) {
+        fail("only one pet can be out");
+    }
+    pet.state = column == out ? Custody::following : column == held ? Custody::held : Custody::reclaimable;
+    pet.free_to_reclaim = column == free_to_reclaim;
+    ledger.pets.push_back(std::move(pet));
+}
+
+}  // namespace
+
+std::vector<Column> PetColumns::columns() const {
+    return {{{"pet_out"}},
+            {{"pet_insured", "insured"}, false},
+            {{"held", "held_items", "pet_held", "pets_held", "pet_items", "items"}, false},
+            {{"reclaimable"}, false},
+            {{"free_to_reclaim"}, false}};
+}
+
+std::any PetColumns::read(const Cells& cells, std::vector<std::string>& assumed) const {
+    static const std::vector<Column> names = columns();
+    Ledger ledger;
+    for (const Position column : {out, insured, held, reclaimable, free_to_reclaim}) {
+        within(names[column].names.front(), [&] {
+            for (OwnedPet& pet : read_pets(cells[column].value_or(""), claims_)) {
+                add(ledger, std::move(pet), column);
+            }
+        });
+    }
+    for (Policy& policy : ledger.policies) {
+        // With no column of held items it may be in a bank, and would be doubled at Probita's.
+        if (ledger.find_family(policy.pet) == nullptr && !cells[reclaimable]) {
+            assumed.emplace_back(cells[held]
+                                     ? "an insured pet that is neither out nor held waits at Probita's"
+                                     : "an insured pet that is not out keeps only its insurance, as the file "
+                                       "has no \"held\" column");
+            if (cells[held]) {
+                add(ledger, {policy.pet, policy.item}, reclaimable);
+            }
+        }
+        if (const decoder::PetForm known = claims_.find(policy.item)) {
+            policy.item = known.pet->item;
+        }
+    }
+    return ledger;
+}
+
+std::vector<std::string> PetColumns::write(const std::any& state) const {
+    const auto& ledger = std::any_cast<const Ledger&>(state);
+    std::array<std::map<ItemId, std::string>, free_to_reclaim + 1> families;
+    for (const OwnedPet& pet : ledger.pets) {
+        const Position lost = pet.free_to_reclaim ? free_to_reclaim : reclaimable;
+        families.at(pet.state == Custody::following ? out
+                    : pet.state == Custody::held    ? held
+                                                    : lost)[pet.item] = pet.pet;
+    }
+    for (const Policy& policy : ledger.policies) {
+        families[insured][policy.item] = policy.pet;
+    }
+    std::vector<std::string> cells(families.size());
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        for (const auto& [item, family] : families.at(column)) {
+            cells[column] += cells[column].empty() ? "" : ";";
+            cells[column] += claims_.find(item) ? std::to_string(raw(item))
+                                                : fmt::format("{}:{}:{}", unclaimed, family, raw(item));
+        }
+    }
+    return cells;
+}
+
+}  // namespace heel::osrs

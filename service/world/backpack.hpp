@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "service/world/event.hpp"
+
+/// What a player has room and money for, given that the game's figures lag behind heel's events.
+namespace heel::world {
+
+/// An event that takes a slot or coins once the game has applied it.
+struct Debit {
+    Seq seq = 0;
+    Seq first_of_request = 0;
+    Cost cost;
+};
+
+/// Of those events that cost anything.
+std::vector<Debit> debits_of(std::span<const Event> events);
+
+/// A figure that the game reported. By the time it arrives, heel may have given or charged more.
+class Reported {
+public:
+    Reported(std::int64_t value, Seq as_of) : value_(value), as_of_(as_of) {}
+
+    /// The figure less what the events after it cost.
+    std::int64_t available(std::span<const Debit> debits, std::int64_t Cost::* kind) const;
+    /// At a login, after which the debits are exactly those past `applied`.
+    void rebase(std::span<const Debit> debits, std::int64_t Cost::* kind, Seq applied);
+    bool includes(const Debit& debit) const { return debit.seq <= as_of_; }
+
+private:
+    std::int64_t value_;
+    Seq as_of_;
+};
+
+struct Backpack {
+    std::optional<Reported> free_slots, coins;
+
+    void rebase(std::span<const Debit> debits, Seq applied);
+    /// Drops old debits that the figures include, so that a session of any length takes the same memory.
+    void forget_settled(std::vector<Debit>& debits) const;
+};
+
+/// Takes an account's event or debit out of a list, with the later ones of its request.
+template <class Numbered>
+void erase_with_rest_of_request(std::vector<Numbered>& list, const AccountId& account, Seq seq) {
+    const auto is_its = [&]([[maybe_unused]] const Numbered& entry) {
+        if constexpr (std::is_same_v<Numbered, Event>) {
+            return entry.account == account;
+        } else {
+            return true;
+        }
+    };
+    const auto first =
+        std::ranges::find_if(list, [&](const Numbered& entry) { return entry.seq == seq && is_its(entry); });
+    list.erase(first, std::find_if(first, list.end(), [&](const Numbered& entry) {
+                   return entry.first_of_request != first->first_of_request || !is_its(entry);
+               }));
+}
+
+}  // namespace heel::world

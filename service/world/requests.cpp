@@ -1,0 +1,100 @@
+#include "service/world/requests.hpp"
+
+#include "service/world/sessions.hpp"
+#include "service/world/turn.hpp"
+
+namespace heel::world {
+namespace {
+
+std::optional<Refusal> apply(Draft& draft, const Request& request, bool repeated, Turn& turn) {
+    if (const auto* bad = std::get_if<BadRequest>(&request.action)) {
+        return Refusal{"bad_request", bad->cause};
+    }
+    if (repeated) {
+        return Refusal{"already_applied", "A request with this id has been seen before."};
+    }
+    if (const auto* login = std::get_if<Login>(&request.action)) {
+        return log_in(draft, *login, turn);
+    }
+    const auto* of_rules = std::get_if<RuleRequest>(&request.action);
+    if ((of_rules == nullptr || of_rules->from_account) && !draft.online(request.account)) {
+        return Refusal{"offline", "The account is not logged in to this world."};
+    }
+    if (of_rules != nullptr) {
+        return draft.rules().apply(of_rules->command, turn);
+    }
+    log_out(draft, request.account);
+    return std::nullopt;
+}
+
+void conclude(Draft& draft, Turn& turn, const std::optional<Refusal>& refusal) {
+    ++draft.counts.requests;
+    if (refusal) {
+        ++draft.counts.refusals[refusal->code];
+        turn.refuse(*refusal);
+    }
+    turn.finish();
+}
+
+/// False, with nothing changed, if it has to wait.
+bool try_queued(Draft& draft, const QueuedRequest& queued) {
+    const Request& request = queued.request;
+    // A row belongs to no run, so its number keys its dice.
+    Turn turn(draft, {fmt::format("queue row {}", queued.row), request.id, request.type}, request.account);
+    const std::optional<Refusal> refusal = apply(draft, request, queued.repeated, turn);
+    if (refusal && queued.is_patient() && (refusal->code == "offline" || refusal->code == "need_state")) {
+        return false;
+    }
+    conclude(draft, turn, refusal);
+    ++draft.counts.queued;
+    using Kind = QueueOutcome::Kind;
+    draft.queue.push_back(
+        {queued.row, queued.repeated || queued.is_malformed() ? Kind::discarded : Kind::applied});
+    return true;
+}
+
+}  // namespace
+
+void wake_timers(Draft& draft) {
+    for (const auto& [order, timer] : draft.before.timers) {
+        if (timer.due > draft.progress.clock) {
+            break;
+        }
+        Turn turn(draft, {timer.run, timer.request, "timer"});
+        if (draft.rules().wake(timer.state, turn)) {
+            draft.timers_done.push_back(&timer);
+        }
+        turn.finish();
+    }
+}
+
+void apply_body_requests(Draft& draft, std::span<const Request> requests, std::set<std::string> applied_ids) {
+    for (const Request& request : requests) {
+        const bool fresh =
+            !std::holds_alternative<BadRequest>(request.action) && applied_ids.insert(request.id).second;
+        if (fresh) {
+            draft.request_ids.push_back(request.id);
+        }
+        Turn turn(draft, {draft.progress.run, request.id, request.type}, request.account);
+        conclude(draft, turn, apply(draft, request, !fresh, turn));
+    }
+}
+
+void apply_queued_requests(Draft& draft, std::span<const QueuedRequest> queue) {
+    std::vector<const QueuedRequest*> deferred;
+    for (const QueuedRequest& queued : queue) {
+        if (!try_queued(draft, queued)) {
+            deferred.push_back(&queued);
+        }
+    }
+    // The login that one waits for may have been a later row.
+    for (const QueuedRequest* queued : deferred) {
+        const bool online = draft.online(queued->request.account);
+        if (!try_queued(draft, *queued) && online == queued->was_waiting) {
+            draft.queue.push_back(
+                {queued->row, QueueOutcome::Kind::kept, online ? AccountId() : queued->request.account});
+        }
+    }
+}
+
+}  // namespace heel::world

@@ -1,0 +1,80 @@
+#include "tests/bench/load.hpp"
+
+namespace heel::bench {
+
+Traffic osrs_traffic(int players, int requests) {
+    const auto ask = [=](std::int64_t tick, const std::string& /*reply*/) {
+        std::vector<Traffic::Request> asked(requests);
+        for (int i = 0; i < requests; ++i) {
+            const int kind = i % 10;
+            // Whoever picks a pet up in one tick puts it down in the next.
+            const auto player =
+                static_cast<int>(kind == 9 ? (tick - 1) * requests + i - 1 : tick * requests + i);
+            asked[i] = {(player + players) % players,
+                        kind < 6    ? R"("type":"yield","source":"woodcutting/teak","level":99)"
+                        : kind < 8  ? R"("type":"talk")"
+                        : kind == 8 ? R"("type":"pick_up")"
+                                    : R"("type":"drop","item":13322)"};
+        }
+        return asked;
+    };
+    return {"", players, R"("free_slots":1000000,"coins":0)",
+            [](int) { return std::vector<std::string>{R"("type":"grant","pet":"beaver")"}; }, ask};
+}
+
+Load::Load(const std::string& url, const std::string& world, Traffic traffic, const std::string& realm)
+    : world_(world),
+      traffic_(std::move(traffic)),
+      heel_({scratch_.write("world.yaml", fmt::format("world: {}\nrealm: {}\n{}", world,
+                                                      realm.empty() ? world : realm, traffic_.settings)),
+             "--db", url}) {
+    constexpr int logins_a_tick = 2'000;
+    for (int first = 0; first < traffic_.players; first += logins_a_tick) {
+        std::string players;
+        std::vector<Traffic::Request> requests;
+        for (int player = first; player < std::min(first + logins_a_tick, traffic_.players); ++player) {
+            players += fmt::format(R"(,{{"account":"{}-{}","x":{},"y":{},"plane":0,{}}})", world_, player,
+                                   ticks_, player, traffic_.figures);
+            requests.push_back({player, R"("type":"login")"});
+            for (std::string& fields : traffic_.joining(player)) {
+                requests.push_back({player, std::move(fields)});
+            }
+        }
+        post(players, requests);
+    }
+    for (int warming = 0; warming < 10; ++warming) {
+        tick();
+    }
+}
+
+double Load::tick() {
+    std::string players;
+    for (int player = 0; player < traffic_.players; ++player) {
+        players += fmt::format(R"(,{{"account":"{}-{}","x":{},"y":{}}})", world_, player, ticks_, player);
+    }
+    return post(players, traffic_.requests(ticks_, reply_));
+}
+
+double Load::post(const std::string& players, const std::vector<Traffic::Request>& requests) {
+    std::string list;
+    for (const auto& [player, fields] : requests) {
+        list += fmt::format(R"({}{{"id":"r{}","account":"{}-{}",{}}})", list.empty() ? "" : ",", ++requests_,
+                            world_, player, fields);
+    }
+    const std::string body = fmt::format(R"({{"run":"bench","tick":{},"players":[{}],"requests":[{}]}})",
+                                         ++ticks_, players.substr(1), list);
+    test::HttpReply reply;
+    const double time = milliseconds_of(
+        [&] { reply = heel_.post("/v1/tick", body, {"Content-Type: application/json", "Expect:"}); });
+    if (reply.status != 200 || reply.body.find("bad_request") != std::string::npos) {
+        fail("tick {} got {}: {}", ticks_, reply.status, reply.body.substr(0, 500));
+    }
+    reply_ = std::move(reply.body);
+    return time;
+}
+
+double Load::round_trips_a_tick() const {
+    return heel_.metric("heel_database_round_trips_total") / heel_.metric("heel_ticks_total");
+}
+
+}  // namespace heel::bench

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "support/error.hpp"
+#include "tests/harness/served.hpp"
+
+namespace heel::bench {
+
+template <class Work>
+double milliseconds_of(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// What a game asks of one rule set. Requests are the inside of a JSON object, without id or account.
+struct Traffic {
+    struct Request {
+        int player;
+        std::string fields;
+    };
+
+    std::string settings;
+    int players = 0;
+    /// Of each player's first entry.
+    std::string figures;
+    /// After its login.
+    std::function<std::vector<std::string>(int player)> joining;
+    /// Is given the last reply.
+    std::function<std::vector<Request>(std::int64_t tick, const std::string& reply)> requests;
+};
+
+/// Six in ten requests are rolls; the rest are dialogue, and pets picked up and put down.
+Traffic osrs_traffic(int players, int requests);
+
+/// A served world in which every player has a follower, and walks a tile in every tick.
+class Load {
+public:
+    Load(const std::string& url, const std::string& world, Traffic traffic, const std::string& realm = "");
+
+    /// The round trip, without the making of the body.
+    double tick();
+    double round_trips_a_tick() const;
+    double resident_mebibytes() const { return heel_.metric("process_resident_memory_bytes") / (1 << 20); }
+
+private:
+    double post(const std::string& players, const std::vector<Traffic::Request>& requests);
+
+    std::string world_;
+    Traffic traffic_;
+    test::Scratch scratch_;
+    test::Served heel_;
+    std::int64_t ticks_ = 0;
+    std::int64_t requests_ = 0;
+    std::string reply_;
+};
+
+}  // namespace heel::bench

@@ -1,0 +1,139 @@
+// Times the tick over HTTP with durable commits. Usage: bench_tick [speed|largest|worlds|memory]...
+#include <future>
+#include <map>
+#include <numeric>
+
+#include "db/connection.hpp"
+#include "db/private_cluster.hpp"
+#include "tests/bench/load.hpp"
+
+namespace heel::bench {
+namespace {
+
+constexpr int usual_players = 2'000;
+constexpr int usual_requests = 200;
+
+struct Times {
+    void add(double milliseconds) { all.insert(std::ranges::upper_bound(all, milliseconds), milliseconds); }
+    double at(double share) const {
+        return all.at(static_cast<std::size_t>(share * static_cast<double>(all.size() - 1)));
+    }
+    double median() const { return at(0.5); }
+
+    std::vector<double> all;
+};
+
+/// What it would cost only to store the positions.
+class Baseline {
+public:
+    explicit Baseline(const std::string& url) : sql_(url), ids_(usual_players) {
+        std::iota(ids_.begin(), ids_.end(), 0);
+        sql_.execute("CREATE TABLE positions (id integer PRIMARY KEY, x integer, y integer, plane integer)");
+        sql_.query("INSERT INTO positions SELECT unnest($1::integer[]), 0, 0, 0",
+                   {db::column(ids_, std::identity())});
+        sql_.execute("ANALYZE positions");
+    }
+
+    double time() {
+        ++turn_;
+        const std::vector<db::Parameter> columns{
+            db::column(ids_, std::identity()), db::column(ids_, [&](std::int64_t id) { return id + turn_; })};
+        return milliseconds_of([&] {
+            sql_.query(
+                R"(UPDATE positions SET x = moved.x, y = moved.y FROM unnest($1::integer[], $2::integer[], $2::integer[])
+                          AS moved (id, x, y) WHERE positions.id = moved.id)",
+                columns);
+        });
+    }
+
+private:
+    db::Connection sql_;
+    std::vector<std::int64_t> ids_;
+    std::int64_t turn_ = 0;
+};
+
+Times times_of(Load& load, int ticks) {
+    Times times;
+    for (int i = 0; i < ticks; ++i) {
+        times.add(load.tick());
+    }
+    return times;
+}
+
+void speed(const std::string& url) {
+    Baseline baseline(url);
+    Load usual(url, "usual", osrs_traffic(usual_players, usual_requests));
+    Load large(url, "large", osrs_traffic(10 * usual_players, 10 * usual_requests));
+    std::array<Times, 3> times;
+    for (int turn = 0; turn < 1'000; ++turn) {
+        times[0].add(baseline.time());
+        times[1].add(usual.tick());
+        if (turn % 10 == 0) {
+            times[2].add(large.tick());
+        }
+    }
+    const std::array names{"baseline", "2,000 followers, 200 requests", "20,000 followers, 2,000 requests"};
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        fmt::print(
+            "{:42} median {:7.2f} ms, p99 {:7.2f} ms, {:5.2f} of the baseline, {:5.2f} of the usual tick\n",
+            names.at(i), times.at(i).median(), times.at(i).at(0.99), times.at(i).median() / times[0].median(),
+            times.at(i).median() / times[1].median());
+    }
+    fmt::print("round trips a tick: {:.1f} and {:.1f}\n", usual.round_trips_a_tick(),
+               large.round_trips_a_tick());
+}
+
+void largest(const std::string& url) {
+    for (const int players : {50'000, 75'000, 100'000}) {
+        Load load(url, fmt::format("of-{}", players), osrs_traffic(players, players / 10));
+        const Times times = times_of(load, 20);
+        fmt::print("{} followers, {} requests: median {:.0f} ms, slowest {:.0f} ms\n", players, players / 10,
+                   times.median(), times.at(1));
+    }
+}
+
+void worlds(const std::string& url) {
+    std::vector<std::unique_ptr<Load>> loads(8);
+    std::vector<std::future<Times>> runs(loads.size());
+    for (std::size_t i = 0; i < loads.size(); ++i) {
+        loads[i] = std::make_unique<Load>(url, fmt::format("world-{}", i),
+                                          osrs_traffic(usual_players, usual_requests), "shared");
+    }
+    std::ranges::transform(loads, runs.begin(), [](const auto& load) {
+        return std::async(std::launch::async, times_of, std::ref(*load), 200);
+    });
+    Times times;
+    for (std::future<Times>& run : runs) {
+        std::ranges::for_each(run.get().all, [&](double time) { times.add(time); });
+    }
+    fmt::print("eight worlds, all ticking without pause: median {:.1f} ms, p99 {:.1f} ms\n", times.median(),
+               times.at(0.99));
+}
+
+void memory(const std::string& url) {
+    Load load(url, "long", osrs_traffic(usual_players / 10, usual_requests / 10));
+    for (int done = 10'000; done <= 100'000; done += 10'000) {
+        const double median = times_of(load, 10'000).median();
+        fmt::print("after {} ticks: {:.1f} MiB, median {:.2f} ms\n", done, load.resident_mebibytes(), median);
+    }
+}
+
+}  // namespace
+}  // namespace heel::bench
+
+int main(int count, char** words) try {
+    using namespace heel;
+    const std::map<std::string, void (*)(const std::string&)> parts{{"speed", bench::speed},
+                                                                    {"largest", bench::largest},
+                                                                    {"worlds", bench::worlds},
+                                                                    {"memory", bench::memory}};
+    for (const std::string name : std::span(words + 1, count - 1)) {
+        const test::Scratch scratch;
+        const db::PrivateCluster cluster(scratch.path());
+        parts.at(name)(fmt::format("host={} user=heel dbname=postgres", scratch.path("postgres")));
+    }
+    return 0;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 2;
+}

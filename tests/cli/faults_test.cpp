@@ -1,0 +1,168 @@
+#include <csignal>
+#include <future>
+#include <random>
+
+#include "support/text.hpp"
+#include "tests/harness/database.hpp"
+#include "tests/harness/served.hpp"
+
+namespace heel::test {
+namespace {
+
+/// Tick 1 logs in and grants a Beaver. Then it is picked up in the even ticks and dropped in the odd.
+std::string tick(int number) {
+    const std::string_view request = number == 1
+                                         ? R"("login"},{"id":0,"account":"a","type":"grant","pet":"beaver")"
+                                     : number % 2 == 0 ? R"("pick_up")"
+                                                       : R"("drop","item":13322)";
+    return fmt::format(
+        R"({{"tick":{0},"players":[{{"account":"a","x":1,"y":1,"plane":0,"free_slots":1,"coins":0}}],
+                          "requests":[{{"id":{0},"account":"a","type":{1}}}]}})",
+        number, request);
+}
+
+void check_answer(const HttpReply& reply, int number) {
+    BOOST_REQUIRE_EQUAL(reply.status, 200);
+    CHECK_HAS(reply.json().at("events"), fmt::format(R"([{{"seq":{},"type":"{}"}}])", number + 1,
+                                                     number % 2 == 0 ? "give_item" : "take_item"));
+}
+
+struct Faults : Database, Scratch {
+    /// Of the session that holds the world.
+    int backend() {
+        return std::stoi(
+            value("SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND database = (SELECT oid FROM "
+                  "pg_database WHERE datname = current_database())"));
+    }
+
+    /// Makes every commit wait for `release`, after which it succeeds.
+    void hold_commits() {
+        sql.execute(R"(
+            CREATE TABLE gate ();
+            CREATE FUNCTION wait() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN LOCK gate; RETURN NULL; END $$;
+            CREATE CONSTRAINT TRIGGER wait AFTER UPDATE ON heel.worlds INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION wait())");
+        sql.execute("BEGIN; LOCK gate");
+    }
+    bool a_commit_waits() {
+        return eventually([&] { return value("SELECT count(*) FROM pg_locks WHERE NOT granted") == "1"; });
+    }
+    void release() { sql.execute("COMMIT"); }
+
+    std::vector<std::string> arguments(const std::string& world_file = "") const {
+        return {write("world.yaml", world_file), "--db", url};
+    }
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(faults_test, Faults)
+
+BOOST_AUTO_TEST_CASE(heel_killed_at_any_point_applies_each_tick_once) {
+    std::mt19937 random(1);
+    std::optional<Served> heel(arguments());
+    heel->post("/v1/tick", tick(1));
+    for (int number = 2; number < 40; ++number) {
+        auto first = std::async([&] { return heel->post("/v1/tick", tick(number)); });
+        std::this_thread::sleep_for(std::chrono::microseconds(random() % 8000));
+        heel->stop(SIGKILL);
+        first.wait();
+        heel.emplace(arguments());
+        check_answer(heel->post("/v1/tick", tick(number)), number);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(postgresql_killed_at_any_point_applies_each_tick_once) {
+    std::mt19937 random(1);
+    const Served heel({"--data-dir", path()});
+    heel.post("/v1/tick", tick(1));
+    for (int number = 2; number < 7; ++number) {
+        const int server = std::stoi(read_file(path("postgres/data/postmaster.pid")));
+        auto answer = std::async([&] { return heel.insist(tick(number)); });
+        std::this_thread::sleep_for(std::chrono::microseconds(random() % 3000));
+        BOOST_REQUIRE_EQUAL(::kill(server, SIGKILL), 0);
+        check_answer(answer.get(), number);
+        // With no tick to prompt it.
+        BOOST_REQUIRE(eventually([&] {
+            return heel.get("/v1/accounts/a").status == 200 &&
+                   std::stoi(read_file(path("postgres/data/postmaster.pid"))) != server;
+        }));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_hung_database_gets_a_503_and_the_service_recovers_by_itself) {
+    Served heel(arguments("database_timeout: 500ms"));
+    heel.insist(tick(1));
+    const int hung = backend();
+    ::kill(hung, SIGSTOP);
+    const HttpReply refused = heel.post("/v1/tick", tick(2));
+    const long health = heel.get("/healthz").status;
+    ::kill(hung, SIGCONT);
+    CHECK_HAS((json::value{refused.status, refused.json(), health}),
+              R"([503,{"code":"unavailable","last_tick":1},503])");
+    BOOST_CHECK(eventually([&] { return heel.get("/healthz").status == 200; }));
+    check_answer(heel.insist(tick(2)), 2);
+
+    std::string events;
+    for (const std::string& line : split(trim(heel.stop(SIGTERM).err), '\n')) {
+        events += json_text(parse_json(line).at("event"));
+    }
+    CHECK_CONTAINS(events, R"("started""database_unavailable")");
+    CHECK_CONTAINS(events, R"("database_recovered""stopping")");
+}
+
+BOOST_AUTO_TEST_CASE(a_commit_whose_answer_was_lost_is_found_by_reading_back_and_is_recorded) {
+    std::vector<std::string> recording = arguments("database_timeout: 500ms");
+    recording.insert(recording.end(), {"--record", path("ticks.jsonl")});
+    const Served heel(recording);
+    std::string replies = heel.insist(tick(1)).body + '\n';
+    hold_commits();
+    BOOST_CHECK_EQUAL(heel.post("/v1/tick", tick(2)).status, 503);
+    release();
+    BOOST_REQUIRE(eventually([&] { return value("SELECT tick FROM heel.worlds") == "2"; }));
+    const HttpReply again = heel.insist(tick(2));
+    check_answer(again, 2);
+    replies += again.body + '\n';
+    replies += heel.insist(tick(3)).body + '\n';
+    BOOST_CHECK_EQUAL(run_heel({"replay", path("ticks.jsonl")}).out, replies);
+}
+
+BOOST_AUTO_TEST_CASE(sigterm_finishes_the_tick_under_way) {
+    Served heel(arguments("database_timeout: 60s"));
+    heel.post("/v1/tick", tick(1));
+    hold_commits();
+    auto answer = std::async([&] { return heel.post("/v1/tick", tick(2)); });
+    BOOST_REQUIRE(a_commit_waits());
+    heel.signal(SIGTERM);
+    BOOST_CHECK(eventually([&] { return heel.get("/healthz").status == 0; }));
+    release();
+    check_answer(answer.get(), 2);
+    BOOST_CHECK_EQUAL(heel.stop(0).status, 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_paused_process_loses_its_world_and_cannot_write_when_it_wakes) {
+    const Served paused(arguments("lease: 1s"));
+    paused.post("/v1/tick", tick(1));
+    paused.signal(SIGSTOP);
+    Served successor(arguments("lease: 1s"));
+    check_answer(successor.post("/v1/tick", tick(2)), 2);
+    paused.signal(SIGCONT);
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        BOOST_CHECK_EQUAL(paused.post("/v1/tick", replaced(tick(2), "pick_up", "death")).status, 503);
+    }
+    check_answer(successor.post("/v1/tick", tick(3)), 3);
+    successor.stop(SIGTERM);
+    BOOST_CHECK_EQUAL(paused.insist(tick(2)).status, 409);
+    check_answer(paused.insist(tick(4)), 4);
+}
+
+BOOST_AUTO_TEST_CASE(a_world_paused_in_mid_transaction_does_not_keep_its_accounts) {
+    db::PostgresStore paused(url, {.name = "east", .lease = std::chrono::milliseconds(1)});
+    Game("world: east", &paused).join("a", {"beaver"});
+    paused.load({.clock = 1});
+    StoredGame west(url, "west");
+    BOOST_CHECK(eventually([&] { return west.game.join("a").summary().empty(); }));
+    BOOST_CHECK_THROW(paused.commit({.progress = {.clock = 2, .tick = 2}}), world::StoreUnavailable);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace heel::test

@@ -1,0 +1,154 @@
+#include <libpq-fe.h>
+
+#include "db/postgres_records.hpp"
+#include "tests/harness/database.hpp"
+#include "tests/harness/served.hpp"
+
+namespace heel::test {
+namespace {
+
+struct Queue : Database {
+    void enqueue(const std::string& request) { sql.query("SELECT heel.enqueue('main', $1)", {request}); }
+
+    StoredGame main{url};
+    Game& game = main.game;
+    db::PostgresRecords records{url, {}};
+};
+
+const std::string gift = R"({"account":"a","type":"grant","pet":"beaver"})";
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(queue_test, Queue)
+
+BOOST_AUTO_TEST_CASE(queued_requests_come_after_the_bodys_in_row_order_with_ids_of_their_own) {
+    game.join("a");
+    enqueue(R"([{"account":"a","type":"pick_up"},{"id":"r2","account":"a","type":"drop","item":13320}])");
+    game.restart();
+    game.report("a", R"("x":1,"y":1,"plane":0,"free_slots":1,"coins":0)");
+    CHECK_HAS(
+        game.ask("a", "grant", R"("pet":"heron")").events(),
+        R"([{"request":"r2"},{},{"type":"give_item","request":"queue-1"},{"type":"take_item","request":"r2"}])");
+    BOOST_CHECK_EQUAL(game.resend().summary(), "received message give_item take_item");
+    BOOST_CHECK_EQUAL(game.tick().summary(), "");
+}
+
+BOOST_AUTO_TEST_CASE(a_row_that_commits_late_is_not_skipped_and_one_rolled_back_never_applies) {
+    game.join("a");
+    db::Connection slow(url);
+    slow.begin();
+    slow.query("SELECT heel.enqueue('main', $1)", {gift});
+    enqueue(R"({"account":"a","type":"talk"})");
+    BOOST_CHECK_EQUAL(game.tick().summary(), "refused:no_follower");
+    slow.commit();
+    slow.begin();
+    slow.query(R"(SELECT heel.enqueue('main', '{"account":"a","type":"death"}'))");
+    slow.rollback();
+    BOOST_CHECK_EQUAL(game.tick().summary(), "received message");
+}
+
+BOOST_AUTO_TEST_CASE(a_grant_waits_for_the_next_login_to_any_world_and_other_requests_do_not) {
+    enqueue(gift);
+    enqueue(R"({"account":"a","type":"talk"})");
+    BOOST_CHECK_EQUAL(game.tick().summary(), "refused:offline");
+    BOOST_CHECK_EQUAL(records.queue_depth().waiting, 1);
+    StoredGame west(url, "west");
+    BOOST_CHECK_EQUAL(west.game.ask("a", "login", R"("applied":9)").summary(), "refused:applied_ahead");
+    BOOST_CHECK_EQUAL(west.game.join("a").summary(), "received message");
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.queue"), "0");
+}
+
+BOOST_AUTO_TEST_CASE(a_grant_waits_for_a_queued_login_and_for_the_figures_that_it_needs) {
+    enqueue(fmt::format(
+        R"([{},{{"account":"a","type":"grant","pet":"heron"}},{{"account":"a","type":"login"}}])", gift));
+    BOOST_CHECK_EQUAL(game.tick().summary(), "received message");
+    BOOST_CHECK_EQUAL(game.report("a", R"("free_slots":1)").tick().summary(), "received give_item message");
+}
+
+BOOST_AUTO_TEST_CASE(an_id_makes_a_retry_safe_across_runs_and_while_the_first_waits) {
+    const std::string paid = R"({"id":"order-7","account":"a","type":"grant","pet":"beaver"})";
+    enqueue(paid);
+    enqueue(paid);
+    BOOST_CHECK_EQUAL(game.tick().summary(), "refused:already_applied");
+    BOOST_CHECK_EQUAL(game.join("a").summary(), "received message");
+    game.reboot("next");
+    enqueue(paid);
+    BOOST_CHECK_EQUAL(game.join("a").summary(), "refused:already_applied");
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_row_is_refused_and_holds_up_no_other) {
+    game.join("a");
+    enqueue(fmt::format(R"([{{"type":"nonsense"}},{{"deep":{}{}}},{{"account":1e400}}])",
+                        std::string(99, '['), std::string(99, ']')));
+    enqueue(gift);
+    BOOST_CHECK_EQUAL(game.tick().summary(),
+                      "refused:bad_request refused:bad_request refused:bad_request received message");
+    CHECK_FAILS(enqueue("7"), "a request is a JSON object");
+    CHECK_FAILS(db::Connection(url).query("SELECT heel.enqueue('mian', '{}')"), "no world called \"mian\"");
+}
+
+BOOST_AUTO_TEST_CASE(a_games_role_can_enqueue_and_cannot_read_the_secret) {
+    sql.execute("CREATE ROLE game; GRANT USAGE ON SCHEMA heel TO game; SET ROLE game");
+    enqueue(gift);
+    CHECK_FAILS(value("SELECT secret FROM heel.worlds"), "permission denied");
+    BOOST_CHECK_EQUAL(game.join("a").summary(), "received message");
+}
+
+BOOST_AUTO_TEST_CASE(events_are_followed_by_cursor_and_announced_to_listeners) {
+    const std::unique_ptr<PGconn, decltype(&PQfinish)> listener(PQconnectdb(url.c_str()), PQfinish);
+    PQclear(PQexec(listener.get(), "LISTEN heel_events"));
+    game.join("a", {"beaver"});
+    game.ask("b", "talk");
+    const service::EventPage first = records.world_events(0, 2);
+    const service::EventPage second = records.world_events(first.next, 2);
+    BOOST_CHECK_EQUAL(first.events.size(), 2);
+    CHECK_CONTAINS(second.events.at(0).first, "offline");
+    BOOST_CHECK_EQUAL(records.world_events(second.next, 2).next, second.next);
+
+    std::unique_ptr<PGnotify, decltype(&PQfreemem)> notice(nullptr, PQfreemem);
+    BOOST_REQUIRE(eventually([&] {
+        PQconsumeInput(listener.get());
+        notice.reset(PQnotifies(listener.get()));
+        return notice != nullptr;
+    }));
+    CHECK_HAS(parse_json(notice->extra),
+              fmt::format(R"({{"world":"main","tick":1,"cursor":{}}})", first.next));
+}
+
+BOOST_AUTO_TEST_CASE(pruning_takes_what_is_old_but_no_event_that_a_save_may_lack) {
+    game.join("a", {"beaver", "heron"});
+    game.send("a", "login", R"("applied":4)").ask("a", "pick_up");
+    BOOST_CHECK(!records.prune({}));
+    BOOST_CHECK(!records.account_events({"a"}, 0, 100).missed);
+
+    sql.execute(
+        "UPDATE heel.events SET at = at - interval '91 days'; UPDATE heel.requests SET at = at - interval "
+        "'25 hours'");
+    game.ask("a", "talk");
+    records.prune({});
+    BOOST_CHECK_EQUAL(value("SELECT string_agg(seq::text, ' ' ORDER BY seq) FROM heel.events"), "6 7");
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.requests"), "1");
+    BOOST_CHECK(records.account_events({"a"}, 0, 100).missed && records.world_events(0, 100).missed);
+    BOOST_CHECK(!records.account_events({"a"}, 5, 100).missed);
+    CHECK_HAS(game.ask("a", "login", R"("applied":4)").events(), R"([{"seq":6,"type":"give_item"}])");
+}
+
+BOOST_AUTO_TEST_CASE(round_trips_do_not_grow_with_requests_or_logins) {
+    const auto round_trips = [&](int players) {
+        for (int i = 0; i < players; ++i) {
+            const std::string name = fmt::format("{}-{}", players, i);
+            game.report(name, R"("free_slots":1)")
+                .send(name, "login")
+                .send(name, "yield", R"("source":"teak","level":99)");
+            enqueue(fmt::format(R"({{"account":"{}","type":"pick_up"}})", name));
+        }
+        const std::int64_t before = main.store.round_trips();
+        game.tick();
+        return main.store.round_trips() - before;
+    };
+    game.tick();
+    BOOST_CHECK_EQUAL(round_trips(1), round_trips(300));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace heel::test

@@ -1,0 +1,127 @@
+#include "tests/simulation/auditor.hpp"
+
+#include "support/error.hpp"
+
+namespace heel::simulation {
+
+void Auditor::audit(const std::string& world, const std::vector<Player>& players) {
+    read_events(world);
+    read_accounts();
+    check_none_vanished();
+    for (const Player& player : players) {
+        within(player.name, [&] {
+            const Account& account = accounts_[player.name];
+            if (account.seq != last_seqs_[player.name]) {
+                fail("its seq is {}, but its last event is {}", account.seq, last_seqs_[player.name]);
+            }
+            check_one_place(account, player.save());
+            check_coins(account, player.save());
+        });
+    }
+}
+
+void Auditor::read_events(const std::string& world) {
+    for (const db::Row& row : sql_.query(
+             "SELECT id, account, seq, cause, body FROM heel.events WHERE world = $1 AND id > $2 ORDER BY id",
+             {world, cursors_[world]})) {
+        cursors_[world] = row.integer(0);
+        if (row.integer(2) > 0 && row.integer(2) != ++last_seqs_[row.text(1)]) {
+            fail("{}: event {} leaves a gap", row.text(1), row.integer(2));
+        }
+        const json::value event = parse_json(row.text(4));
+        ++seen_[text_of(event.as_object(), event.at("type") == "refused" ? "code" : "type")];
+        scenario_.account_for(event.as_object(), row.text(3), pets_);
+    }
+}
+
+void Auditor::read_accounts() {
+    accounts_.clear();
+    for (const db::Row& row : sql_.query(
+             "SELECT name, coalesce(world, ''), seq, state FROM heel.accounts WHERE state IS NOT NULL")) {
+        accounts_[row.text(0)] = {row.text(1), row.integer(2),
+                                  scenario_.holdings(row.text(0), parse_json(row.text(3)).as_object())};
+    }
+    for (const db::Row& row : sql_.query(R"(
+            SELECT name, late.* FROM heel.accounts, LATERAL (
+                SELECT seq, bounced, body FROM heel.events
+                WHERE realm = accounts.realm AND account = name AND seq > 0 AND seq > acknowledged AND durable ORDER BY seq) AS late)")) {
+        accounts_[row.text(0)].unacknowledged.push_back(
+            {row.integer(1), row.boolean(2), parse_json(row.text(3)).as_object()});
+    }
+}
+
+void Auditor::check_none_vanished() {
+    std::map<std::string, int> unexplained = pets_;
+    for (const auto& [name, account] : accounts_) {
+        for (const Holding& holding : account.holdings) {
+            unexplained[holding.label] -= holding.label.empty() ? 0 : 1;
+        }
+    }
+    for (const auto& [label, count] : unexplained) {
+        if (count != 0) {
+            fail("{}: the events make {} of it, and the database has {}", label, pets_[label],
+                 pets_[label] - count);
+        }
+    }
+    std::erase_if(pets_, [](const auto& entry) { return entry.second == 0; });
+}
+
+/// The save, once it has caught up, must hold just what heel says is held.
+void Auditor::check_one_place(const Account& account, const Save& save) const {
+    std::multiset<std::int64_t> items = save.items;
+    for (const auto& [seq, bounced, event] : account.unacknowledged) {
+        const std::int64_t item = number_of(event, "item");
+        if (seq > save.applied && !bounced && event.at("type") == "give_item") {
+            items.insert(item);
+        } else if (seq > save.applied && !bounced && event.at("type") == "take_item" &&
+                   items.contains(item)) {
+            items.erase(items.find(item));
+        }
+    }
+    std::erase_if(items, [&](std::int64_t item) { return !scenario_.is_pet_item(item); });
+    for (const Holding& holding : account.holdings) {
+        if (holding.held_item && items.contains(*holding.held_item)) {
+            items.erase(items.find(*holding.held_item));
+        } else if (holding.held_item && save.to_bounce.empty()) {
+            fail("heel has {} as held, and the game has not got it", holding.label);
+        }
+    }
+    if (!items.empty()) {
+        fail("the game holds item {}, which heel has elsewhere or not at all", *items.begin());
+    }
+    if (std::ranges::count(account.holdings, true, &Holding::is_out) > 1) {
+        fail("two pets are out");
+    }
+}
+
+void Auditor::check_coins(const Account& account, const Save& save) {
+    if (save.coins != save.earned + save.moved_in_all || save.coins < 0) {
+        fail("its coins do not add up");
+    }
+    for (const auto& [seq, bounced, event] : account.unacknowledged) {
+        const auto moved = save.moved.find(seq);
+        // A charge that was turned down moves nothing. One that the save has passed is otherwise paid exactly
+        // once.
+        const bool turned_down = moved != save.moved.end() && moved->second == 0;
+        const std::int64_t due = seq <= save.applied && !bounced && !turned_down ? coins_of(event) : 0;
+        if (due != (moved != save.moved.end() ? moved->second : 0)) {
+            fail("event {} should have moved {} coins", seq, due);
+        }
+        const bool unpaid = bounced || (turned_down && std::ranges::count(save.to_bounce, seq) == 0);
+        if (unpaid && std::ranges::count(account.holdings, seq, &Holding::paid_by) > 0) {
+            fail("it has something that rests on charge {}, which was never paid", seq);
+        }
+    }
+}
+
+void Auditor::check_drawn(const std::string& world, const std::multiset<std::string>& followed) const {
+    for (const std::string& name : followed) {
+        const Account& account = accounts_.at(name);
+        if (followed.count(name) > 1 || account.world != world ||
+            std::ranges::none_of(account.holdings, &Holding::is_out)) {
+            fail("{}: the game of {} draws a follower too many", name, world);
+        }
+    }
+}
+
+}  // namespace heel::simulation

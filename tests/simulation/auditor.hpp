@@ -1,0 +1,52 @@
+#pragma once
+
+#include "db/connection.hpp"
+#include "tests/simulation/model.hpp"
+
+namespace heel::simulation {
+
+/// Compares the database with the games' saves, by SQL of its own. Each finding is an Error.
+class Auditor {
+public:
+    Auditor(const std::string& url, const Scenario& scenario) : sql_(url), scenario_(scenario) {
+        sql_.prefer_indexes();
+    }
+
+    /// After any tick of that world, whether or not it was answered.
+    void audit(const std::string& world, const std::vector<Player>& players);
+    /// Of the last audit: a game draws no follower twice, and none that is not out in its world.
+    void check_drawn(const std::string& world, const std::multiset<std::string>& followed) const;
+
+    /// Of every stored event, by its type, and for a refusal its code.
+    const std::map<std::string, std::int64_t>& seen() const { return seen_; }
+
+private:
+    struct Durable {
+        Seq seq;
+        bool bounced;
+        json::object event;
+    };
+    struct Account {
+        std::string world;
+        Seq seq = 0;
+        std::vector<Holding> holdings;
+        std::vector<Durable> unacknowledged;
+    };
+
+    void read_events(const std::string& world);
+    void read_accounts();
+    void check_none_vanished();
+    void check_one_place(const Account& account, const Save& save) const;
+    static void check_coins(const Account& account, const Save& save);
+
+    db::Connection sql_;
+    const Scenario& scenario_;
+    std::map<std::string, std::int64_t> cursors_;
+    std::map<std::string, Seq> last_seqs_;
+    /// How many of each label there should be, going by the events alone.
+    std::map<std::string, int> pets_;
+    std::map<std::string, Account> accounts_;
+    std::map<std::string, std::int64_t> seen_;
+};
+
+}  // namespace heel::simulation

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "tests/simulation/model.hpp"
+
+namespace heel::simulation {
+
+/// A game server that keeps to the protocol, and otherwise does as the dice say.
+class GameServer {
+public:
+    GameServer(int number, std::vector<Player>& players, Scenario& scenario, Random& random)
+        : number_(number), players_(players), scenario_(scenario), random_(random) {}
+
+    /// The body under way, or else a new one.
+    const json::value& body();
+    void receive(const json::object& reply);
+    /// Players come, go, earn, spend and fill their backpacks, whether or not a reply is awaited.
+    void live_a_little();
+    /// All that was not saved is lost, and ticks and request ids count from the start.
+    void crash();
+    /// It stalls for longer than its lease, so its players may log in elsewhere, from their saves.
+    void lose_players();
+
+    bool is_waiting() const { return !body_.is_null(); }
+    /// The accounts whose follower is on screen, once for each follower.
+    std::multiset<std::string> followed() const;
+
+private:
+    /// What went into the body under way for one session.
+    struct Sent {
+        std::int64_t session = 0;
+        std::string login_id;
+        std::size_t bounces = 0;
+    };
+
+    void add_player(Player& player, json::array& entries, json::array& requests);
+    std::string add_request(json::array& requests, const std::string& account, json::object request);
+    void receive_events(Player& player, const Sent& sent, const std::vector<const json::object*>& events);
+
+    int number_;
+    std::vector<Player>& players_;
+    Scenario& scenario_;
+    Random& random_;
+    int boots_ = 0;
+    std::int64_t ticks_ = 0;
+    std::int64_t requests_ = 0;
+    std::vector<std::string> left_;
+    json::value body_;
+    std::map<std::string, Sent> sent_;
+    std::map<std::int64_t, std::string> followers_;
+};
+
+}  // namespace heel::simulation

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <random>
+#include <set>
+
+#include "support/json.hpp"
+
+/// A seeded simulation: model game servers drive real worlds on a real database, while an auditor looks on.
+namespace heel::simulation {
+
+using Seq = std::int64_t;
+
+/// The same on every platform, which the standard's distributions are not.
+class Random {
+public:
+    explicit Random(std::uint64_t seed) : engine_(seed) {}
+
+    std::int64_t below(std::size_t n) { return static_cast<std::int64_t>(engine_() % n); }
+    bool one_in(std::size_t n) { return below(n) == 0; }
+    template <class Choices>
+    typename Choices::value_type pick(const Choices& choices) {
+        return *std::next(choices.begin(), below(choices.size()));
+    }
+    std::string_view pick(std::initializer_list<std::string_view> choices) {
+        return choices.begin()[below(choices.size())];
+    }
+
+private:
+    std::mt19937_64 engine_;
+};
+
+/// What a game keeps of a player, all in one write.
+struct Save {
+    static constexpr std::int64_t slots = 8;
+
+    Seq applied = 0;
+    /// Those that heel gave.
+    std::multiset<std::int64_t> items;
+    /// Slots that other things take.
+    std::int64_t clutter = 0;
+    std::int64_t coins = 0;
+    std::vector<Seq> to_bounce;
+
+    /// For the auditor: what the player has come by elsewhere, what heel's events have moved, and since the
+    /// last login, by which event.
+    std::int64_t earned = 0;
+    std::int64_t moved_in_all = 0;
+    std::map<Seq, std::int64_t> moved;
+
+    std::int64_t free_slots() const { return std::max<std::int64_t>(0, slots - clutter - std::ssize(items)); }
+};
+
+struct Player {
+    std::string name;
+    Save disk;
+    /// While a game server has the player.
+    std::optional<Save> live;
+    /// Which one, and a number that no other session has.
+    int server = -1;
+    std::int64_t session = 0;
+    bool logged_in = false;
+    std::int64_t x = 0, y = 0, area = 1;
+
+    const Save& save() const { return live ? *live : disk; }
+};
+
+/// One pet, as a stored document has it.
+struct Holding {
+    /// What `Scenario::account_for` knows it by. Empty for what is not a pet, such as insurance.
+    std::string label;
+    /// If the game should have it in an inventory.
+    std::optional<std::int64_t> held_item;
+    bool is_out = false;
+    /// The charge that it rests on, if any.
+    Seq paid_by = 0;
+};
+
+/// What the simulation must know of a rule set. It reads documents and events as JSON, with none of the
+/// rules' code.
+class Scenario {
+public:
+    virtual ~Scenario() = default;
+
+    virtual std::string world_file() const = 0;
+    /// Adds the rule set's own fields to a player's entry.
+    virtual void report(const Player& /*player*/, json::object& /*entry*/) const {}
+    virtual json::object login(const Player& /*player*/) const { return {}; }
+    /// Any request, sensible or not, with no id or account.
+    virtual json::object request(const Player& player, const std::string& another, Random& random) = 0;
+    /// Of the game's side: an event of a reply, from which to learn what can be asked for.
+    virtual void observe(const json::object& /*event*/) {}
+
+    /// `owner` is an account, or empty for a world's object.
+    virtual std::vector<Holding> holdings(const std::string& owner, const json::object& document) const = 0;
+    /// Adds the pets that a stored event brings into being, and takes out those that it ends.
+    virtual void account_for(const json::object& event, std::string_view cause,
+                             std::map<std::string, int>& pets) const = 0;
+    /// Whether the ledger follows this item. Those that are eaten or used up it does not.
+    virtual bool is_pet_item(std::int64_t /*item*/) const { return true; }
+};
+
+inline std::string text_of(const json::object& object, std::string_view key) {
+    const json::value* value = object.if_contains(key);
+    return value != nullptr && value->is_string() ? std::string(value->get_string()) : "";
+}
+
+inline std::int64_t number_of(const json::object& object, std::string_view key) {
+    const json::value* value = object.if_contains(key);
+    return value != nullptr && value->is_int64() ? value->get_int64() : 0;
+}
+
+/// What an event adds to a player's coins.
+inline std::int64_t coins_of(const json::object& event) {
+    return (text_of(event, "type") == "charge" ? -1 : 1) * number_of(event, "coins");
+}
+
+}  // namespace heel::simulation

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tests/simulation/model.hpp"
+
+namespace heel::simulation {
+
+struct Plan {
+    std::string rules;
+    std::uint64_t seed = 1;
+    /// It ends once this many have been applied or refused.
+    std::int64_t requests = 0;
+    std::size_t players = 24;
+};
+
+/// Returns how often each kind of event and fault came about. What the auditor finds is an Error that names
+/// the seed.
+std::map<std::string, std::int64_t> simulate(const Plan& plan, const std::string& database_url);
+
+// One file each.
+std::unique_ptr<Scenario> osrs_scenario();
+
+}  // namespace heel::simulation

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Validator } from "@seriousme/openapi-schema-validator";
+import Ajv from "ajv/dist/2020.js";
+import { serve } from "./served.js";
+
+const description = JSON.parse(readFileSync("service/http/openapi.json", "utf8"));
+const ajv = new Ajv({ strict: false });
+const unanswered = new Set(Object.keys(description.paths));
+
+function check(schema, value) {
+  const valid = ajv.validate({ ...schema, components: description.components }, value);
+  assert.ok(valid, `${ajv.errorsText()} in ${JSON.stringify(value)}`);
+}
+
+/** Makes the call, and holds both its body and the reply to the description. */
+async function call(heel, target, body, status) {
+  const url = new URL(target, heel.url);
+  const path = url.pathname.replace(/accounts\/[^/]+/, "accounts/{name}");
+  const operation = description.paths[path][body ? "post" : "get"];
+  for (const name of url.searchParams.keys()) assert.ok(operation.parameters.some((known) => known.name === name), name);
+  const response = await heel.fetch(target, body);
+  assert.equal(response.status, status ?? Number(Object.keys(operation.responses)[0]), target);
+  if (response.ok) unanswered.delete(path);
+  if (response.ok && body) check(operation.requestBody.content["application/json"].schema, body);
+  const type = response.headers.get("content-type").split(";")[0];
+  const { schema } = (operation.responses[response.status] ?? description.components.responses.Error).content[type];
+  const reply = await (type === "application/json" ? response.json() : response.text());
+  check(schema, reply);
+  return reply;
+}
+
+test("it is valid OpenAPI, and has every route of the service", async () => {
+  assert.deepEqual(await new Validator().validate(description), { valid: true });
+  const served = [...readFileSync("service/http/routes.cpp", "utf8").matchAll(/Route\{"\w+", "([^"]*)"/g)]
+    .map(([, path]) => `/${path.replace("*", "{name}")}`)
+    .filter((path) => !path.startsWith("/page."));
+  assert.deepEqual(served.sort(), Object.keys(description.paths).sort());
+});
+
+for (const example of readdirSync("examples").filter((name) => existsSync(`examples/${name}/ticks.jsonl`))) {
+  test(`the replies to examples/${example} fit it`, async (t) => {
+    const heel = await serve(t, { worldFile: `examples/${example}/world.yaml` });
+    const ticks = readFileSync(`examples/${example}/ticks.jsonl`, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+    const account = `/v1/accounts/${ticks[0].players[0].account}`;
+    for (const tick of ticks) {
+      await call(heel, "/v1/tick", tick);
+      for (const target of [account, "/v1/followers", "/v1/map"]) await call(heel, target);
+    }
+    for (const target of [`${account}/events?after=1&details=true`, "/v1/events?limit=3", "/v1/events?latest=received",
+      "/v1/world", "/v1/rates", "/v1/audit", "/v1/status"]) await call(heel, target);
+    await call(heel, "/v1/tick", { ...ticks[0], tick: 0 }, 409);
+  });
+}
+
+test("the other replies fit it", async (t) => {
+  const heel = await serve(t, { flags: ["--clock", "50ms"] });
+  await call(heel, "/v1/players", { players: [{ account: "a", x: 1, y: 1, plane: 0 }] });
+  await call(heel, "/v1/requests", [{ account: "a", type: "login" }, { account: "a", type: "grant", pet: "beaver" }]);
+  for (const target of ["/v1/ticks", "/v1/ticks?after=0", "/v1/rates?pet=beaver&source=teak&level=99",
+    "/v1/odds?rate=1/3000&count=3000", "/healthz", "/metrics", "/"]) await call(heel, target);
+  assert.deepEqual(await call(heel, "/openapi.json"), description);
+  await call(heel, "/v1/accounts/nobody", undefined, 404);
+  await call(heel, "/v1/requests", { type: "nonsense" }, 400);
+  assert.deepEqual([...unanswered], []);
+});

@@ -1,0 +1,39 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+/** `heel serve` on loopback, with a private database, until the test ends. */
+export async function serve(t, { worldFile, flags = [], token } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "heel-web-"));
+  let child;
+  const heel = {
+    folder,
+    url: "http://127.0.0.1:0",
+    /** On the same port as the last time. */
+    async start() {
+      const where = ["--data-dir", join(folder, "data"), "--listen", new URL(heel.url).host];
+      child = spawn(process.env.HEEL ?? "build/heel", ["serve", ...(worldFile ? [worldFile] : []), ...where, "--seed", "1", ...flags], {
+        env: { ...process.env, HEEL_TOKEN: token },
+        stdio: ["ignore", "pipe", "inherit"],
+      });
+      for await (const line of createInterface({ input: child.stdout })) return void (heel.url = line.split(" ").at(-1));
+      throw new Error("heel did not start");
+    },
+    async stop(signal = "SIGTERM") {
+      if (child.kill(signal)) await once(child, "exit");
+    },
+    fetch(path, body) {
+      const headers = { "Content-Type": "application/json", ...(token ? { Authorization: `Bearer ${token}` } : {}) };
+      return fetch(heel.url + path, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) });
+    },
+  };
+  t.after(async () => {
+    await heel.stop();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  await heel.start();
+  return heel;
+}
