@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(heel VERSION 0.1.0 DESCRIPTION "The pet system that a game server plugs in" LANGUAGES CXX)
 
 option(HEEL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(HEEL_UNITY "Compile each folder's files in batches, which is several times quicker" ON)
 option(HEEL_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

@@ -7,5 +7,11 @@ export default [
   js.configs.recommended,
   ...typescript.configs.strict.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { files: ["service/http/page/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    // Pet scripts are ES5, and heel is what calls their handlers.
+    files: ["examples/absence/*.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { RandInt: "readonly" } },
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(Pet|onCommand)" }] },
+  },
   { files: ["tests/web/*.js"], languageOptions: { globals: globals.node } },
 ];

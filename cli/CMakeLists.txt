@@ -5,9 +5,9 @@ add_executable(heel
     cache_cat.cpp cache_fetch.cpp cache_info.cpp cache_sample.cpp cache_verify.cpp
     check.cpp claims.cpp diff.cpp dump.cpp
     rates_audit.cpp rates_list.cpp rates_odds.cpp rates_plan.cpp rates_show.cpp rates_simulate.cpp
-    db_export.cpp db_history.cpp db_import.cpp db_migrate.cpp replay.cpp serve.cpp)
+    db_export.cpp db_history.cpp db_import.cpp db_migrate.cpp minis.cpp replay.cpp serve.cpp)
 heel_configure(heel)
 target_compile_definitions(heel PRIVATE HEEL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(heel PRIVATE
-    heel::db heel::decoder heel::fetch heel::http heel::priv Boost::program_options )
+    heel::db heel::decoder heel::fetch heel::http heel::priv heel::rules_minis Boost::program_options )
 set_target_properties(heel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -7,7 +7,7 @@
 namespace heel::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_cache_cat(const Arguments& arguments) {
     const auto archive =
         static_cast<int>(to_integer("ARCHIVE", arguments.words()[1], 0, cache::table_archive));
     const auto group = static_cast<int>(to_integer("GROUP", arguments.words()[2], 0, max_id));
@@ -39,7 +39,7 @@ Command cache_cat_command() {
             "Write the plain bytes of a group, or of one file in it",
             "heel cache cat sample-cache 2 9 6724 | xxd",
             {{"raw", "", "the bytes as stored, unchecked; needs no reference table"}},
-            run};
+            run_cache_cat};
 }
 
 }  // namespace heel::cli

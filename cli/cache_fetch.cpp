@@ -44,7 +44,7 @@ std::string download(const Arguments& arguments, std::vector<std::string>& warni
                        grouped(static_cast<std::int64_t>(fetched.bytes)), fetched.reused);
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_cache_fetch(const Arguments& arguments) {
     if (std::ranges::count_if(std::array{"id", "build", "date", "latest"},
                               [&](const char* option) { return arguments.has(option); }) != 1) {
         fail("give exactly one of --id, --build, --date and --latest");
@@ -72,7 +72,7 @@ Command cache_fetch_command() {
              {"archive-url", "URL", "default: https://archive.openrs2.org"},
              {"timeout", "SECONDS", "for a connection or a stalled transfer (default: 30)"},
              {"retries", "N", "of each request (default: 3)"}},
-            run};
+            run_cache_fetch};
 }
 
 }  // namespace heel::cli

@@ -7,10 +7,10 @@
 namespace heel::cli {
 namespace {
 
-const std::vector<std::string> formats{"table", "json"};
+const std::vector<std::string> cache_info_formats{"table", "json"};
 
-Exit run(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", formats);
+Exit run_cache_info(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", cache_info_formats);
     const cache::Cache cache(arguments.words()[0]);
     const auto catalogue = decoder::Catalogue::read(cache, given_build(arguments));
     const auto& [dialect, reason] = catalogue.npcs.dialect();
@@ -52,8 +52,8 @@ Command cache_info_command() {
             "CACHE",
             "Show a cache's layout, its dialect and why, its fingerprint and counts",
             "heel cache info sample-cache",
-            {format_option(formats), build_option()},
-            run};
+            {format_option(cache_info_formats), build_option()},
+            run_cache_info};
 }
 
 }  // namespace heel::cli

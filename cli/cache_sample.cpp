@@ -9,7 +9,7 @@
 namespace heel::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_cache_sample(const Arguments& arguments) {
     const decoder::Claims claims = decoder::read_claims(data_files(arguments).yaml("claims.yaml"));
     decoder::write_sample_cache(claims, arguments.words()[0]);
     print(fmt::format("wrote a synthetic cache of {} to {}\n", counted(claims.pets.size(), "pet"),
@@ -25,7 +25,7 @@ Command cache_sample_command() {
             "Write a small synthetic cache of the default roster",
             "heel cache sample sample-cache",
             {data_option()},
-            run};
+            run_cache_sample};
 }
 
 }  // namespace heel::cli

@@ -9,10 +9,10 @@
 namespace heel::cli {
 namespace {
 
-const std::vector<std::string> formats{"table", "json"};
+const std::vector<std::string> cache_verify_formats{"table", "json"};
 
-Exit run(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", formats);
+Exit run_cache_verify(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", cache_verify_formats);
     const cache::Cache cache(arguments.words()[0]);
     Table table({"archive", "listed", "stored", "good", "bad", "unchecked"});
     json::array archives;
@@ -54,8 +54,8 @@ Command cache_verify_command() {
             "Check the CRC of every stored group\nA group that was never downloaded is no fault. One that no "
             "reference table lists is unchecked.",
             "heel cache verify sample-cache",
-            {format_option(formats)},
-            run};
+            {format_option(cache_verify_formats)},
+            run_cache_verify};
 }
 
 }  // namespace heel::cli

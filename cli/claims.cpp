@@ -13,7 +13,7 @@ namespace {
 using decoder::Claims;
 using decoder::Status;
 
-const std::vector<std::string> formats{"table", "json", "yaml", "csv", "markdown"};
+const std::vector<std::string> claims_formats{"table", "json", "yaml", "csv", "markdown"};
 
 std::string ids_text(const std::vector<NpcId>& npcs) {
     std::vector<std::string> ids(npcs.size());
@@ -127,8 +127,8 @@ Claims filed_claims(const Arguments& arguments) {
                   [&] { return decoder::read_claims(YamlNode::load(path)); });
 }
 
-Exit run(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", formats);
+Exit run_claims(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", claims_formats);
     if (arguments.has("write") && arguments.has("check")) {
         fail("give --write or --check, not both");
     }
@@ -166,9 +166,9 @@ Command claims_command() {
              {"check", "FILE", "exit with 1, and say how, if that claims file is out of date"},
              {"explain", "PET", "show each of its candidates, and why it won or lost"},
              pins_option(),
-             format_option(formats),
+             format_option(claims_formats),
              build_option()},
-            run};
+            run_claims};
 }
 
 }  // namespace heel::cli

@@ -73,6 +73,7 @@ Command db_import_command();
 Command db_migrate_command();
 Command diff_command();
 Command dump_command();
+Command minis_command();
 Command rates_audit_command();
 Command rates_list_command();
 Command rates_odds_command();

@@ -10,7 +10,7 @@
 namespace heel::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_db_export(const Arguments& arguments) {
     const auto world = service::WorldFile::load(arguments.text("world"));
     const auto rules = world.make_rules(data_files(arguments));
     const Database database = Database::existing(arguments);
@@ -48,7 +48,7 @@ Command db_export_command() {
             "Write every account's pets as CSV, which `db import` reads back",
             "heel db export accounts.csv --db postgresql:///game",
             Database::with_options({world_option(), data_option()}),
-            run};
+            run_db_export};
 }
 
 }  // namespace heel::cli

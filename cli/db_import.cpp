@@ -22,6 +22,13 @@ void refuse_if_any(const std::vector<std::string>& problems) {
     }
 }
 
+json::value without_presence(json::value state) {
+    if (state.is_object()) {
+        state.get_object().erase(world::Presence::key);
+    }
+    return state;
+}
+
 /// Those that the database does not have yet. It never overwrites a pet.
 std::vector<StoredAccount> new_accounts(db::Connection& connection, const std::string& realm,
                                         const std::string& path, const AccountsFile& file,
@@ -35,7 +42,7 @@ std::vector<StoredAccount> new_accounts(db::Connection& connection, const std::s
     for (const StoredAccount& account : file.accounts) {
         const StoredAccount& old = stored.at(account.id);
         const auto pets_of = [&](const json::value& state) {
-            return service::account_row({.id = account.id, .state = state}, rules);
+            return service::account_row({.id = account.id, .state = without_presence(state)}, rules);
         };
         const bool untouched =
             old.state.is_null() || (!old.online && old.seq == 0 && pets_of(old.state) == pets_of({}));
@@ -51,7 +58,7 @@ std::vector<StoredAccount> new_accounts(db::Connection& connection, const std::s
     return fresh;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_db_import(const Arguments& arguments) {
     const auto world = service::WorldFile::load(arguments.text("world"));
     const auto rules = world.make_rules(data_files(arguments));
     const std::string& path = arguments.words()[0];
@@ -95,7 +102,7 @@ Command db_import_command() {
         Database::with_options({{"dry-run", "", "check the file against the database, and change nothing"},
                                 world_option(),
                                 data_option()}),
-        run};
+        run_db_import};
 }
 
 }  // namespace heel::cli

@@ -7,7 +7,7 @@
 namespace heel::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_db_migrate(const Arguments& arguments) {
     const Database database(arguments);
     db::Connection connection(database.url());
     for (const std::string& name : db::migrate(connection)) {
@@ -25,7 +25,7 @@ Command db_migrate_command() {
             "Bring a database's schema up to date, as `serve` does at its start",
             "heel db migrate --db postgresql:///game",
             Database::with_options({}),
-            run};
+            run_db_migrate};
 }
 
 }  // namespace heel::cli

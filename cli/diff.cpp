@@ -11,7 +11,7 @@ namespace {
 using boost::describe::enum_to_string;
 using namespace decoder;
 
-const std::vector<std::string> formats{"table", "json", "markdown"};
+const std::vector<std::string> diff_formats{"table", "json", "markdown"};
 
 struct Differences {
     std::vector<PetChange> pets;
@@ -89,8 +89,8 @@ std::string as_text(const Differences& found, const std::string& format) {
     return text;
 }
 
-Exit run(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", formats);
+Exit run_diff(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", diff_formats);
     const bool all_scope = arguments.choice("scope", {"pets", "all"}) == "all";
     const std::set<std::string> kinds = failing_kinds(arguments, all_scope);
     const std::optional<std::vector<Pin>> pins = given_pins(arguments);
@@ -125,10 +125,10 @@ Command diff_command() {
         "heel diff claims.yaml sample-cache --fail-on follower_moved,id_reused",
         {{"scope", "SCOPE", "pets (default), or all: every definition too, field by field"},
          {"fail-on", "KIND,...", "the kinds of change that give exit status 1; any (default) or none", true},
-         format_option(formats),
+         format_option(diff_formats),
          pins_option(),
          build_option()},
-        run};
+        run_diff};
 }
 
 }  // namespace heel::cli

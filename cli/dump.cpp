@@ -11,7 +11,7 @@ namespace {
 
 using decoder::Definitions;
 
-const std::vector<std::string> formats{"table", "json", "jsonl", "yaml"};
+const std::vector<std::string> dump_formats{"table", "json", "jsonl", "yaml"};
 
 /// The ids that the typed ids and names stand for. Each must stand for something.
 template <class Definition>
@@ -92,13 +92,13 @@ const std::map<std::string, void (*)(const cache::Cache&, const Arguments&, cons
     {"param", dump<decoder::Param>}, {"struct", dump<decoder::Struct>},
 };
 
-Exit run(const Arguments& arguments) {
+Exit run_dump(const Arguments& arguments) {
     const auto kind = kinds.find(lower(arguments.words()[0]));
     if (kind == kinds.end()) {
         fail("expected {} before the cache, found {}", split(dump_command().words, ' ').front(),
              quote(arguments.words()[0]));
     }
-    const std::string format = arguments.choice("format", formats);
+    const std::string format = arguments.choice("format", dump_formats);
     kind->second(cache::Cache(arguments.words()[1]), arguments, format);
     return Exit::fine;
 }
@@ -111,8 +111,8 @@ Command dump_command() {
             "Print a cache's definitions\nThe table leaves out fields that have their default value; the "
             "other formats have them all.",
             "heel dump npc sample-cache beaver",
-            {format_option(formats), build_option()},
-            run};
+            {format_option(dump_formats), build_option()},
+            run_dump};
 }
 
 }  // namespace heel::cli

@@ -14,8 +14,8 @@ std::vector<Command> all_commands() {
             cache_info_command(),   cache_verify_command(),   cache_cat_command(),   cache_fetch_command(),
             cache_sample_command(), rates_list_command(),     rates_show_command(),  rates_odds_command(),
             rates_plan_command(),   rates_simulate_command(), rates_audit_command(), serve_command(),
-            replay_command(),       db_migrate_command(),     db_import_command(),   db_export_command(),
-            db_history_command()};
+            replay_command(),       minis_command(),          db_migrate_command(),  db_import_command(),
+            db_export_command(),    db_history_command()};
 }
 
 std::string overview(const std::vector<Command>& commands, std::string_view prefix) {

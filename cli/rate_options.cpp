@@ -12,18 +12,21 @@ std::vector<Option> with_rate_options(std::vector<Option> options) {
     options.insert(options.begin(),
                    {{"source", "SOURCE", "one of the pet's sources, such as teak"},
                     {"level", "N", "the base level, from 1 to 99"},
-                    {"xp", "N", "the skill's XP, which gives the level and matters to the 200M rule"}});
+                    {"xp", "N", "the skill's XP, which gives the level and matters to the 200M rule"},
+                    {"hp", "PERCENT", "for taming: how much of its HP the creature has left (default: 100)"},
+                    {"item", "ITEM", "for taming: the item used"},
+                    {"status", "STATUS", "for taming: sleep, freeze, poison, burn or paralysis"}});
     options.insert(options.end(), {world_option(), data_option()});
     return options;
 }
 
 rates::WorldRates world_rates(const Arguments& arguments) {
-    return service::WorldFile::load(arguments.text("world")).make_rates(data_files(arguments));
+    return service::WorldFile::load(arguments.text("world")).make_rules(data_files(arguments))->rates();
 }
 
 rates::Parameters rate_parameters(const Arguments& arguments) {
     rates::Parameters parameters{{"pet", join(arguments.words(), " ")}};
-    for (const char* option : {"source", "level", "xp", "count", "drops", "chance"}) {
+    for (const char* option : {"source", "level", "xp", "hp", "item", "status", "count", "drops", "chance"}) {
         if (arguments.has(option)) {
             parameters[option] = join(arguments.texts(option), ",");
         }

@@ -15,7 +15,7 @@ using rates::rounded;
 using rates::SourceAudit;
 using rates::Verdict;
 
-const std::vector<std::string> formats{"table", "json", "csv", "markdown"};
+const std::vector<std::string> rates_audit_formats{"table", "json", "csv", "markdown"};
 
 rates::Tally logged_tally(const std::string& path, const Arguments& arguments) {
     rates::RollLog log = rates::read_roll_log(path, world_rates(arguments));
@@ -63,8 +63,8 @@ Table audit_table(const std::vector<SourceAudit>& audits) {
     return table;
 }
 
-Exit run(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", formats);
+Exit run_rates_audit(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", rates_audit_formats);
     const double alpha = read_alpha(arguments);
     const std::optional<std::string> log = arguments.word(0);
     if (log.has_value() == (arguments.has("db") || arguments.has("data-dir"))) {
@@ -100,10 +100,10 @@ Command rates_audit_command() {
         {{"db", "URL", "audit the roll counts that the service keeps there"},
          {"data-dir", "DIR", "the same, in a private database"},
          {"alpha", "P", "how often an honest log may be flagged (default: 0.05)"},
-         format_option(formats),
+         format_option(rates_audit_formats),
          {"world", "WORLD.yaml", "judge a log by this world's rates; of a database, take only this world"},
          data_option()},
-        run};
+        run_rates_audit};
 }
 
 }  // namespace heel::cli

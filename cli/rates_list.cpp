@@ -6,7 +6,7 @@
 namespace heel::cli {
 namespace {
 
-const std::vector<std::string> formats{"table", "json", "jsonl", "csv", "markdown"};
+const std::vector<std::string> rates_list_formats{"table", "json", "jsonl", "csv", "markdown"};
 
 Table rates_table(const rates::WorldRates& world, const rates::RateQuery& query) {
     Table table({"pet", "source", "per", "rate", "basis", "sources", "in reach", "disputed"});
@@ -24,8 +24,8 @@ Table rates_table(const rates::WorldRates& world, const rates::RateQuery& query)
     return table;
 }
 
-Exit run(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", formats);
+Exit run_rates_list(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", rates_list_formats);
     const rates::WorldRates world = world_rates(arguments);
     const rates::RateQuery query = rate_query(world, arguments);
     if (format == "json") {
@@ -47,8 +47,8 @@ Command rates_list_command() {
             "[PET|SKILL|BOSS...]",
             "List drop rates, one source a row",
             "heel rates list mining --level 85",
-            with_rate_options({format_option(formats)}),
-            run};
+            with_rate_options({format_option(rates_list_formats)}),
+            run_rates_list};
 }
 
 }  // namespace heel::cli

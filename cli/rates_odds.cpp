@@ -8,7 +8,7 @@
 namespace heel::cli {
 namespace {
 
-const std::vector<std::string> formats{"table", "json"};
+const std::vector<std::string> rates_odds_formats{"table", "json"};
 
 std::vector<std::vector<std::string>> drops_rows(const rates::OddsQuestion& question) {
     if (!question.drops) {
@@ -21,8 +21,8 @@ std::vector<std::vector<std::string>> drops_rows(const rates::OddsQuestion& ques
             {"", fmt::format("more than {}", grouped(drops)), binomial.at_least(drops + 1).percent()}};
 }
 
-Exit run(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", formats);
+Exit run_rates_odds(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", rates_odds_formats);
     const rates::WorldRates world = world_rates(arguments);
     const rates::Subject subject = rate_subject(world, arguments);
     const auto question = rates::OddsQuestion::read(world, rate_parameters(arguments));
@@ -56,8 +56,8 @@ Command rates_odds_command() {
             with_rate_options(
                 with_chart_options({{"count", "N", "how many rolls"},
                                     {"drops", "K", "also the odds of exactly, fewer and more than K drops"},
-                                    format_option(formats)})),
-            run};
+                                    format_option(rates_odds_formats)})),
+            run_rates_odds};
 }
 
 }  // namespace heel::cli

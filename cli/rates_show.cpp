@@ -11,7 +11,7 @@ namespace {
 using rates::Citation;
 using rates::Rate;
 
-const std::vector<std::string> formats{"table", "json"};
+const std::vector<std::string> rates_show_formats{"table", "json"};
 
 /// Every citation behind the rate, to be spelled out once at the end.
 void collect_citations(const rates::WorldRates& world, const Rate& rate,
@@ -40,7 +40,8 @@ std::string describe(const rates::WorldRates& world, const Rate& rate,
             table.add({"", std::move(label), value});
         }
     };
-    add("rate", fmt::format("{}{}", world.formula(rate, skiller), rate.base ? " for each " + rate.per : ""));
+    add("rate", fmt::format("{}{}", world.formula(rate, skiller),
+                            rate.base || rate.work_out ? " for each " + rate.per : ""));
     if (rate.by_level && !skiller) {
         for (const int level : std::set{rate.required_level.value_or(rates::min_level), rates::max_level}) {
             add(fmt::format("at level {}", level), world.formula(rate, rates::Skiller{level}));
@@ -58,8 +59,8 @@ std::string describe(const rates::WorldRates& world, const Rate& rate,
            table.render();
 }
 
-Exit run(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", formats);
+Exit run_rates_show(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", rates_show_formats);
     const rates::WorldRates world = world_rates(arguments);
     const rates::RateQuery query = rate_query(world, arguments);
     if (format == "json") {
@@ -87,8 +88,8 @@ Command rates_show_command() {
             "PET|SKILL|BOSS...",
             "Show a rate worked out, with its sources and any dispute",
             "heel rates show beaver --source teak --level 99",
-            with_rate_options({format_option(formats)}),
-            run};
+            with_rate_options({format_option(rates_show_formats)}),
+            run_rates_show};
 }
 
 }  // namespace heel::cli

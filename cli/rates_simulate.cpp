@@ -14,7 +14,7 @@ namespace {
 
 using namespace rates;
 
-const std::vector<std::string> formats{"table", "json"};
+const std::vector<std::string> rates_simulate_formats{"table", "json"};
 constexpr double alpha = 0.05;
 
 /// A count out of some trials, beside what the exact chance makes of them.
@@ -52,8 +52,8 @@ Simulated roll_with_progress(const Simulation& simulation, unsigned threads) {
     });
 }
 
-Exit run(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", formats);
+Exit run_rates_simulate(const Arguments& arguments) {
+    const std::string format = arguments.choice("format", rates_simulate_formats);
     const WorldRates world = world_rates(arguments);
     const Subject subject = rate_subject(world, arguments);
     const Simulation simulation = read_simulation(subject, arguments);
@@ -104,8 +104,8 @@ Command rates_simulate_command() {
                                {"players", "N", "default: 1"},
                                seed_option("the same seed gives the same result (default: 0)"),
                                {"threads", "N", "default: one for each core"},
-                               format_option(formats)}),
-            run};
+                               format_option(rates_simulate_formats)}),
+            run_rates_simulate};
 }
 
 }  // namespace heel::cli

@@ -8,10 +8,12 @@
 namespace heel::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_replay(const Arguments& arguments) {
     const auto file = service::WorldFile::load(arguments.text("world"));
     const auto secret = rates::Secret::from_seed(given_seed(arguments).value_or(0));
-    host::Playback playback(file.constants(file.make_rules(data_files(arguments)), secret));
+    const world::Constants constants = file.constants(file.make_rules(data_files(arguments)), secret);
+    std::ranges::for_each(constants.rules->warnings(), warn);
+    host::Playback playback(constants);
 
     // A recorded line may hold a whole world besides its body.
     LineReader lines(arguments.words()[0], 8 * world::limits::body_bytes);
@@ -34,7 +36,7 @@ Command replay_command() {
             "heel replay examples/osrs/ticks.jsonl --world examples/osrs/world.yaml --seed 1",
             {world_option(), seed_option("the dice, the same as `serve --seed N` rolls (default: 0)"),
              data_option()},
-            run};
+            run_replay};
 }
 
 }  // namespace heel::cli

@@ -34,15 +34,24 @@ std::optional<std::chrono::milliseconds> read_clock(const Arguments& arguments) 
     return period;
 }
 
-Exit run(const Arguments& arguments) {
+std::shared_ptr<const world::RuleSet> read_again(const service::WorldFile& running,
+                                                 const Arguments& arguments) {
+    const auto file = service::WorldFile::load(arguments.word(0));
+    if (file.own_settings() != running.own_settings()) {
+        fail("{}: only the rule set's own keys can change while a world runs; restart heel for the others",
+             arguments.word(0).value_or(""));
+    }
+    return file.make_rules(data_files(arguments));
+}
+
+Exit run_serve(const Arguments& arguments) {
     std::signal(SIGPIPE, SIG_IGN);  // a log reader that has gone must not take the world with it
 
     // All that can be wrong with the settings is found before the database is touched.
     const auto file = service::WorldFile::load(arguments.word(0));
-    const DataFiles data = data_files(arguments);
     host::Setup setup{.file = file,
-                      .edition = std::make_shared<host::Edition>(
-                          host::Edition{file.make_rules(data), file.make_rates(data)}),
+                      .rules = file.make_rules(data_files(arguments)),
+                      .read_rules = [&] { return read_again(file, arguments); },
                       .clock = read_clock(arguments)};
     if (setup.clock && *setup.clock >= file.lease()) {
         fail("--clock must be shorter than the world's lease, or its accounts would come free between ticks");
@@ -67,6 +76,9 @@ Exit run(const Arguments& arguments) {
     if (seed) {
         log::warning("predictable_dice",
                      {{"cause", "--seed makes every roll predictable; leave it out with real players"}});
+    }
+    for (const std::string& warning : host.rules()->warnings()) {
+        log::warning("data_warning", {{"cause", warning}});
     }
     log::info("started", {{"world", file.name()},
                           {"rules", file.rules_name()},
@@ -95,7 +107,7 @@ Command serve_command() {
              {"record", "FILE", "append each tick, for `heel replay`"},
              seed_option("roll predictable dice, for tests (default: the world's own secret)"),
              data_option()}),
-        run};
+        run_serve};
 }
 
 }  // namespace heel::cli

@@ -2,8 +2,10 @@
 function(heel_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${HEEL_UNITY} UNITY_BUILD_BATCH_SIZE 12)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
         $<$<BOOL:${HEEL_WERROR}>:-Werror>)
 endfunction()
 
@@ -25,5 +27,5 @@ function(heel_embed target header function)
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
         VERBATIM)
     target_sources(${target} PRIVATE ${output})
-    set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+    set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()

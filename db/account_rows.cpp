@@ -85,6 +85,8 @@ std::vector<StoredAccount> claim_accounts(Connection& connection, const WorldIde
     return to_accounts(connection, world.realm, rows, world::limits::number);
 }
 
+// Every row is there already. Unlike a join, a conflict is found by the key whatever the planner thinks of
+// the table.
 void write_accounts(Connection& connection, const WorldIdentity& world,
                     const std::vector<StoredAccount>& accounts) {
     if (accounts.empty()) {
@@ -92,16 +94,25 @@ void write_accounts(Connection& connection, const WorldIdentity& world,
     }
     connection.query(
         R"(
-        WITH taken AS (
+        WITH changed AS (
+            SELECT name, CASE WHEN online THEN $2 END AS world, nullif(follower, 0) AS follower, seq, acknowledged, state
+            FROM unnest($3::text[], $4::boolean[], $5::bigint[], $6::bigint[], $7::bigint[], $8::jsonb[])
+                AS c (name, online, follower, seq, acknowledged, state)),
+        -- A login always writes the state.
+        taken AS (
             INSERT INTO heel.evictions (world, account)
-            SELECT world, name FROM heel.accounts WHERE realm = $1 AND name = ANY($3::text[]) AND world <> $2
-            ON CONFLICT DO NOTHING)
-        UPDATE heel.accounts
-        SET world = CASE WHEN changed.online THEN $2 END, follower = nullif(changed.follower, 0), seq = changed.seq,
-            acknowledged = changed.acknowledged, state = changed.state
-        FROM unnest($3::text[], $4::boolean[], $5::bigint[], $6::bigint[], $7::bigint[], $8::jsonb[])
-            AS changed (name, online, follower, seq, acknowledged, state)
-        WHERE realm = $1 AND accounts.name = changed.name)",
+            SELECT old.world, name FROM changed,
+            LATERAL (SELECT world FROM heel.accounts WHERE realm = $1 AND name = changed.name LIMIT 1) AS old
+            WHERE state <> 'null' AND old.world <> $2
+            ON CONFLICT DO NOTHING),
+        -- Apart, as to name the state is to work out its generated columns again.
+        counted AS (
+            INSERT INTO heel.accounts (realm, name, follower, seq) SELECT $1, name, follower, seq FROM changed WHERE state = 'null'
+            ON CONFLICT (realm, name) DO UPDATE SET follower = excluded.follower, seq = excluded.seq)
+        INSERT INTO heel.accounts (realm, name, world, follower, seq, acknowledged, state)
+        SELECT $1, * FROM changed WHERE state <> 'null'
+        ON CONFLICT (realm, name) DO UPDATE SET world = excluded.world, follower = excluded.follower, seq = excluded.seq,
+            acknowledged = excluded.acknowledged, state = excluded.state)",
         {world.realm, world.name, names_of(accounts), column(accounts, &StoredAccount::online),
          column(accounts,
                 [](const StoredAccount& account) {

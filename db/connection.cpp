@@ -154,7 +154,8 @@ void Connection::set_timeout(std::chrono::milliseconds timeout) {
 }
 
 void Connection::prefer_indexes() {
-    execute("SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off");
+    execute(R"(SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
+               SET plan_cache_mode = force_generic_plan)");
 }
 
 std::int64_t Connection::round_trips() const {

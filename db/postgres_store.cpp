@@ -4,6 +4,7 @@
 
 #include "db/account_rows.hpp"
 #include "db/migrate.hpp"
+#include "db/object_rows.hpp"
 #include "db/queue.hpp"
 #include "db/roll_counts.hpp"
 #include "db/transfer.hpp"
@@ -16,7 +17,6 @@ using world::AccountId;
 using world::Event;
 
 using world::StoreUnavailable;
-using world::Timer;
 
 /// After a failure the old connection's lock may linger a moment, but the game is waiting for its answer.
 constexpr auto patience_when_reconnecting = std::chrono::milliseconds(500);
@@ -90,17 +90,12 @@ world::Snapshot PostgresStore::read_snapshot() {
         FROM heel.worlds WHERE name = $1 FOR NO KEY UPDATE)",
                                                      {identity_.name});
     const Row& row = rows.at(0);
-    world::Snapshot snapshot{
-        {row.integer(0), row.text(1), row.is_null(2) ? std::nullopt : std::optional(row.integer(2)),
-         row.text(3), row.integer(4)},
-        {row.text(5).empty() ? std::vector<std::string>() : split(row.text(5), '\n'), row.text(6)},
-        online_accounts(*connection_, identity_)};
-    for (const Row& timer : connection_->query(
-             "SELECT id, due, run, request, state FROM heel.timers WHERE world = $1", {identity_.name})) {
-        snapshot.timers.push_back(
-            {timer.integer(0), timer.integer(1), timer.text(2), timer.text(3), parse_json(timer.text(4))});
-    }
-    return snapshot;
+    return {{row.integer(0), row.text(1), row.is_null(2) ? std::nullopt : std::optional(row.integer(2)),
+             row.text(3), row.integer(4)},
+            {row.text(5).empty() ? std::vector<std::string>() : split(row.text(5), '\n'), row.text(6)},
+            online_accounts(*connection_, identity_),
+            read_timers(*connection_, identity_.name),
+            read_objects(*connection_, identity_.name)};
 }
 
 void PostgresStore::keep_alive() {
@@ -158,7 +153,8 @@ void PostgresStore::commit(const world::Commit& commit) {
         write_events(commit);
         write_requests(commit);
         settle_rows(*connection_, identity_.name, commit.queue);
-        write_timers(commit);
+        write_objects(*connection_, identity_.name, commit.objects);
+        write_timers(*connection_, identity_.name, commit.timers_set, commit.timers_done);
         add_roll_counts(*connection_, identity_.name, commit.rolls);
         write_progress(commit);
         connection_->commit();
@@ -189,11 +185,13 @@ void PostgresStore::write_events(const world::Commit& commit) {
     if (!commit.bounced.empty()) {
         connection_->query(
             R"(
-            UPDATE heel.events AS rest SET bounced = true
-            FROM unnest($2::text[], $3::bigint[]) AS turned_down (account, seq)
-            JOIN heel.events AS head USING (account, seq)
-            WHERE head.realm = $1 AND head.seq > 0 AND rest.realm = $1 AND rest.account = head.account
-              AND rest.seq >= head.seq AND rest.first_of_request = head.first_of_request AND rest.durable AND NOT rest.bounced)",
+            UPDATE heel.events SET bounced = true WHERE ctid = ANY(ARRAY(
+                SELECT rest.ctid FROM unnest($2::text[], $3::bigint[]) AS head (name, number),
+                LATERAL (SELECT first_of_request AS charge FROM heel.events
+                         WHERE realm = $1 AND account = name AND seq = number AND seq > 0 LIMIT 1) AS its,
+                LATERAL (SELECT ctid FROM heel.events
+                         WHERE realm = $1 AND account = name AND seq >= number AND first_of_request = charge
+                           AND durable AND NOT bounced OFFSET 0) AS rest)))",
             {identity_.realm, column(commit.bounced, [](const auto& event) { return event.first.text; }),
              column(commit.bounced, [](const auto& event) { return event.second; })});
     }
@@ -221,19 +219,6 @@ void PostgresStore::write_progress(const world::Commit& commit) {
         WHERE name = $1)",
         {identity_.name, progress.clock, progress.run, run_began_, progress.tick.value(), progress.digest,
          progress.last_id, join(commit.last_reply.events, "\n"), commit.last_reply.despawns});
-}
-
-void PostgresStore::write_timers(const world::Commit& commit) {
-    if (const std::vector<Timer>& set = commit.timers_set; !set.empty() || !commit.timers_done.empty()) {
-        connection_->query(
-            R"(
-            WITH done AS (DELETE FROM heel.timers WHERE world = $1 AND id = ANY($2::bigint[]))
-            INSERT INTO heel.timers (world, id, due, run, request, state)
-            SELECT $1, * FROM unnest($3::bigint[], $4::bigint[], $5::text[], $6::text[], $7::jsonb[]))",
-            {identity_.name, column(commit.timers_done, std::identity()), column(set, &Timer::id),
-             column(set, &Timer::due), column(set, &Timer::run), column(set, &Timer::request),
-             column(set, [](const Timer& timer) { return json_text(timer.state); })});
-    }
 }
 
 void PostgresStore::abandon() noexcept {

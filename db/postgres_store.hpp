@@ -37,7 +37,7 @@ private:
     world::Snapshot read_snapshot();
     void write_events(const world::Commit& commit);
     void write_requests(const world::Commit& commit);
-    void write_timers(const world::Commit& commit);
+
     void write_progress(const world::Commit& commit);
 
     std::string url_;

@@ -8,12 +8,13 @@ namespace {
 using world::QueueOutcome;
 using world::QueueRow;
 
+/// The "+ 0" keeps the planner from searching by number.
 const std::string select_rows = R"(
     SELECT number, request,
            request_id IS NOT NULL
            AND (EXISTS (SELECT FROM heel.queued_ids WHERE world = queue.world AND id = queue.request_id)
                 OR EXISTS (SELECT FROM heel.queue AS earlier
-                           WHERE world = queue.world AND request_id = queue.request_id AND number < queue.number))
+                           WHERE world = queue.world AND request_id = queue.request_id AND number + 0 < queue.number))
     FROM heel.queue )";
 
 std::vector<QueueRow> to_queue_rows(const std::vector<Row>& rows) {
@@ -42,24 +43,21 @@ void settle_rows(Connection& connection, const std::string& world,
     if (outcomes.empty()) {
         return;
     }
-    const auto is = [&](QueueOutcome::Kind kind) {
-        return column(outcomes, [kind](const QueueOutcome& outcome) { return outcome.kind == kind; });
+    const auto rows = [&](QueueOutcome::Kind kind) {
+        std::vector<QueueOutcome> those;
+        std::ranges::copy_if(outcomes, std::back_inserter(those),
+                             [&](const QueueOutcome& outcome) { return outcome.kind == kind; });
+        return column(those, &QueueOutcome::row);
     };
+    using enum QueueOutcome::Kind;
     connection.query(R"(
-        WITH outcome AS (
-            SELECT * FROM unnest($2::bigint[], $3::boolean[], $4::boolean[], $5::text[]) AS o (number, kept, applied, account)),
-        kept AS (
-            UPDATE heel.queue SET waits_for = nullif(account, ''), due_in = CASE account WHEN '' THEN $1 END
-            FROM outcome WHERE queue.number = outcome.number AND kept),
-        finished AS (
-            DELETE FROM heel.queue USING outcome WHERE queue.number = outcome.number AND NOT kept
-            RETURNING world, request_id, applied)
-        INSERT INTO heel.queued_ids (world, id)
-        SELECT world, request_id FROM finished WHERE applied AND request_id IS NOT NULL
+        WITH parked AS (UPDATE heel.queue SET waits_for = request ->> 'account', due_in = NULL WHERE number = ANY($2::bigint[])),
+        due AS (UPDATE heel.queue SET waits_for = NULL, due_in = $1 WHERE number = ANY($3::bigint[])),
+        discarded AS (DELETE FROM heel.queue WHERE number = ANY($4::bigint[])),
+        applied AS (DELETE FROM heel.queue WHERE number = ANY($5::bigint[]) RETURNING world, request_id)
+        INSERT INTO heel.queued_ids (world, id) SELECT * FROM applied WHERE request_id IS NOT NULL
         ON CONFLICT DO NOTHING)",
-                     {world, column(outcomes, &QueueOutcome::row), is(QueueOutcome::Kind::kept),
-                      is(QueueOutcome::Kind::applied),
-                      column(outcomes, [](const QueueOutcome& outcome) { return outcome.waits_for.text; })});
+                     {world, rows(waits_for_login), rows(waits_a_tick), rows(discarded), rows(applied)});
 }
 
 }  // namespace heel::db

@@ -15,7 +15,7 @@ StackLook stack_look(ByteReader& in) {
 }
 
 /// The order is that of a dump.
-const std::vector<Opcode<Item>> rows{
+const std::vector<Opcode<Item>> item_rows{
     opcode<&Item::name, string>(2, "name"),
     opcode<&Item::model, u16>(1, "model"),
     opcode<&Item::model, i32>(44, "model"),
@@ -86,7 +86,7 @@ const std::vector<Opcode<Item>> rows{
 }  // namespace
 
 const OpcodeTable<Item>& Item::opcodes(const Dialect& /*dialect*/) {
-    static const OpcodeTable<Item> table(rows);
+    static const OpcodeTable<Item> table(item_rows);
     return table;
 }
 

@@ -8,8 +8,6 @@
 namespace heel::decoder {
 namespace {
 
-using Kind = Finding::Kind;
-
 /// No definition has a negative id, so that is what a number out of range becomes.
 template <class Id>
 Id as_id(std::int64_t number) {
@@ -24,7 +22,7 @@ std::string right_follower(const Form& form) {
                        json_text(to_json(form.candidates)));
 }
 
-Finding about(Kind kind, const PetTableRow& row, const Form* form, std::string text) {
+Finding about(Finding::Kind kind, const PetTableRow& row, const Form* form, std::string text) {
     Finding finding{
         .kind = kind, .line = row.line, .item = row.item, .npc = row.npc, .text = std::move(text)};
     if (form != nullptr) {
@@ -45,7 +43,7 @@ Finding stray_item(const PetTableRow& row, const Form* form_of_npc, const Revisi
     if (form_of_npc != nullptr) {
         text += fmt::format("; the item of {} is {}", form_of_npc->key, raw(form_of_npc->item));
     }
-    return about(Kind::not_a_pet_item, row, form_of_npc, std::move(text));
+    return about(Finding::Kind::not_a_pet_item, row, form_of_npc, std::move(text));
 }
 
 std::optional<Finding> check_row(const PetTableRow& row, const Revision& revision) {
@@ -59,19 +57,20 @@ std::optional<Finding> check_row(const PetTableRow& row, const Revision& revisio
         return std::nullopt;
     }
     if (!form->follower && std::ranges::find(form->candidates, npc) != form->candidates.end()) {
-        return about(Kind::unverified, row, form, "it may be right, but " + right_follower(*form));
+        return about(Finding::Kind::unverified, row, form, "it may be right, but " + right_follower(*form));
     }
     if (form_of_npc == form) {
-        return about(Kind::twin_as_follower, row, form, "that is the twin; " + right_follower(*form));
+        return about(Finding::Kind::twin_as_follower, row, form,
+                     "that is the twin; " + right_follower(*form));
     }
     if (form_of_npc != nullptr) {
-        return about(Kind::mismatched_pair, row, form,
+        return about(Finding::Kind::mismatched_pair, row, form,
                      fmt::format("that is the {} of {} (item {}); {}",
                                  form_of_npc->follower == npc ? "follower" : "twin", form_of_npc->key,
                                  raw(form_of_npc->item), right_follower(*form)));
     }
     const std::string name = revision.npc_name(npc).value_or("");
-    return about(Kind::not_a_follower, row, form,
+    return about(Finding::Kind::not_a_follower, row, form,
                  fmt::format("that is not a pet's follower{}; {}", name.empty() ? "" : " but " + quote(name),
                              right_follower(*form)));
 }
@@ -90,8 +89,8 @@ std::vector<Finding> check_pet_table(std::span<const PetTableRow> rows, const Re
     for (const Pet& pet : revision.claims.pets) {
         for (const Form& form : pet.forms) {
             if (!items.contains(raw(form.item))) {
-                findings.push_back({Kind::missing_form, std::nullopt, raw(form.item), std::nullopt, form.key,
-                                    form.item, form.follower,
+                findings.push_back({Finding::Kind::missing_form, std::nullopt, raw(form.item), std::nullopt,
+                                    form.key, form.item, form.follower,
                                     "missing from the table; " + right_follower(form)});
             }
         }

@@ -122,3 +122,7 @@ sources:
     where: "github.com/kurdowns/RSPS-NEAR-REALITY @ f577de7d929513a46661d4cc7f4f036f87e0395c : near-reality-server-main/core/src/main/java/com/zenyte/"
     date: 2026-01-18
     date_known_by: commit date
+  dungeonengine:
+    what: "DungeonEngine's guide to adding a pet companion (create-pet)"
+    where: a stored copy, whose address is not known
+    date: undated

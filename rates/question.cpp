@@ -30,6 +30,12 @@ RateQuery read_rate_query(const Parameters& parameters) {
         }
         query.skiller = query.skiller.value_or(Skiller{level});
     }
+    for (const char* name : {"hp", "item", "status"}) {
+        if (parameters.contains(name)) {
+            query.skiller = query.skiller.value_or(Skiller());
+            query.skiller->circumstances[name] = parameters.at(name);
+        }
+    }
     return query;
 }
 
@@ -56,7 +62,7 @@ Subject read_subject(const WorldRates& world, const Parameters& parameters) {
     if (rate.by_level && !query.skiller) {
         fail("the rate of {} depends on the level, so give one", rate.source);
     }
-    return {Chance::one_in(world.one_in(rate, query.skiller.value_or(Skiller{}))), &rate, query.skiller};
+    return {world.chance(rate, query.skiller.value_or(Skiller{})), &rate, query.skiller};
 }
 
 json::object subject_json(const WorldRates& world, const Subject& subject) {

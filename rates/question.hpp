@@ -6,7 +6,8 @@
 /// Questions about rates as text, so that a command line and a URL's query mean the same by the same words.
 namespace heel::rates {
 
-/// By name: `pet` (any subject, or a typed rate), `source`, `level`, `xp`, `count`, `drops` and `chance`.
+/// By name: `pet` (any subject, or a typed rate), `source`, `level`, `xp`, `hp`, `item`, `status`, `count`,
+/// `drops` and `chance`.
 using Parameters = std::map<std::string, std::string, std::less<>>;
 
 RateQuery read_rate_query(const Parameters& parameters);

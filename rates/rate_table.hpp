@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "rates/provenance.hpp"
+#include "rates/quantities.hpp"
 
 namespace heel::rates {
 
@@ -16,6 +19,20 @@ BOOST_DESCRIBE_ENUM(Trigger, yield, kill, reward)
 /// The steps of harvesting a crop.
 enum class Moment : std::uint8_t { check_health, harvest, last_harvest };
 inline constexpr std::array<std::string_view, 3> moment_names{"check-health", "harvest", "last-harvest"};
+
+/// Whose roll it is.
+struct Skiller {
+    /// The base level: boosts do not count.
+    int level = min_level;
+    std::int64_t xp = 0;
+    /// What else a worked-out chance depends on, as typed: `hp`, `item` and `status`.
+    std::map<std::string, std::string, std::less<>> circumstances;
+};
+
+struct Worked {
+    Chance chance;
+    std::string formula;
+};
 
 /// One way to get a pet, and its chance.
 struct Rate {
@@ -33,6 +50,8 @@ struct Rate {
     /// The N of 1 in N, before any level is taken off. None where no figure is known.
     std::optional<std::int64_t> base;
     bool by_level = false;
+    /// In place of a base, for a chance that is no 1 in a whole number.
+    std::function<Worked(const Skiller&)> work_out;
     Provenance provenance;
 
     std::optional<int> required_level;
@@ -54,10 +73,11 @@ struct Rate {
     std::string short_name() const { return source.substr(source.find('/') + 1); }
 };
 
-/// Every rate of rates.yaml, in order of source.
+/// Every rate of rates.yaml, or of a rule set, in order of source.
 class RateTable {
 public:
     static RateTable load(const DataFiles& data);
+    explicit RateTable(std::vector<Rate> rates, Figure level_step = {}, Figure xp_200m_divisor = {});
 
     const std::vector<Rate>& rates() const { return rates_; }
     /// What one level takes off a base.
@@ -75,8 +95,6 @@ public:
     std::string no_such(std::string_view typed) const;
 
 private:
-    RateTable(std::vector<Rate> rates, Figure level_step, Figure xp_200m_divisor);
-
     std::vector<Rate> rates_;
     Figure level_step_;
     Figure xp_200m_divisor_;

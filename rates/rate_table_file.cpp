@@ -136,8 +136,8 @@ RateTable RateTable::load(const DataFiles& data) {
     check_data_format(document);
     document.allow_keys({"format", "level_step", "xp_200m_divisor", "pets"});
     const Figure level_step = bibliography.figure(document.at("level_step"), 0, 1'000'000);
-    return {RateReader(bibliography, level_step.value).read(document.at("pets")), level_step,
-            bibliography.figure(document.at("xp_200m_divisor"), 1, 1'000'000)};
+    return RateTable{RateReader(bibliography, level_step.value).read(document.at("pets")), level_step,
+                     bibliography.figure(document.at("xp_200m_divisor"), 1, 1'000'000)};
 }
 
 }  // namespace heel::rates

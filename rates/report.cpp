@@ -59,6 +59,9 @@ std::vector<const Rate*> choose_rates(const RateTable& table, const RateQuery& q
 
 const Rate& choose_one_rate(const RateTable& table, const RateQuery& query) {
     const std::vector<const Rate*> rates = choose_rates(table, query);
+    if (rates.empty()) {
+        fail("nothing in this world comes by chance");
+    }
     if (rates.size() > 1) {
         std::vector<std::string> sources(rates.size());
         std::ranges::transform(rates, sources.begin(), &Rate::source);
@@ -69,11 +72,16 @@ const Rate& choose_one_rate(const RateTable& table, const RateQuery& query) {
 }
 
 json::object rate_json(const WorldRates& world, const Rate& rate, const std::optional<Skiller>& skiller) {
-    const bool known = rate.base && (skiller || !rate.by_level);
+    json::value one_in;
+    if (rate.work_out) {
+        one_in = world.chance(rate, skiller.value_or(Skiller())).n();
+    } else if (rate.base && (skiller || !rate.by_level)) {
+        one_in = world.one_in(rate, skiller.value_or(Skiller()));
+    }
     const bool in_reach = world.in_reach(rate);
     return {{"pet", rate.pet},
             {"pet_name", rate.pet_name},
-            {"item", to_json(rate.item)},
+            {"item", rate.work_out ? json::value() : to_json(rate.item)},
             {"source", rate.source},
             {"name", rate.name},
             {"trigger", to_json(rate.trigger)},
@@ -85,7 +93,7 @@ json::object rate_json(const WorldRates& world, const Rate& rate, const std::opt
             {"base", to_json(rate.base)},
             {"by_level", rate.by_level},
             {"level", skiller && rate.by_level ? json::value(skiller->level) : json::value()},
-            {"one_in", known ? json::value(world.one_in(rate, skiller.value_or(Skiller{}))) : json::value()},
+            {"one_in", std::move(one_in)},
             {"formula", world.formula(rate, skiller)},
             {"in_reach", in_reach},
             {"out_of_reach", in_reach ? json::value() : to_json(world.why_out_of_reach(rate))},

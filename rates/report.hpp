@@ -13,7 +13,7 @@ struct RateQuery {
     std::optional<Skiller> skiller;
 };
 
-/// Never empty: a miss is an Error that suggests the nearest name.
+/// A miss is an Error that suggests the nearest name.
 std::vector<const Rate*> choose_rates(const RateTable& table, const RateQuery& query);
 /// An Error that lists the choices if the query leaves several.
 const Rate& choose_one_rate(const RateTable& table, const RateQuery& query);

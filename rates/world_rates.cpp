@@ -70,6 +70,12 @@ bool WorldRates::gets_200m_bonus(const Rate& rate, const Skiller& skiller) const
 }
 
 std::int64_t WorldRates::one_in(const Rate& rate, const Skiller& skiller) const {
+    if (rate.work_out) {
+        fail("the chance of {} is no 1 in a whole number, which this needs", rate.source);
+    }
+    if (!skiller.circumstances.empty()) {
+        fail("the {} does nothing to the rate of {}", skiller.circumstances.begin()->first, rate.source);
+    }
     if (!rate.base) {
         fail("no rate is known for {} ({}), and heel does not guess one", rate.name, rate.source);
     }
@@ -83,7 +89,14 @@ std::int64_t WorldRates::one_in(const Rate& rate, const Skiller& skiller) const 
     return std::max<std::int64_t>(1, n * 1'000'000 / multiplier_millionths_);
 }
 
+Chance WorldRates::chance(const Rate& rate, const Skiller& skiller) const {
+    return rate.work_out ? rate.work_out(skiller).chance : Chance::one_in(one_in(rate, skiller));
+}
+
 std::string WorldRates::formula(const Rate& rate, const std::optional<Skiller>& skiller) const {
+    if (rate.work_out) {
+        return rate.work_out(skiller.value_or(Skiller())).formula;
+    }
     if (!rate.base) {
         return "no rate known";
     }

@@ -6,13 +6,6 @@
 
 namespace heel::rates {
 
-/// Whose roll it is.
-struct Skiller {
-    /// The base level: boosts do not count.
-    int level = min_level;
-    std::int64_t xp = 0;
-};
-
 /// The rates as one world has them: the table under that world's settings.
 class WorldRates {
 public:
@@ -31,6 +24,8 @@ public:
 
     /// The N of 1 in N. An Error if the rate has no figure or the level is not one.
     std::int64_t one_in(const Rate& rate, const Skiller& skiller = {}) const;
+    /// Of any rate that is known.
+    Chance chance(const Rate& rate, const Skiller& skiller = {}) const;
     /// The sum that gives it, such as "1 in (264,336 - 99 x 25) = 1 in 261,861"; in general if there is no
     /// skiller.
     std::string formula(const Rate& rate, const std::optional<Skiller>& skiller) const;

@@ -2,6 +2,8 @@
 
 #include <boost/algorithm/hex.hpp>
 
+#include "service/world/documents.hpp"
+#include "support/from_json.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"
 
@@ -34,8 +36,10 @@ std::string from_cell(std::string_view cell) {
 }
 
 std::vector<Column> columns_of(const world::RuleSet& rules) {
-    std::vector<Column> columns = rules.table().columns();
+    std::vector<Column> columns =
+        rules.table() != nullptr ? rules.table()->columns() : std::vector{Column{{"state"}}};
     columns.insert(columns.begin(), {{"account", "account_id", "username", "player"}});
+    columns.push_back({{"presence"}, false});
     columns.push_back({{"seq"}, false});
     return columns;
 }
@@ -55,9 +59,15 @@ StoredAccount read_row(const CsvReader& csv, std::size_t columns, const world::R
     if (!seq || *seq < 0 || *seq > world::limits::number / 2) {
         fail("seq must be a whole number, not {}", quote(texts.back()));
     }
-    return {.id = {world::Fields::as_text(to_json(texts.front()), "account")},
-            .seq = *seq,
-            .state = rules.write_state(rules.table().read({cells.begin() + 1, cells.end() - 1}, assumed))};
+    const world::AccountId id{world::Fields::as_text(to_json(texts.front()), "account")};
+    json::value state = rules.write_state(
+        rules.table() != nullptr ? rules.table()->read({cells.begin() + 1, cells.end() - 2}, assumed)
+                                 : within("state", [&] { return rules.read_state(parse_json(texts[1])); }));
+    if (const std::string& presence = texts[columns - 2]; !presence.empty()) {
+        state.as_object()[world::Presence::key] =
+            within("presence", [&] { return to_json(from_json<world::Presence>(parse_json(presence))); });
+    }
+    return {.id = id, .seq = *seq, .state = std::move(state)};
 }
 
 }  // namespace
@@ -97,9 +107,14 @@ std::vector<std::string> account_headings(const world::RuleSet& rules) {
 }
 
 std::vector<std::string> account_row(const StoredAccount& account, const world::RuleSet& rules) {
-    std::vector<std::string> row = rules.table().write(within(
-        fmt::format("account {}", quote(account.id.text)), [&] { return rules.read_state(account.state); }));
+    const world::Account read = world::read_account(rules, account);
+    std::vector<std::string> row = rules.table() != nullptr
+                                       ? rules.table()->write(read.state)
+                                       : std::vector{json_text(rules.write_state(read.state))};
     row.insert(row.begin(), account.id.text);
+    const bool has_presence =
+        account.state.is_object() && account.state.get_object().contains(world::Presence::key);
+    row.push_back(has_presence ? json_text(to_json(read.presence)) : "");
     row.push_back(std::to_string(account.seq));
     std::ranges::transform(row, row.begin(), to_cell);
     return row;

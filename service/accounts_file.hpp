@@ -3,7 +3,8 @@
 #include "service/world/rule_set.hpp"
 #include "service/world/store.hpp"
 
-/// The CSV of `heel db import` and `export`: an account, the rule set's columns, and the last event's seq.
+/// The CSV of `heel db import` and `export`: an account, the rule set's columns, its presence, and the last
+/// event's seq.
 namespace heel::service {
 
 struct AccountsFile {

@@ -1,6 +1,10 @@
 #include "service/world_file.hpp"
 
+#include "service/rules/absence/rules.hpp"
+#include "service/rules/minis/rules.hpp"
 #include "service/rules/osrs/rules.hpp"
+#include "service/rules/shop/rules.hpp"
+#include "service/rules/taming/rules.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -9,12 +13,15 @@ namespace {
 
 struct RuleSetEntry {
     std::vector<std::string> (*setting_keys)();
-    std::unique_ptr<world::RuleSet> (*make)(const YamlNode&, const std::filesystem::path&, const DataFiles&);
+    std::unique_ptr<world::RuleSet> (*make)(const rules::Origin&);
 };
 
 /// The one place that knows the rule sets by name.
 const std::map<std::string, RuleSetEntry> rule_sets{
+    {"minis", {minis::setting_keys, minis::make_rules}},
     {"osrs", {osrs::setting_keys, osrs::make_rules}},
+    {"shop", {shop::setting_keys, shop::make_rules}},
+    {"taming", {taming::setting_keys, taming::make_rules}},
 };
 
 std::string read_name(const YamlNode& document, std::string_view key, std::string_view fallback) {
@@ -46,6 +53,7 @@ WorldFile::WorldFile(YamlNode document, std::filesystem::path folder)
     std::vector<std::string> keys = rule_sets.at(rules_name_).setting_keys();
     keys.insert(keys.begin(), {"world", "rules", "realm", "lease", "movement", "database_timeout",
                                "keep_request_ids", "keep_events"});
+    std::ranges::copy(absence::setting_keys(), std::back_inserter(keys));
     document_.allow_keys(keys);
     lease_ = document_.duration_or("lease", lease_, "1ms", "24h");
     database_timeout_ = document_.duration_or("database_timeout", database_timeout_, "100ms", "1h");
@@ -63,11 +71,8 @@ world::Constants WorldFile::constants(std::shared_ptr<const world::RuleSet> rule
 }
 
 std::unique_ptr<world::RuleSet> WorldFile::make_rules(const DataFiles& data) const {
-    return rule_sets.at(rules_name_).make(document_, folder_, data);
-}
-
-rates::WorldRates WorldFile::make_rates(const DataFiles& data) const {
-    return rates::WorldRates(rates::RateTable::load(data), document_);
+    const rules::Origin origin{document_, folder_, data};
+    return absence::add_to(rule_sets.at(rules_name_).make(origin), origin);
 }
 
 }  // namespace heel::service

@@ -48,6 +48,10 @@ YamlNode DataFiles::yaml(std::string_view name) const {
     if (folder_ && fs::exists(fs::symlink_status(*folder_ / name))) {
         return YamlNode::load(*folder_ / name);
     }
+    return built_in_yaml(name);
+}
+
+YamlNode DataFiles::built_in_yaml(std::string_view name) const {
     const auto file = std::ranges::find(built_in_, name, &EmbeddedFile::name);
     ensure(file != built_in_.end(), "every data file is built in");
     return YamlNode::parse(file->text, fmt::format("built-in {}", name));

@@ -127,9 +127,10 @@ std::string yaml_text(const json::value& value) {
     return std::string(out.c_str()) + '\n';
 }
 
-json::value parse_json(std::string_view text) {
+json::value parse_json(std::string_view text, json::storage_ptr storage) {
     text = without_bom(text);
     json::parser parser;
+    parser.reset(std::move(storage));
     boost::system::error_code error;
     const std::size_t parsed = parser.write(text.data(), text.size(), error);
     if (error) {

@@ -28,7 +28,7 @@ template <class T>
 json::value to_json(const T& value) {
     namespace describe = boost::describe;
     if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, json::value> ||
-                  std::is_same_v<T, json::object>) {
+                  std::is_same_v<T, json::object> || std::is_same_v<T, json::array>) {
         return value;
     } else if constexpr (std::is_convertible_v<T, std::string_view>) {
         return json::string_view(value);
@@ -37,7 +37,7 @@ json::value to_json(const T& value) {
     } else if constexpr (std::is_enum_v<T>) {
         return raw(value);
     } else if constexpr (describe::has_describe_members<T>::value) {
-        json::object object;
+        json::object object(boost::mp11::mp_size<describe::describe_members<T, describe::mod_public>>::value);
         boost::mp11::mp_for_each<describe::describe_members<T, describe::mod_public>>(
             [&](auto member) { object.emplace(member.name, to_json(value.*member.pointer)); });
         return object;
@@ -67,6 +67,6 @@ std::string pretty_json(const json::value& value);
 std::string yaml_text(const json::value& value);
 
 /// The Error names the line and column. Nesting is limited to 32 levels.
-json::value parse_json(std::string_view text);
+json::value parse_json(std::string_view text, json::storage_ptr storage = {});
 
 }  // namespace heel

@@ -23,7 +23,7 @@ CREATE TABLE heel.queued_ids (
     at    timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (world, id)
 );
-CREATE INDEX queued_ids_by_age ON heel.queued_ids (world, at);
+CREATE INDEX queued_ids_by_age ON heel.queued_ids (at);
 
 -- Returns the row's number, or for an array the last row's. It runs with its owner's rights, so that a game's
 -- role needs only USAGE on the schema, and cannot read the dice's secret.

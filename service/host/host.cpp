@@ -1,5 +1,7 @@
 #include "service/host/host.hpp"
 
+#include <boost/json/monotonic_resource.hpp>
+
 #include "service/host/log.hpp"
 #include "service/world/wire.hpp"
 
@@ -12,7 +14,7 @@ constexpr auto heartbeat = 1s;
 constexpr auto between_overrun_warnings = 10s;
 
 world::Constants constants_of(const Setup& setup, std::optional<Recorder>& recorder) {
-    world::Constants constants = setup.file.constants(setup.edition->rules, setup.secret);
+    world::Constants constants = setup.file.constants(setup.rules, setup.secret);
     if (recorder) {
         constants.dice = recorder->noting(std::move(constants.dice));
     }
@@ -30,7 +32,8 @@ void describe(Figures& figures, const world::State& state) {
 
 Host::Host(Setup setup, world::Store& store, service::Records& records)
     : file_(setup.file),
-      edition_(setup.edition),
+      read_rules_(setup.read_rules),
+      rules_(setup.rules),
       recorder_(setup.recording ? std::optional<Recorder>(std::in_place, std::move(*setup.recording), store)
                                 : std::nullopt),
       store_(recorder_ ? *recorder_ : store),
@@ -46,9 +49,31 @@ Host::Host(Setup setup, world::Store& store, service::Records& records)
       world_thread_([this] { return world_chores(); }),
       records_thread_([this] { return records_chores(); }) {}
 
+std::shared_ptr<const world::RuleSet> Host::rules() const {
+    const std::lock_guard lock(rules_mutex_);
+    return rules_;
+}
+
+std::vector<std::string> Host::reload() {
+    try {
+        std::shared_ptr<const world::RuleSet> fresh = read_rules_();
+        world_.use_rules(fresh);
+        const std::lock_guard lock(rules_mutex_);
+        rules_ = std::move(fresh);
+    } catch (const Error& error) {
+        log::error("reload_refused", {{"cause", error.what()}});
+        throw BadInput(error.what());
+    }
+    std::vector<std::string> warnings = world_.rules().warnings();
+    log::info("reloaded", {{"warnings", to_json(warnings)}});
+    return warnings;
+}
+
 std::string Host::tick(std::string_view body, Steady::time_point arrived) {
     const Steady::time_point began = Steady::now();
-    const json::value document = from_caller([&] { return parse_json(body); });
+    // Freed all at once, so nothing that outlasts the tick may copy a part of the document.
+    json::monotonic_resource arena(4 * body.size());
+    const json::value document = from_caller([&] { return parse_json(body, &arena); });
     if (!failure_.empty() && arrived < last_contact_) {
         throw world::StoreUnavailable(failure_);
     }
@@ -67,7 +92,7 @@ std::string Host::apply(const json::value& body, Steady::time_point began) {
         status_.update([](Figures& figures) { ++figures.failed_ticks; });
         throw;
     }
-    std::string text = world::reply_json(*reply);
+    std::string text = world::reply_json(*reply, world_.rules().traits());
     if (recorder_) {
         recorder_->write(body);
     }
@@ -111,7 +136,7 @@ bool Host::report_players(std::string_view body) {
         }
         world::Fields fields(report);
         fields.optional_text_or_number("run");
-        world::parse_players(fields);
+        world::parse_players(fields, world_.rules().traits());
         fields.refuse_misspellings();
         return clocked_ticks_.add(report.get_object());
     });

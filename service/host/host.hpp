@@ -25,15 +25,11 @@ auto from_caller(const Parse& parse) {
     }
 }
 
-/// What a world's files come to.
-struct Edition {
-    std::shared_ptr<const world::RuleSet> rules;
-    rates::WorldRates rates;
-};
-
 struct Setup {
     service::WorldFile file;
-    std::shared_ptr<const Edition> edition;
+    std::shared_ptr<const world::RuleSet> rules;
+    /// Reads the world's files again.
+    std::function<std::shared_ptr<const world::RuleSet>()> read_rules;
     rates::Secret secret;
     /// With a period, the world ticks by itself.
     std::optional<std::chrono::milliseconds> clock;
@@ -49,7 +45,7 @@ public:
 
     // For any thread.
     const service::WorldFile& file() const { return file_; }
-    std::shared_ptr<const Edition> edition() const { return edition_; }
+    std::shared_ptr<const world::RuleSet> rules() const;
     bool is_clocked() const { return metronome_.has_value(); }
     Status& status() { return status_; }
     Feed& feed() { return feed_; }
@@ -62,6 +58,8 @@ public:
     std::string tick(std::string_view body, Steady::time_point arrived);
     /// For the next tick of the clock. False if too many entries are waiting.
     bool report_players(std::string_view body);
+    /// Returns the new data's warnings. Data that is refused is a BadInput, and the old stays.
+    std::vector<std::string> reload();
     const world::World& world() const { return world_; }
 
     // For the records' thread.
@@ -76,7 +74,9 @@ private:
     Steady::time_point records_chores();
 
     service::WorldFile file_;
-    std::shared_ptr<const Edition> edition_;
+    std::function<std::shared_ptr<const world::RuleSet>()> read_rules_;
+    mutable std::mutex rules_mutex_;
+    std::shared_ptr<const world::RuleSet> rules_;
     std::optional<Recorder> recorder_;
     world::Store& store_;
     service::Records& records_;

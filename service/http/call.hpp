@@ -42,11 +42,14 @@ Answer post_players(const Call& call);
 Answer get_ticks(const Call& call);
 Answer get_world(const Call& call);
 Answer get_followers(const Call& call);
+Answer get_objects(const Call& call);
+Answer post_reload(const Call& call);
 Answer get_map(const Call& call);
 
 // record_routes.cpp
 Answer post_requests(const Call& call);
 Answer get_account(const Call& call);
+Answer get_account_part(const Call& call);
 Answer get_account_events(const Call& call);
 Answer get_events(const Call& call);
 

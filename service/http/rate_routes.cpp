@@ -20,15 +20,15 @@ rates::Parameters parameters_of(const Call& call) {
 
 Answer get_rates(const Call& call) {
     return host::from_caller([&] {
-        return ok(rates::show_json(call.host.edition()->rates, rates::read_rate_query(parameters_of(call))));
+        return ok(rates::show_json(call.host.rules()->rates(), rates::read_rate_query(parameters_of(call))));
     });
 }
 
 Answer get_odds(const Call& call) {
-    const auto edition = call.host.edition();
+    const auto rules = call.host.rules();
     return host::from_caller([&] {
         return ok(
-            rates::odds_json(edition->rates, rates::OddsQuestion::read(edition->rates, parameters_of(call))));
+            rates::odds_json(rules->rates(), rates::OddsQuestion::read(rules->rates(), parameters_of(call))));
     });
 }
 

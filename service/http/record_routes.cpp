@@ -1,5 +1,5 @@
 #include "service/http/call.hpp"
-#include "service/world/sessions.hpp"
+#include "service/world/documents.hpp"
 #include "service/world/wire.hpp"
 #include "support/text.hpp"
 
@@ -79,8 +79,8 @@ Response page_response(const Call& call, const service::EventPage& page) {
 }  // namespace
 
 Answer post_requests(const Call& call) {
-    const std::vector<std::string> requests = host::from_caller(
-        [&] { return checked_requests(parse_json(call.body), *call.host.edition()->rules); });
+    const std::vector<std::string> requests =
+        host::from_caller([&] { return checked_requests(parse_json(call.body), *call.host.rules()); });
     if (call.host.status().figures().queue.due >= deepest_queue) {
         throw Failure(503, "busy", "the queue is full; send these again once the world has ticked");
     }
@@ -89,10 +89,19 @@ Answer post_requests(const Call& call) {
 
 Answer get_account(const Call& call) {
     const service::AccountRecord account = named_account(call);
-    json::object description = world::describe_account(*call.host.edition()->rules, account.state);
+    json::object description = world::describe_account(*call.host.rules(), account.state);
     description["online_in"] = to_json(account.world);
     description["seq"] = account.seq;
     return ok(description);
+}
+
+Answer get_account_part(const Call& call) {
+    const std::string& part = call.target.segments.back();
+    const json::object description = world::describe_account(*call.host.rules(), named_account(call).state);
+    if (!description.contains(part)) {
+        throw Failure(404, "not_found", fmt::format("under these rules, an account has no {}", quote(part)));
+    }
+    return ok(json::object{{part, description.at(part)}});
 }
 
 Answer get_account_events(const Call& call) {

@@ -50,7 +50,7 @@ Answer get_world(const Call& call) {
         {"realm", file.realm()},          {"run", figures.run.empty() ? json::value() : to_json(figures.run)},
         {"tick", to_json(figures.tick)},  {"online", figures.online},
         {"clock", call.host.is_clocked()}};
-    for (const auto& field : call.host.edition()->rules->describe()) {
+    for (const auto& field : call.host.rules()->describe()) {
         description[field.key()] = field.value();
     }
     return ok(description);
@@ -58,7 +58,27 @@ Answer get_world(const Call& call) {
 
 Answer get_followers(const Call& call) {
     return Response{
-        200, fmt::format(R"({{"followers":{}}})", world::followers_json(call.host.world().followers()))};
+        200, fmt::format(R"({{"followers":{}}})", world::followers_json(call.host.world().followers(),
+                                                                        call.host.world().rules().traits()))};
+}
+
+Answer get_objects(const Call& call) {
+    std::map<std::string, json::object> described;
+    for (const auto& [id, state] : call.host.world().state().objects) {
+        if (std::optional<json::object> object = call.host.world().rules().describe_object(state)) {
+            described[id.text] = std::move(*object);
+        }
+    }
+    json::array objects;
+    for (auto& [id, object] : described) {
+        object["kind"] = id.substr(0, id.find('/'));
+        objects.emplace_back(std::move(object));
+    }
+    return ok(json::object{{"objects", std::move(objects)}});
+}
+
+Answer post_reload(const Call& call) {
+    return ok(json::object{{"warnings", to_json(call.host.reload())}});
 }
 
 Answer get_map(const Call& call) {
@@ -68,7 +88,8 @@ Answer get_map(const Call& call) {
     for (const auto& [id, account] : state.accounts) {
         const auto player = state.players.find(id);
         const std::optional<world::Place> place =
-            player != state.players.end() ? player->second.place() : std::nullopt;
+            player != state.players.end() ? player->second.place(call.host.world().rules().traits())
+                                          : std::nullopt;
         if (!place || ++placed > most_on_a_map) {
             continue;
         }
@@ -78,7 +99,7 @@ Answer get_map(const Call& call) {
                            {"instance", world::instance_json(place->instance)}};
         if (const auto follower = state.followers.find(id);
             follower != state.followers.end() && follower->second.footing) {
-            owner["follower"] = {{"pet", follower->second.appearance.pet},
+            owner["follower"] = {{"pet", follower->second.appearance().pet},
                                  {"at", point(follower->second.footing->place)}};
         }
         owners.emplace_back(std::move(owner));

@@ -32,6 +32,17 @@ struct EventBody {
     Cost cost;
 };
 
+/// Of a described struct with a `type`. One with a `cost` is durable. A member that is null is left out.
+template <class Described>
+EventBody body_of(const Described& event) {
+    EventBody body{std::string(Described::type), std::move(to_json(event).as_object())};
+    if constexpr (requires { event.cost(); }) {
+        body.durable = true;
+        body.cost = event.cost();
+    }
+    return body;
+}
+
 struct Event {
     /// Empty when it is about no one, like the refusal of a kill.
     AccountId account;
@@ -39,7 +50,8 @@ struct Event {
     Seq seq = 0;
     bool durable = false;
     Cost cost;
-    /// The seq of the first event of the same request, which a bounce needs to find the rest.
+    /// The seq of the charge that began its request, if any, else its own. A charge that bounces takes the
+    /// rest with it.
     Seq first_of_request = 0;
     /// The whole event as the game gets it. Kept as text, so that a repeat is the same to the byte.
     std::string json;

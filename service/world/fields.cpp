@@ -26,8 +26,6 @@ Fields::Fields(const json::value& value) : object_(value.if_object()) {
     if (object_ == nullptr) {
         fail("expected an object, found {}", found(value));
     }
-    constexpr std::size_t usual_fields = 12;
-    asked_.reserve(usual_fields);
 }
 
 const json::value* Fields::find(std::string_view name) {
@@ -59,6 +57,31 @@ std::int64_t Fields::as_integer(const json::value& value, std::string_view name,
         fail("\"{}\" must be a whole number from {} to {}, not {}", name, least, most, found(value));
     }
     return *number;
+}
+
+double Fields::as_number(const json::value& value, std::string_view name, double least, double most) {
+    if (!value.is_number() || value.to_number<double>() < least || value.to_number<double>() > most) {
+        fail("\"{}\" must be a number from {} to {}, not {}", name, least, most, found(value));
+    }
+    return value.to_number<double>();
+}
+
+std::optional<double> Fields::optional_number(std::string_view name, double least, double most) {
+    const json::value* value = find(name);
+    return value != nullptr ? std::optional(as_number(*value, name, least, most)) : std::nullopt;
+}
+
+std::optional<std::size_t> Fields::one_of(std::string_view name, std::span<const std::string_view> choices) {
+    const std::optional<std::string> typed = optional_text(name);
+    if (!typed) {
+        return std::nullopt;
+    }
+    const auto choice = std::ranges::find(choices, squash(*typed), squash);
+    if (choice == choices.end()) {
+        fail("\"{}\" must be one of {}, not {}", name,
+             join(std::vector<std::string>(choices.begin(), choices.end()), ", "), quote(*typed));
+    }
+    return choice - choices.begin();
 }
 
 std::string Fields::as_text(const json::value& value, std::string_view name) {
@@ -100,12 +123,16 @@ std::string Fields::text_or_number(std::string_view name) {
     return as_text_or_number(require(name), name);
 }
 
+bool Fields::as_boolean(const json::value& value, std::string_view name) {
+    if (!value.is_bool()) {
+        fail("\"{}\" must be true or false, not {}", name, found(value));
+    }
+    return value.get_bool();
+}
+
 bool Fields::boolean(std::string_view name, bool fallback) {
     const json::value* value = find(name);
-    if (value != nullptr && !value->is_bool()) {
-        fail("\"{}\" must be true or false, not {}", name, found(*value));
-    }
-    return value != nullptr ? value->get_bool() : fallback;
+    return value != nullptr ? as_boolean(*value, name) : fallback;
 }
 
 std::span<const json::value> Fields::list(std::string_view name, std::size_t most) {
@@ -124,7 +151,7 @@ std::span<const json::value> Fields::list(std::string_view name, std::size_t mos
 }
 
 void Fields::refuse_misspellings() const {
-    if (found_ >= object_->size()) {
+    if (all_read()) {
         return;
     }
     std::vector<std::string> absent;

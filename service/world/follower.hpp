@@ -21,23 +21,29 @@ struct Stride {
     /// None if only its trail changed.
     std::optional<Move> move;
     std::optional<Tile> via;
+    /// A literal, or empty.
+    std::string_view animation;
 };
 
 /// What a follower's move is worked out from.
 struct Lead {
     const Footing& footing;
+    const Manner& manner;
     const Place& owner;
-    /// The tile that the owner crossed in this tick.
+    /// The tile that the owner crossed in this tick, and how many steps that was in all.
     std::optional<Tile> via;
+    double owner_steps = 0;
 };
 
 struct Follower {
     FollowerId id{};
-    Appearance appearance;
+    std::shared_ptr<const Look> look;
     /// None until the owner's place is known.
     std::optional<Footing> footing;
     /// Whether the game may have it on screen.
     bool announced = false;
+
+    const Appearance& appearance() const { return look->appearance; }
 };
 
 }  // namespace heel::world

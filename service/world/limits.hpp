@@ -15,6 +15,8 @@ inline constexpr std::size_t queued_requests = 10'000;
 inline constexpr std::size_t queued_bytes = 16'384;
 /// Of an account, a run, a request's id, or any other text field.
 inline constexpr std::size_t text_bytes = 256;
+/// Of a pet's name.
+inline constexpr std::size_t name_bytes = 64;
 /// Of any list within a request.
 inline constexpr std::size_t list_entries = 10'000;
 /// The largest whole number that every JSON reader holds exactly.
@@ -26,6 +28,8 @@ inline constexpr std::int64_t delay_ticks = 1'000'000;
 inline constexpr std::size_t repeated_events = 200'000;
 /// How many of an account's gifts and charges a report's `applied` may lag behind by.
 inline constexpr std::size_t remembered_debits = 32;
+/// How long a slow-changing value, such as the steps of an egg, may go unwritten.
+inline constexpr std::int64_t unsaved_ticks = 100;
 /// How long the figures of a player who is not logged in are remembered.
 inline constexpr std::int64_t offline_ticks = 1'000;
 

@@ -9,6 +9,9 @@ MemoryStore::MemoryStore(const Snapshot& snapshot)
     for (const StoredAccount& account : snapshot.online) {
         accounts_[account.id] = account;
     }
+    for (const StoredObject& object : snapshot.objects) {
+        objects_[object.id] = object;
+    }
     for (const Timer& timer : snapshot.timers) {
         timers_[timer.id] = timer;
     }
@@ -23,6 +26,9 @@ Snapshot MemoryStore::open() {
     }
     for (const auto& [id, timer] : timers_) {
         snapshot.timers.push_back(timer);
+    }
+    for (const auto& [id, object] : objects_) {
+        snapshot.objects.push_back(object);
     }
     return snapshot;
 }
@@ -69,8 +75,17 @@ void MemoryStore::commit(const Commit& commit) {
         StoredAccount& stored = accounts_[account.id];
         std::vector<Event> pending = std::move(stored.pending);
         std::erase_if(pending, [&](const Event& event) { return event.seq <= account.acknowledged; });
+        json::value state = account.state.is_null() ? std::move(stored.state) : account.state;
         stored = account;
+        stored.state = std::move(state);
         stored.pending = std::move(pending);
+    }
+    for (const StoredObject& object : commit.objects) {
+        if (object.state.is_null()) {
+            objects_.erase(object.id);
+        } else {
+            objects_[object.id] = object;
+        }
     }
     for (const Timer& timer : commit.timers_set) {
         timers_[timer.id] = timer;

@@ -25,6 +25,7 @@ private:
     LastReply last_reply_;
     std::map<AccountId, StoredAccount> accounts_;
     std::map<std::int64_t, Timer> timers_;
+    std::map<ObjectId, StoredObject> objects_;
     std::set<std::string> runs_;
     std::set<std::string> request_ids_;
 };

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "service/world/appearance.hpp"
 #include "service/world/event.hpp"
 
 /// What goes into a tick and what comes out, as plain values. wire.hpp has their JSON.
@@ -19,7 +20,7 @@ struct HostStep {
 /// Only what has changed is given.
 struct PlayerReport {
     AccountId account;
-    std::optional<std::int32_t> x, y;
+    std::optional<double> x, y;
     std::optional<int> plane;
     std::optional<Instance> instance;
     /// The tile crossed in a run.
@@ -28,13 +29,20 @@ struct PlayerReport {
     std::optional<std::int64_t> free_slots, coins;
     /// The last event that the two figures take into account.
     std::optional<Seq> applied;
+    /// In the order of the rule set's facts; empty if none is given.
+    std::vector<Label> facts;
 };
 
 struct Login {
     /// The last event in the player's save.
     std::optional<Seq> applied;
+    /// The rule set's own fields.
+    std::any details;
 };
 struct Logout {};
+struct Bounce {
+    Seq seq = 0;
+};
 /// One of the rule set's own requests, which only it can open.
 struct RuleRequest {
     std::any command;
@@ -51,7 +59,7 @@ struct Request {
     std::string id;
     AccountId account;
     std::string type;
-    std::variant<BadRequest, Login, Logout, RuleRequest> action;
+    std::variant<BadRequest, Login, Logout, Bounce, RuleRequest> action;
 };
 
 struct TickInput {
@@ -64,15 +72,6 @@ struct TickInput {
     std::string digest;
 };
 
-/// What a follower is to the game.
-struct Appearance {
-    std::string pet;
-    std::optional<ItemId> item;
-    std::optional<NpcId> npc;
-
-    bool operator==(const Appearance&) const = default;
-};
-
 /// In rising order of rank: when several befall a follower in one tick, the reply names the highest.
 enum class Move : std::uint8_t { step, transform, replace, spawn, despawn };
 BOOST_DESCRIBE_ENUM(Move, step, transform, replace, spawn, despawn)
@@ -80,10 +79,11 @@ BOOST_DESCRIBE_ENUM(Move, step, transform, replace, spawn, despawn)
 struct FollowerUpdate {
     FollowerId id{};
     AccountId account;
-    Appearance appearance;
+    std::shared_ptr<const Look> look;
     /// None only in the despawn of a follower that has not been placed since a restart.
     std::optional<Place> place;
     std::optional<Tile> via;
+    std::string_view animation;
     Move move = Move::step;
 };
 

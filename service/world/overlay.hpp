@@ -1,35 +1,58 @@
 #pragma once
 
+#include <deque>
 #include <optional>
-#include <unordered_map>
+
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "support/error.hpp"
 
 namespace heel::world {
 
-/// A map's changes, held apart from it. A value is copied at its first write, and the map itself stays as it
-/// was until `adopt`.
+/// For keys that wrap a text.
+struct TextHash {
+    using is_avalanching = void;
+
+    template <class Key>
+    std::size_t operator()(const Key& key) const {
+        return boost::hash<std::string>()(key.text);
+    }
+};
+
+template <class Key, class Value>
+using Table = boost::unordered_flat_map<Key, Value, TextHash>;
+
+/// A table's changes, held apart from it. A value is copied at its first write, and the table itself stays as
+/// it was until `adopt`. A reference to a value stays good while others are added.
 template <class Key, class Value>
 class Overlay {
 public:
-    using Base = std::unordered_map<Key, Value>;
-    /// An empty value is an erasure.
-    using Changes = std::unordered_map<Key, std::optional<Value>>;
+    struct Change {
+        Key key;
+        /// None for an erasure.
+        std::optional<Value> value;
+        /// What it was, if anything.
+        const Value* stood = nullptr;
+    };
 
-    explicit Overlay(const Base& base) : base_(base) {}
+    explicit Overlay(const Table<Key, Value>& base) : base_(base) {}
 
     const Value* find(const Key& key) const {
-        if (const auto changed = changes_.find(key); changed != changes_.end()) {
-            return changed->second ? &*changed->second : nullptr;
+        if (const auto changed = index_.find(key); changed != index_.end()) {
+            return changed->second->value ? &*changed->second->value : nullptr;
         }
-        const auto stood = base_.find(key);
-        return stood != base_.end() ? &stood->second : nullptr;
+        return find_in_base(key);
     }
 
-    /// Of a key that is there.
-    Value& edit(const Key& key) {
+    /// Null if it is not there.
+    Value* try_edit(const Key& key) {
         std::optional<Value>& value = copy_of(key);
-        ensure(value.has_value(), "only what exists is edited");
+        return value ? &*value : nullptr;
+    }
+
+    Value& edit(const Key& key) {
+        Value* value = try_edit(key);
+        ensure(value != nullptr, "only what exists is edited");
         return *value;
     }
 
@@ -38,34 +61,63 @@ public:
         return value ? *value : value.emplace();
     }
 
-    Value& put(const Key& key, Value value) { return changes_[key].emplace(std::move(value)); }
-    void erase(const Key& key) { changes_[key].reset(); }
-    void reserve(std::size_t count) { changes_.reserve(count); }
-    const Changes& changes() const { return changes_; }
+    Value& put(const Key& key, Value value) { return copy_of(key).emplace(std::move(value)); }
+    void erase(const Key& key) { copy_of(key).reset(); }
+    void reserve(std::size_t count) { index_.reserve(count); }
+    /// In the order of their first writes.
+    std::deque<Change>& changes() { return changes_; }
 
-    void adopt(Base& base) && {
-        for (auto& [key, value] : changes_) {
-            if (value) {
-                base.insert_or_assign(key, std::move(*value));
-            } else {
-                base.erase(key);
+    /// In no particular order. `visit` may not write.
+    template <class Visit>
+    void for_each(const Visit& visit) const {
+        for (const auto& [key, value] : base_) {
+            if (!index_.contains(key)) {
+                visit(key, value);
+            }
+        }
+        for (const Change& change : changes_) {
+            if (change.value) {
+                visit(change.key, *change.value);
+            }
+        }
+    }
+
+    void adopt(Table<Key, Value>& base) && {
+        // These go first, while `stood` still points into the table.
+        for (Change& change : changes_) {
+            if (change.stood != nullptr && change.value) {
+                const_cast<Value&>(*change.stood) = std::move(*change.value);
+            }
+        }
+        for (Change& change : changes_) {
+            if (!change.value) {
+                base.erase(change.key);
+            } else if (change.stood == nullptr) {
+                base.emplace(std::move(change.key), std::move(*change.value));
             }
         }
     }
 
 private:
-    std::optional<Value>& copy_of(const Key& key) {
-        const auto [changed, first_write] = changes_.try_emplace(key);
-        if (first_write) {
-            if (const auto stood = base_.find(key); stood != base_.end()) {
-                changed->second = stood->second;
-            }
-        }
-        return changed->second;
+    const Value* find_in_base(const Key& key) const {
+        const auto stood = base_.find(key);
+        return stood != base_.end() ? &stood->second : nullptr;
     }
 
-    const Base& base_;
-    Changes changes_;
+    std::optional<Value>& copy_of(const Key& key) {
+        const auto [entry, first_write] = index_.try_emplace(key);
+        if (first_write) {
+            entry->second = &changes_.emplace_back(key, std::nullopt, find_in_base(key));
+            if (entry->second->stood != nullptr) {
+                entry->second->value.emplace(*entry->second->stood);
+            }
+        }
+        return entry->second->value;
+    }
+
+    const Table<Key, Value>& base_;
+    std::deque<Change> changes_;
+    Table<Key, Change*> index_;
 };
 
 }  // namespace heel::world

@@ -6,7 +6,7 @@
 namespace heel::world {
 namespace {
 
-std::optional<Refusal> apply(Draft& draft, const Request& request, bool repeated, Turn& turn) {
+Outcome apply(Draft& draft, const Request& request, bool repeated, Turn& turn) {
     if (const auto* bad = std::get_if<BadRequest>(&request.action)) {
         return Refusal{"bad_request", bad->cause};
     }
@@ -21,13 +21,16 @@ std::optional<Refusal> apply(Draft& draft, const Request& request, bool repeated
         return Refusal{"offline", "The account is not logged in to this world."};
     }
     if (of_rules != nullptr) {
-        return draft.rules().apply(of_rules->command, turn);
+        return draft.rules.apply(of_rules->command, turn);
     }
-    log_out(draft, request.account);
+    if (const auto* turned_down = std::get_if<Bounce>(&request.action)) {
+        return bounce(draft, turned_down->seq, turn);
+    }
+    log_out(draft, turn);
     return std::nullopt;
 }
 
-void conclude(Draft& draft, Turn& turn, const std::optional<Refusal>& refusal) {
+void conclude(Draft& draft, Turn& turn, const Outcome& refusal) {
     ++draft.counts.requests;
     if (refusal) {
         ++draft.counts.refusals[refusal->code];
@@ -41,7 +44,7 @@ bool try_queued(Draft& draft, const QueuedRequest& queued) {
     const Request& request = queued.request;
     // A row belongs to no run, so its number keys its dice.
     Turn turn(draft, {fmt::format("queue row {}", queued.row), request.id, request.type}, request.account);
-    const std::optional<Refusal> refusal = apply(draft, request, queued.repeated, turn);
+    const Outcome refusal = apply(draft, request, queued.repeated, turn);
     if (refusal && queued.is_patient() && (refusal->code == "offline" || refusal->code == "need_state")) {
         return false;
     }
@@ -61,9 +64,44 @@ void wake_timers(Draft& draft) {
             break;
         }
         Turn turn(draft, {timer.run, timer.request, "timer"});
-        if (draft.rules().wake(timer.state, turn)) {
+        if (draft.rules.wake(timer.state, turn)) {
             draft.timers_done.push_back(&timer);
         }
+        turn.finish();
+    }
+}
+
+void bring_back_missing_pets(Draft& draft) {
+    std::set<AccountId> due;
+    for (const auto& [id, account] : draft.before.accounts) {
+        const Presence& presence = account.presence;
+        if (presence.is_missing() && presence.played_by(draft.progress.clock) >= presence.returns_at &&
+            draft.online(id)) {
+            due.insert(id);
+        }
+    }
+    for (const AccountId& id : due) {
+        Turn turn(draft, {.cause = "round"}, id);
+        if (turn.presence(id).is_missing()) {
+            Presence& presence = turn.edit_presence(id);
+            presence.missing.clear();
+            presence.returns_at = turn.played(id);
+            draft.rules.welcome_back(turn);
+            turn.finish();
+        }
+    }
+}
+
+void play_round(Draft& draft) {
+    if (!draft.traits.has_rounds) {
+        return;
+    }
+    Turn of_the_world(draft, {.cause = "round"});
+    draft.rules.begin_round(of_the_world);
+    of_the_world.finish();
+    for (AccountId& id : draft.all_online()) {
+        Turn turn(draft, {.cause = "round"}, std::move(id));
+        draft.rules.round(turn);
         turn.finish();
     }
 }
@@ -91,8 +129,8 @@ void apply_queued_requests(Draft& draft, std::span<const QueuedRequest> queue) {
     for (const QueuedRequest* queued : deferred) {
         const bool online = draft.online(queued->request.account);
         if (!try_queued(draft, *queued) && online == queued->was_waiting) {
-            draft.queue.push_back(
-                {queued->row, QueueOutcome::Kind::kept, online ? AccountId() : queued->request.account});
+            using enum QueueOutcome::Kind;
+            draft.queue.push_back({queued->row, online ? waits_a_tick : waits_for_login});
         }
     }
 }

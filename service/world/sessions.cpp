@@ -1,7 +1,7 @@
 #include "service/world/sessions.hpp"
 
+#include "service/world/documents.hpp"
 #include "service/world/followers.hpp"
-#include "support/text.hpp"
 
 namespace heel::world {
 namespace {
@@ -22,32 +22,11 @@ void catch_up(Draft& draft, const AccountId& id, Account& account, Seq applied) 
 
 }  // namespace
 
-Account read_account(const RuleSet& rules, const StoredAccount& stored) {
-    return {.seq = stored.seq,
-            .acknowledged = stored.acknowledged,
-            .debits = debits_of(stored.pending),
-            .state = within(fmt::format("account {}", quote(stored.id.text)),
-                            [&] { return rules.read_state(stored.state); })};
-}
-
-StoredAccount write_account(const Draft& draft, const AccountId& id) {
-    const Account& account = *draft.accounts.find(id);
-    const Follower* follower = draft.followers.find(id);
-    return {id,
-            account.online,
-            account.seq,
-            account.acknowledged,
-            follower != nullptr ? std::optional(follower->id) : std::nullopt,
-            draft.rules().write_state(account.state)};
-}
-
-json::object describe_account(const RuleSet& rules, const json::value& document) {
-    return rules.describe_account(rules.read_state(document));
-}
-
 void hold_for_login(Draft& draft, StoredAccount stored) {
     if (draft.accounts.find(stored.id) == nullptr) {
-        draft.accounts.put(stored.id, read_account(draft.rules(), stored));
+        // Its time stood still while it was away.
+        draft.accounts.put(stored.id, read_account(draft.rules, stored)).presence.clock =
+            draft.progress.clock;
         draft.unclaimed.insert(stored.id);
     } else {
         // An older save may lack debits that the session had forgotten.
@@ -56,7 +35,7 @@ void hold_for_login(Draft& draft, StoredAccount stored) {
     draft.owed[stored.id] = std::move(stored.pending);
 }
 
-std::optional<Refusal> log_in(Draft& draft, const Login& login, Turn& turn) {
+Outcome log_in(Draft& draft, const Login& login, Turn& turn) {
     const AccountId& id = turn.actor();
     const Account* claimed = draft.accounts.find(id);
     if (!draft.owed.contains(id)) {
@@ -68,8 +47,9 @@ std::optional<Refusal> log_in(Draft& draft, const Login& login, Turn& turn) {
                        fmt::format("The save has applied event {}, but this account's last is {}.",
                                    *login.applied, claimed->seq)};
     }
-    Account& account = draft.accounts.edit(id);
-    account.online = true;
+    draft.edit_state(id);
+    Account& account = draft.edit_row(id);
+    const bool again = std::exchange(account.online, true);
     if (draft.players.find(id) != nullptr) {
         draft.players.edit(id).backpack.rebase(account.debits, login.applied.value_or(account.seq));
     }
@@ -77,15 +57,18 @@ std::optional<Refusal> log_in(Draft& draft, const Login& login, Turn& turn) {
         catch_up(draft, id, account, *login.applied);
     }
     draft.unclaimed.erase(id);
-    draft.rules().greet(turn);
+    draft.rules.greet(login.details, again, turn);
     reconcile_follower(draft, id);
     // After a re-login the game may have lost its follower, so it is announced again under the same id.
     place_follower(draft, id, Move::spawn);
     return std::nullopt;
 }
 
-void log_out(Draft& draft, const AccountId& id) {
-    draft.accounts.edit(id).online = false;
+void log_out(Draft& draft, Turn& turn) {
+    const AccountId& id = turn.actor();
+    draft.rules.farewell(turn);
+    draft.edit_state(id);
+    draft.edit_row(id).online = false;
     if (draft.players.find(id) != nullptr) {
         draft.players.edit(id).left_at = draft.progress.clock;
     }
@@ -95,7 +78,32 @@ void log_out(Draft& draft, const AccountId& id) {
 void evict(Draft& draft, const AccountId& id) {
     draft.accounts.erase(id);
     reconcile_follower(draft, id);
-    Turn(draft, {.cause = "lease"}).emit(id, {"evicted"});
+    Turn(draft, {.cause = "lease"}).emit(id, EventBody{"evicted"});
+}
+
+Outcome bounce(Draft& draft, Seq seq, Turn& turn) {
+    const AccountId& id = turn.actor();
+    if (std::ranges::any_of(draft.events,
+                            [&](const Event& event) { return event.seq == seq && event.account == id; })) {
+        return Refusal{
+            "bad_request",
+            fmt::format("Event {} is in this tick's reply, so the game has not tried it yet.", seq)};
+    }
+    if (Outcome refusal = draft.rules.check_bounce(turn)) {
+        return refusal;
+    }
+    if (!draft.rules.bounce(seq, turn)) {
+        return Refusal{"not_held",
+                       fmt::format("Event {} is not a gift or a charge that anything still rests on.", seq)};
+    }
+    draft.bounced.emplace_back(id, seq);
+    erase_with_rest_of_request(draft.edit_row(id).debits, id, seq);
+    // A login in this tick may put it into the reply, or have done so.
+    if (const auto owed = draft.owed.find(id); owed != draft.owed.end()) {
+        erase_with_rest_of_request(owed->second, id, seq);
+        erase_with_rest_of_request(draft.replayed, id, seq);
+    }
+    return std::nullopt;
 }
 
 }  // namespace heel::world

@@ -41,7 +41,7 @@ struct StoredAccount {
     /// The highest `applied` of any login.
     Seq acknowledged = 0;
     std::optional<FollowerId> follower;
-    /// The rule set's document; null for a new account.
+    /// The rule set's document. Null for a new account, and in a commit, for one that is as it was.
     json::value state;
     /// The durable events past `acknowledged` that were not bounced; in a snapshot, at least the last
     /// `limits::remembered_debits` of them. Read, never written: they are events.
@@ -60,13 +60,22 @@ struct Timer {
 };
 BOOST_DESCRIBE_STRUCT(Timer, (), (id, due, run, request, state))
 
+struct StoredObject {
+    ObjectId id;
+    std::optional<FollowerId> follower;
+    /// The rule set's document. Null, in a commit, for one that is gone.
+    json::value state;
+};
+BOOST_DESCRIBE_STRUCT(StoredObject, (), (id, follower, state))
+
 struct Snapshot {
     Progress progress;
     LastReply last_reply;
     std::vector<StoredAccount> online;
     std::vector<Timer> timers;
+    std::vector<StoredObject> objects;
 };
-BOOST_DESCRIBE_STRUCT(Snapshot, (), (progress, last_reply, online, timers))
+BOOST_DESCRIBE_STRUCT(Snapshot, (), (progress, last_reply, online, timers, objects))
 
 /// A request that came by the queue.
 struct QueueRow {
@@ -110,11 +119,11 @@ struct QueueOutcome {
     enum class Kind : std::uint8_t {
         applied,    ///< or refused by the rules; either way its id is used up
         discarded,  ///< malformed, or a repeat
-        kept        ///< until `waits_for` logs in, or with none, until the next tick
+        waits_for_login,
+        waits_a_tick
     };
     std::int64_t row = 0;
     Kind kind = Kind::applied;
-    AccountId waits_for;
 };
 
 /// Everything that one tick changes.
@@ -125,6 +134,7 @@ struct Commit {
     std::vector<std::string> request_ids;
     std::vector<QueueOutcome> queue;
     std::vector<StoredAccount> accounts;
+    std::vector<StoredObject> objects;
     std::vector<Event> events;
     /// Each with the later events of its request.
     std::vector<std::pair<AccountId, Seq>> bounced;

@@ -1,5 +1,6 @@
 #include "service/world/tick.hpp"
 
+#include "service/world/documents.hpp"
 #include "service/world/requests.hpp"
 #include "service/world/sessions.hpp"
 #include "service/world/wire.hpp"
@@ -10,11 +11,21 @@ namespace {
 
 /// The game may report a player a little before a login or after a logout, but not for ever.
 void forget_offline_players(State& state) {
-    std::erase_if(state.players, [&](const auto& entry) {
-        return std::max(entry.second.reported_at, entry.second.left_at) + limits::offline_ticks <
-                   state.progress.clock &&
-               !state.accounts.contains(entry.first);
+    boost::unordered::erase_if(state.players, [&](const auto& entry) {
+        const auto& [id, player] = entry;
+        return std::max(player.reported_at, player.left_at) + limits::offline_ticks < state.progress.clock &&
+               !state.accounts.contains(id) &&
+               !(id.is_character() && state.objects.contains(ObjectId::of(id)));
     });
+}
+
+bool is_still_unsynced(const State& state, const AccountId& id, const Traits& traits) {
+    const auto player = state.players.find(id);
+    if (id.is_character()) {
+        return state.followers.contains(id) &&
+               (player == state.players.end() || !player->second.place(traits));
+    }
+    return state.accounts.contains(id) && (player == state.players.end() || !player->second.is_whole(traits));
 }
 
 }  // namespace
@@ -64,14 +75,14 @@ void Tick::load(Store& store) {
         evict(draft_, id);
     }
     if (draft_.run_is_new) {
-        for (const auto& [id, account] : draft_.before.accounts) {
-            if (draft_.online(id)) {
-                log_out(draft_, id);
-            }
+        for (const AccountId& id : draft_.all_online()) {
+            Turn turn(draft_, {.cause = "new run"}, id);
+            log_out(draft_, turn);
+            turn.finish();
         }
     }
     for (const QueueRow& row : loaded.queued) {
-        queued_.push_back(QueuedRequest::parse(row, draft_.rules()));
+        queued_.push_back(QueuedRequest::parse(row, draft_.rules));
     }
     claim_logins(store);
 }
@@ -93,13 +104,18 @@ void Tick::claim_logins(Store& store) {
         hold_for_login(draft_, std::move(stored));
     }
     for (const QueueRow& row : claimed.waiting) {
-        queued_.emplace_back(QueuedRequest::parse(row, draft_.rules())).was_waiting = true;
+        queued_.emplace_back(QueuedRequest::parse(row, draft_.rules)).was_waiting = true;
     }
     std::ranges::sort(queued_, {}, &QueuedRequest::row);
 }
 
 void Tick::apply_requests() {
+    if (draft_.before.looks_in_doubt) {
+        reconcile_all_followers(draft_);
+    }
     wake_timers(draft_);
+    bring_back_missing_pets(draft_);
+    play_round(draft_);
     apply_body_requests(draft_, input_.requests, std::move(applied_ids_));
     apply_queued_requests(draft_, queued_);
 }
@@ -110,6 +126,8 @@ void Tick::commit(Store& store) {
                   .run_is_new = draft_.run_is_new,
                   .request_ids = std::move(draft_.request_ids),
                   .queue = std::move(draft_.queue),
+                  .accounts = accounts_to_write(draft_),
+                  .objects = objects_to_write(draft_),
                   .events = std::move(draft_.events),
                   .bounced = std::move(draft_.bounced),
                   .timers_set = draft_.timers_set,
@@ -121,22 +139,15 @@ void Tick::commit(Store& store) {
         reply_.events.push_back(event.json);
     }
     commit.last_reply.events = reply_.events;
+    reply_.followers = take_updates(draft_);
     std::vector<FollowerUpdate> despawns;
-    reply_.followers.reserve(draft_.updates.size());
-    for (auto& [id, update] : draft_.updates) {
+    for (const FollowerUpdate& update : reply_.followers) {
         if (update.move == Move::despawn) {
             despawns.push_back(
-                {id, update.account, update.appearance, std::nullopt, std::nullopt, Move::despawn});
-        }
-        reply_.followers.push_back(std::move(update));
-    }
-    commit.last_reply.despawns = followers_json(despawns);
-    for (const auto& [id, account] : draft_.accounts.changes()) {
-        if (account && !draft_.unclaimed.contains(id)) {
-            commit.accounts.push_back(write_account(draft_, id));
+                {.id = update.id, .account = update.account, .look = update.look, .move = Move::despawn});
         }
     }
-    std::ranges::sort(commit.accounts, {}, &StoredAccount::id);
+    commit.last_reply.despawns = followers_json(despawns, draft_.traits);
     for (const Timer* timer : draft_.timers_done) {
         commit.timers_done.push_back(timer->id);
     }
@@ -144,10 +155,9 @@ void Tick::commit(Store& store) {
 }
 
 TickReply Tick::adopt(State& state) && {
-    std::vector<AccountId> gone;
-    for (const auto& [id, account] : draft_.accounts.changes()) {
-        if (!account || !account->online) {
-            gone.push_back(id);
+    for (auto& [id, account, stood] : draft_.accounts.changes()) {
+        if (account && !account->online) {
+            account.reset();
         }
     }
     const bool sweep =
@@ -156,19 +166,16 @@ TickReply Tick::adopt(State& state) && {
     std::move(draft_.accounts).adopt(state.accounts);
     std::move(draft_.players).adopt(state.players);
     std::move(draft_.followers).adopt(state.followers);
+    std::move(draft_.objects).adopt(state.objects);
+    state.looks_in_doubt = false;
     for (const Timer* timer : draft_.timers_done) {
         state.timers.erase({timer->due, timer->id});
     }
     for (Timer& timer : draft_.timers_set) {
         state.timers[{timer.due, timer.id}] = std::move(timer);
     }
-    for (const AccountId& id : gone) {
-        state.accounts.erase(id);
-    }
     std::erase_if(state.unsynced, [&](const AccountId& id) {
-        const auto player = state.players.find(id);
-        return draft_.run_is_new || !state.accounts.contains(id) ||
-               (player != state.players.end() && player->second.is_whole());
+        return draft_.run_is_new || !is_still_unsynced(state, id, draft_.traits);
     });
     if (sweep) {
         forget_offline_players(state);

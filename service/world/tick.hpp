@@ -22,7 +22,7 @@ public:
     void load(Store& store);
     void step() { moves_ = step_followers(draft_); }
     void settle() { settle_followers(draft_, std::move(moves_)); }
-    /// The timers that are due, then the body's requests in arrival order, then the queue's in row order.
+    /// What is due by the clock, then the body's requests in arrival order, then the queue's in row order.
     void apply_requests();
     void commit(Store& store);
     /// Only after the commit.

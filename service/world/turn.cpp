@@ -15,7 +15,70 @@ const Account& Turn::held(const AccountId& account) const {
 Account& Turn::edit_held(const AccountId& account) {
     ensure(online(account), "a rule set changes only accounts that are online");
     edited_.insert(account);
-    return draft_.accounts.edit(account);
+    draft_.edit_state(account);
+    return draft_.edit_row(account);
+}
+
+void Turn::put_object(const ObjectId& id, std::any object) {
+    draft_.objects.put(id, std::move(object));
+    if (id.is_character()) {
+        edited_.insert(id.character());
+    }
+}
+
+void Turn::erase_object(const ObjectId& id) {
+    draft_.objects.erase(id);
+    if (id.is_character()) {
+        edited_.insert(id.character());
+    }
+}
+
+std::vector<ObjectId> Turn::objects(std::string_view kind) const {
+    std::vector<ObjectId> ids;
+    draft_.objects.for_each([&](const ObjectId& id, const std::any& /*object*/) {
+        if (id.text.starts_with(kind)) {
+            ids.push_back(id);
+        }
+    });
+    std::ranges::sort(ids);
+    return ids;
+}
+
+const Player::Passing& Turn::passing(const AccountId& account) const {
+    static const Player unreported;
+    const Player* player = draft_.players.find(account);
+    return (player != nullptr ? *player : unreported).in_tick(now());
+}
+
+const Label* Turn::fact(const AccountId& account, std::string_view name) const {
+    const std::vector<Fact>& facts = draft_.traits.facts;
+    const auto known = std::ranges::find(facts, name, &Fact::name);
+    ensure(known != facts.end(), "a rule set reads only the facts that it declares");
+    const Player* player = draft_.players.find(account);
+    return player != nullptr && player->facts ? &player->facts->at(known - facts.begin()) : nullptr;
+}
+
+std::optional<std::int64_t> Turn::number(const AccountId& account, std::string_view name) const {
+    const auto* value = std::get_if<std::int64_t>(fact(account, name));
+    return value != nullptr ? std::optional(*value) : std::nullopt;
+}
+
+std::optional<std::string> Turn::text(const AccountId& account, std::string_view name) const {
+    const auto* value = std::get_if<std::string>(fact(account, name));
+    return value != nullptr ? std::optional(*value) : std::nullopt;
+}
+
+std::vector<AccountId> Turn::accounts_in(const Instance& area) {
+    if (!draft_.by_area) {
+        draft_.by_area.emplace();
+        draft_.players.for_each([&](const AccountId& id, const Player& player) {
+            (*draft_.by_area)[player.instance].insert(id);
+        });
+    }
+    std::vector<AccountId> here;
+    std::ranges::copy_if((*draft_.by_area)[area], std::back_inserter(here),
+                         [&](const AccountId& id) { return online(id); });
+    return here;
 }
 
 std::optional<std::int64_t> Turn::available(const AccountId& account,
@@ -40,6 +103,17 @@ rates::Dice Turn::dice(std::string_view purpose) const {
     return rates::Dice(draft_.constants.dice(occasion_.run, occasion_.request, purpose));
 }
 
+rates::Dice& Turn::luck() {
+    const bool of_the_tick = occasion_.request.empty();
+    std::optional<rates::Dice>& stream = of_the_tick ? draft_.round_dice : luck_;
+    if (!stream) {
+        stream.emplace(of_the_tick
+                           ? rates::Dice(draft_.constants.dice("", "", fmt::format("round {}", now())))
+                           : dice("luck"));
+    }
+    return *stream;
+}
+
 std::int64_t Turn::roll_for_drops(const std::string& source, std::int64_t one_in, std::int64_t rolls) {
     const auto drops = static_cast<std::int64_t>(dice("drop").hits(one_in, rolls));
     rates::RollCount& count = draft_.rolls[source][one_in];
@@ -53,8 +127,11 @@ Seq Turn::emit(const AccountId& account, EventBody body) {
     constexpr std::size_t own_fields = 5;
     json::object object(own_fields + body.fields.size());
     if (online(account)) {
-        event.seq = ++draft_.accounts.edit(account).seq;
-        event.first_of_request = first_seqs_.try_emplace(account, event.seq).first->second;
+        event.seq = ++draft_.edit_row(account).seq;
+        if (event.cost.coins > 0) {
+            charges_[account] = event.seq;
+        }
+        event.first_of_request = charges_.contains(account) ? charges_.at(account) : event.seq;
         object["seq"] = event.seq;
     }
     ensure(event.seq > 0 || !event.durable, "a durable event is numbered");
@@ -66,7 +143,9 @@ Seq Turn::emit(const AccountId& account, EventBody body) {
         object["request"] = occasion_.request;
     }
     for (auto& field : body.fields) {
-        object.emplace(field.key(), std::move(field.value()));
+        if (!field.value().is_null()) {
+            object.emplace(field.key(), std::move(field.value()));
+        }
     }
     if (event.durable) {
         object["durable"] = true;
@@ -90,21 +169,6 @@ void Turn::refuse(const Refusal& refusal) {
     emit(actor_, {"refused", {{"code", refusal.code}, {"text", refusal.text}}});
 }
 
-bool Turn::is_untold(const AccountId& account, Seq seq) const {
-    return std::ranges::any_of(
-        draft_.events, [&](const Event& event) { return event.seq == seq && event.account == account; });
-}
-
-void Turn::withdraw(const AccountId& account, Seq seq) {
-    draft_.bounced.emplace_back(account, seq);
-    erase_with_rest_of_request(edit_held(account).debits, account, seq);
-    // A login in this tick may put it into the reply, or have done so.
-    if (const auto owed = draft_.owed.find(account); owed != draft_.owed.end()) {
-        erase_with_rest_of_request(owed->second, account, seq);
-        erase_with_rest_of_request(draft_.replayed, account, seq);
-    }
-}
-
 void Turn::set_timer(Clock delay, json::value state) {
     ensure(delay > 0, "a timer is set for a later tick");
     draft_.timers_set.push_back({++draft_.progress.last_id, draft_.progress.clock + delay, occasion_.run,
@@ -116,7 +180,7 @@ void Turn::recall_follower(const AccountId& account) {
 }
 
 void Turn::finish() {
-    for (const AccountId& account : edited_) {
+    for (const AccountId& account : std::exchange(edited_, {})) {
         reconcile_follower(draft_, account);
     }
 }

@@ -1,18 +1,40 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
-#include <cstdlib>
 #include <string>
 #include <variant>
 
 namespace heel::world {
 
 /// The game's opaque, permanent name for a player. Compared byte for byte.
+///
+/// A follower's owner may instead be one of the game's own characters. Its id begins with a NUL, which no
+/// account's can hold, so that one table serves for both.
 struct AccountId {
     std::string text;
 
+    static AccountId of_character(std::string_view name) { return {std::string(1, '\0').append(name)}; }
+    bool is_character() const { return text.starts_with('\0'); }
+    std::string_view name() const { return std::string_view(text).substr(is_character() ? 1 : 0); }
+
     auto operator<=>(const AccountId&) const = default;
+};
+
+/// What a rule set calls something that belongs to a world and not to an account, as "KIND/NAME".
+struct ObjectId {
+    std::string text;
+
+    /// The object that says who follows one of the game's characters.
+    static constexpr std::string_view character_kind = "character/";
+    static ObjectId of(const AccountId& character) {
+        return {std::string(character_kind).append(character.name())};
+    }
+    bool is_character() const { return text.starts_with(character_kind); }
+    AccountId character() const { return AccountId::of_character(text.substr(character_kind.size())); }
+
+    auto operator<=>(const ObjectId&) const = default;
 };
 
 /// Never reused in a world, across restarts too.
@@ -24,20 +46,34 @@ using Seq = std::int64_t;
 /// heel's own count of ticks. Unlike the game's, it never starts again.
 using Clock = std::int64_t;
 
+/// Whole numbers, unless the rule set's ground is open.
 struct Tile {
-    std::int32_t x = 0;
-    std::int32_t y = 0;
+    double x = 0;
+    double y = 0;
 
     bool operator==(const Tile&) const = default;
 };
 
 /// In steps, a diagonal one being as long as a straight one.
-inline int distance(Tile a, Tile b) {
+inline double distance(Tile a, Tile b) {
     return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
 }
 
-/// The game's name or number for a private copy of an area; nothing in the open world.
-using Instance = std::variant<std::monostate, std::int64_t, std::string>;
+inline double straight_distance(Tile a, Tile b) {
+    return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+/// `length` along the straight line, to a thousandth, and no further than its end.
+inline Tile towards(Tile from, Tile to, double length) {
+    const double share = length / straight_distance(from, to);
+    const auto between = [&](double a, double b) { return std::round((a + (b - a) * share) * 1000) / 1000; };
+    return share < 1 ? Tile{between(from.x, to.x), between(from.y, to.y)} : to;
+}
+
+/// A name or a number of the game's, or nothing.
+using Label = std::variant<std::monostate, std::int64_t, std::string>;
+/// A room, a floor, a map, or a private copy of an area; nothing in the open world.
+using Instance = Label;
 
 struct Place {
     Tile tile;
@@ -49,10 +85,3 @@ struct Place {
 };
 
 }  // namespace heel::world
-
-template <>
-struct std::hash<heel::world::AccountId> {
-    std::size_t operator()(const heel::world::AccountId& id) const noexcept {
-        return std::hash<std::string>()(id.text);
-    }
-};

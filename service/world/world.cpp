@@ -1,7 +1,8 @@
 #include "service/world/world.hpp"
 
-#include "service/world/sessions.hpp"
+#include "service/world/documents.hpp"
 #include "service/world/wire.hpp"
+#include "support/text.hpp"
 
 namespace heel::world {
 
@@ -46,6 +47,18 @@ void World::keep_alive() {
     in_doubt_ = false;
 }
 
+void World::use_rules(std::shared_ptr<const RuleSet> rules) {
+    State next = state_;
+    for (auto& [id, account] : next.accounts) {
+        account.state = within(quote(id.text), [&, &old = account.state] {
+            return rules->read_state(constants_.rules->write_state(old));
+        });
+    }
+    next.looks_in_doubt = true;
+    state_ = std::move(next);
+    constants_.rules = std::move(rules);
+}
+
 bool World::repeats_last_tick(const TickInput& input) const {
     const Progress& last = state_.progress;
     if (!last.tick || input.run.value_or(last.run) != last.run || input.tick > *last.tick) {
@@ -73,31 +86,21 @@ void World::read_back_if_in_doubt() {
 }
 
 void World::restore(Snapshot snapshot) {
-    State state{.progress = std::move(snapshot.progress)};
-    for (const StoredAccount& stored : snapshot.online) {
-        Account& account = state.accounts[stored.id] = read_account(rules(), stored);
-        account.online = true;
-        state.unsynced.insert(stored.id);
-        if (const std::optional<Appearance> appearance = rules().follower_of(account.state);
-            appearance && stored.follower) {
-            state.followers[stored.id] = {
-                .id = *stored.follower, .appearance = *appearance, .announced = true};
-        }
-    }
-    for (Timer& timer : snapshot.timers) {
-        state.timers[{timer.due, timer.id}] = std::move(timer);
-    }
-    state_ = std::move(state);
-    last_reply_ = {state_.progress.tick.value_or(0), std::move(snapshot.last_reply.events),
-                   parse_despawns(snapshot.last_reply.despawns), !state_.unsynced.empty()};
+    LastReply last = std::move(snapshot.last_reply);
+    state_ = restore_state(rules(), std::move(snapshot));
+    last_reply_ = {state_.progress.tick.value_or(0), std::move(last.events), parse_despawns(last.despawns),
+                   !state_.unsynced.empty()};
 }
 
 std::vector<FollowerUpdate> World::followers() const {
     std::vector<FollowerUpdate> all;
     for (const auto& [owner, follower] : state_.followers) {
         if (follower.footing) {
-            all.push_back({follower.id, owner, follower.appearance, follower.footing->place, std::nullopt,
-                           Move::spawn});
+            all.push_back({.id = follower.id,
+                           .account = owner,
+                           .look = follower.look,
+                           .place = follower.footing->place,
+                           .move = Move::spawn});
         }
     }
     std::ranges::sort(all, {}, &FollowerUpdate::id);

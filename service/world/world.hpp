@@ -17,6 +17,10 @@ public:
     /// Between ticks: holds on to the store, and after a failure reads it back. Throws StoreUnavailable.
     void keep_alive();
 
+    /// The same rule set with other data. The next tick changes the followers to match. After an Error,
+    /// nothing has changed.
+    void use_rules(std::shared_ptr<const RuleSet> rules);
+
     const std::string& name() const { return constants_.name; }
     const RuleSet& rules() const { return *constants_.rules; }
     const Progress& progress() const { return state_.progress; }

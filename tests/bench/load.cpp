@@ -22,6 +22,45 @@ Traffic osrs_traffic(int players, int requests) {
             [](int) { return std::vector<std::string>{R"("type":"grant","pet":"beaver")"}; }, ask};
 }
 
+Traffic taming_traffic(int players, int battles, const test::Scratch& folder) {
+    // Both sides only ever try to put the other to sleep, so a battle lasts for the hundred turns of its PP.
+    std::string content = read_file(test::source_path("priv/taming.yaml"));
+    content.insert(content.find("\nnpcs:"), R"(
+  drowsy:
+    members:
+      - {species: burrpup, level: 9, abilities: [poppy-dust]}
+      - {species: burrpup, level: 9}
+      - {species: burrpup, level: 9}
+)");
+    content += "  napper: {team: drowsy}\n";
+    content.replace(content.find("accuracy: 70, pp: 10"), std::string_view("accuracy: 70, pp: 10").size(),
+                    "accuracy: 70, pp: 100");
+    const auto ask = [=, under_way = std::vector<bool>(battles)](std::int64_t /*tick*/,
+                                                                 const std::string& reply) mutable {
+        for (const json::value answer = parse_json(reply);
+             const json::value& event : answer.at("events").as_array()) {
+            if (const std::string account(event.at("account").as_string());
+                event.at("type") == "battle_started" || event.at("type") == "battle_ended") {
+                under_way.at(std::stoi(account.substr(account.rfind('-') + 1))) =
+                    event.at("type") == "battle_started";
+            }
+            ensure(event.at("type") != "refused", "every request of the benchmark is applied");
+        }
+        std::vector<Traffic::Request> asked(battles);
+        for (int player = 0; player < battles; ++player) {
+            asked[player] =
+                Traffic::Request({player, under_way[player] ? R"("type":"choose","ability":"poppy-dust")"
+                                                            : R"("type":"challenge","trainer":"napper")"});
+        }
+        return asked;
+    };
+    const std::string tame = R"("type":"tame","species":"burrpup","level":9,"hp":1,"max_hp":99,"item":2)";
+    return {fmt::format("rules: taming\ncontent: {}", folder.write("content.yaml", content)), players,
+            R"("free_slots":5,"max_hp":40,"taming_level":1)",
+            [=](int) { return std::vector<std::string>{tame, tame, tame, R"("type":"summon","pet_id":1)"}; },
+            ask};
+}
+
 Load::Load(const std::string& url, const std::string& world, Traffic traffic, const std::string& realm)
     : world_(world),
       traffic_(std::move(traffic)),

@@ -32,6 +32,10 @@ struct Traffic {
 /// Six in ten requests are rolls; the rest are dialogue, and pets picked up and put down.
 Traffic osrs_traffic(int players, int requests);
 
+/// Every player has three pets and one out. So many are battling a trainer, three against three, and play a
+/// turn in every tick.
+Traffic taming_traffic(int players, int battles, const test::Scratch& folder);
+
 /// A served world in which every player has a follower, and walks a tile in every tick.
 class Load {
 public:

@@ -1,4 +1,4 @@
-// Times the tick over HTTP with durable commits. Usage: bench_tick [speed|largest|worlds|memory]...
+// Times the tick over HTTP with durable commits. Usage: bench_tick [speed|taming|largest|worlds|memory]...
 #include <future>
 #include <map>
 #include <numeric>
@@ -83,6 +83,21 @@ void speed(const std::string& url) {
                large.round_trips_a_tick());
 }
 
+void taming(const std::string& url) {
+    const test::Scratch scratch;
+    Load osrs(url, "usual", osrs_traffic(usual_players, usual_requests));
+    Load tamers(url, "tamers", taming_traffic(usual_players, usual_requests, scratch));
+    std::array<Times, 2> times;
+    for (int turn = 0; turn < 80; ++turn) {
+        times[0].add(osrs.tick());
+        times[1].add(tamers.tick());
+    }
+    fmt::print(
+        "taming, 2,000 players and 200 battles: median {:.2f} ms, slowest {:.2f} ms, {:.2f} of the osrs "
+        "tick's {:.2f} ms\n",
+        times[1].median(), times[1].at(1), times[1].median() / times[0].median(), times[0].median());
+}
+
 void largest(const std::string& url) {
     for (const int players : {50'000, 75'000, 100'000}) {
         Load load(url, fmt::format("of-{}", players), osrs_traffic(players, players / 10));
@@ -124,6 +139,7 @@ void memory(const std::string& url) {
 int main(int count, char** words) try {
     using namespace heel;
     const std::map<std::string, void (*)(const std::string&)> parts{{"speed", bench::speed},
+                                                                    {"taming", bench::taming},
                                                                     {"largest", bench::largest},
                                                                     {"worlds", bench::worlds},
                                                                     {"memory", bench::memory}};

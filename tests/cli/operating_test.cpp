@@ -115,8 +115,8 @@ BOOST_AUTO_TEST_CASE(an_import_reads_what_servers_write_and_says_what_it_assumed
     CHECK_CONTAINS(done.err, "waits at Probita's (1 time)");
     BOOST_CHECK_EQUAL(
         heel_db({"export"}).out,
-        "account,pet_out,pet_insured,held,reclaimable,free_to_reclaim,seq\n"
-        "a,13322,\"13320;13322\",,13320,,0\nb,,,\"12646;12655\",,,0\nc,,,\"12653;13320\",,,0\n");
+        "account,pet_out,pet_insured,held,reclaimable,free_to_reclaim,presence,seq\n"
+        "a,13322,\"13320;13322\",,13320,,,0\nb,,,\"12646;12655\",,,,0\nc,,,\"12653;13320\",,,,0\n");
     CHECK_HAS(StoredGame(url).game.join("a").followers(), R"([{"npc":6724}])");
 }
 
@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(an_export_round_trips_awkward_names_and_pets_that_the_claim
     }
     sql.execute("UPDATE heel.accounts SET state = replace(state::text, '12655', '99')::jsonb");
     heel_db({"export", path("out.csv")});
-    CHECK_CONTAINS(read_file(path("out.csv")), "é,,13322,unclaimed:kraken:99,13322,13320,12\n");
+    CHECK_CONTAINS(read_file(path("out.csv")), "é,,13322,unclaimed:kraken:99,13322,13320,,12\n");
     const std::string first = value("SELECT json_agg(name ORDER BY name) FROM heel.accounts");
 
     const std::string second_url = fresh_database();

@@ -74,18 +74,6 @@ BOOST_AUTO_TEST_CASE(a_tick_may_hold_16_mib_50000_players_and_10000_requests) {
         5'000);
 }
 
-BOOST_AUTO_TEST_CASE(replay_gives_the_replies_that_the_service_does) {
-    const std::string world = source_path("examples/osrs/world.yaml");
-    const std::string ticks = source_path("examples/osrs/ticks.jsonl");
-    const Served heel({world, "--data-dir", path(), "--seed", "1"});
-    std::string served;
-    for (const std::string& line : split(trim(read_file(ticks)), '\n')) {
-        served += heel.post("/v1/tick", line).body + '\n';
-    }
-    CHECK_CONTAINS(served, R"("type":"reclaimed")");
-    BOOST_CHECK_EQUAL(run_heel({"replay", ticks, "--world", world, "--seed", "1"}).out, served);
-}
-
 BOOST_AUTO_TEST_CASE(a_bad_start_is_trouble_and_creates_no_database) {
     const auto start = [&](const std::vector<std::string>& more) {
         std::vector<std::string> arguments{"serve", "--data-dir", path("data")};

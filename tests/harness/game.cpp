@@ -1,7 +1,7 @@
 #include "tests/harness/game.hpp"
 
 #include "priv/built_in.hpp"
-#include "service/world/sessions.hpp"
+#include "service/world/documents.hpp"
 #include "service/world/wire.hpp"
 #include "service/world_file.hpp"
 #include "support/text.hpp"
@@ -19,6 +19,26 @@ std::string Reply::summary() const {
     return heel::join(parts, " ");
 }
 
+const json::value& Reply::event(std::string_view type) const {
+    const json::array& all = events().as_array();
+    const auto* const found =
+        std::ranges::find(all, to_json(type), [](const json::value& each) { return each.at("type"); });
+    if (found == all.end()) {
+        fail("there is no {} among {}", type, json_text(events()));
+    }
+    return *found;
+}
+
+std::string Reply::texts() const {
+    std::vector<std::string> lines;
+    for (const json::value& each : events().as_array()) {
+        if (each.at("type") == "message" || each.at("type") == "room_message") {
+            lines.emplace_back(each.at("text").as_string());
+        }
+    }
+    return heel::join(lines, "\n");
+}
+
 Game::Game(std::string_view world_file, world::Store* store, const std::optional<std::string>& data_folder)
     : store_(store != nullptr ? *store : own_store_) {
     const service::WorldFile file(YamlNode::parse(world_file, "world.yaml"));
@@ -27,6 +47,24 @@ Game::Game(std::string_view world_file, world::Store* store, const std::optional
     restart();
     tick_ = world_->progress().tick.value_or(0);
     request_ = static_cast<int>(1000 * tick_);
+}
+
+void Game::publish(std::string_view world_file) {
+    constants_.rules =
+        service::WorldFile(YamlNode::parse(world_file, "world.yaml")).make_rules(DataFiles(priv::built_in()));
+    world_->use_rules(constants_.rules);
+}
+
+Reply Game::wait(int ticks) {
+    for (; ticks > 1; --ticks) {
+        tick();
+    }
+    return tick();
+}
+
+Game& Game::report_character(std::string_view owner, std::string_view fields) {
+    players_.push_back(fmt::format(R"({{"owner":"{}",{}}})", owner, fields));
+    return *this;
 }
 
 void Game::restart() {
@@ -59,11 +97,11 @@ Reply Game::tick() {
 
 Reply Game::post(const std::string& body) {
     last_body_ = body;
-    return {
-        parse_json(world::reply_json(world_->tick(world::parse_tick(parse_json(body), world_->rules()))))};
+    return {parse_json(world::reply_json(world_->tick(world::parse_tick(parse_json(body), world_->rules())),
+                                         world_->rules().traits()))};
 }
 
-Reply Game::walk(std::string_view account, int x, int y, std::string_view more) {
+Reply Game::walk(std::string_view account, double x, double y, std::string_view more) {
     return report(account, fmt::format(R"("x":{},"y":{}{}{})", x, y, more.empty() ? "" : ",", more)).tick();
 }
 

@@ -13,6 +13,10 @@ struct Reply {
     const json::value& followers() const { return body.at("followers"); }
     /// Each event's type, and for a refusal its code: "received message", "refused:offline".
     std::string summary() const;
+    /// The first of that type.
+    const json::value& event(std::string_view type) const;
+    /// Of its messages, one a line.
+    std::string texts() const;
 };
 
 /// A game server that a test steps by hand. It speaks the wire format to a World.
@@ -26,9 +30,12 @@ public:
 
     /// These add to the next tick. `fields` is the inside of a JSON object.
     Game& report(std::string_view account, std::string_view fields);
+    Game& report_character(std::string_view owner, std::string_view fields);
     Game& send(std::string_view account, std::string_view type, std::string_view fields = "");
 
     Reply tick();
+    /// The last of so many ticks.
+    Reply wait(int ticks);
     /// The last body again.
     Reply resend() { return post(last_body_); }
     Reply post(const std::string& body);
@@ -36,13 +43,15 @@ public:
     Reply ask(std::string_view account, std::string_view type, std::string_view fields = "") {
         return send(account, type, fields).tick();
     }
-    Reply walk(std::string_view account, int x, int y, std::string_view more = "");
+    Reply walk(std::string_view account, double x, double y, std::string_view more = "");
 
     /// Logs in at (100, 100) with 5 free slots and 5,000,000 coins, and is granted these pets in order.
     Reply join(std::string_view account, const std::vector<std::string>& pets = {});
     /// As it is stored.
     json::value account(std::string_view name);
 
+    /// Its data is read again.
+    void publish(std::string_view world_file);
     /// heel restarts.
     void restart();
     /// The game restarts: a new run, counting ticks and request ids from the start.

@@ -49,10 +49,10 @@ BOOST_AUTO_TEST_SUITE(audit_test)
 BOOST_AUTO_TEST_CASE(each_verdict_comes_when_it_should) {
     CHECK_HAS(to_json(kraken(3'000'000, 1300)),
               R"({"expected":1000,"observed":1300,"verdict":"too_high","error_bound":0})");
-    BOOST_CHECK(kraken(3'000'000, 800).verdict == Verdict::too_low);
-    BOOST_CHECK(kraken(3'000'000, 1020).verdict == Verdict::consistent);
-    BOOST_CHECK(kraken(3000, 0).verdict == Verdict::too_few);
-    BOOST_CHECK(kraken(10, 5).verdict == Verdict::too_high);
+    BOOST_CHECK(kraken(3'000'000, 800).verdict == rates::Verdict::too_low);
+    BOOST_CHECK(kraken(3'000'000, 1020).verdict == rates::Verdict::consistent);
+    BOOST_CHECK(kraken(3000, 0).verdict == rates::Verdict::too_few);
+    BOOST_CHECK(kraken(10, 5).verdict == rates::Verdict::too_high);
     CHECK_HAS(to_json(kraken(3'000'000, 0)), R"({"p_value":1e-300,"verdict":"too_low"})");
     CHECK_HAS(to_json(audit({{"sure", {{1, {50, 49}}}}}, 0.05).at(0)),
               R"({"p_value":0,"verdict":"too_low"})");
@@ -72,12 +72,12 @@ BOOST_AUTO_TEST_CASE(the_interval_holds_for_vast_counts) {
     const Interval above = exact_interval(1'000'000'000'000, 100'000'001, 0.05);
     BOOST_CHECK_CLOSE(below.low, above.low, 1e-5);
     BOOST_CHECK_CLOSE(below.high, above.high, 1e-5);
-    BOOST_CHECK(kraken(1'000'000'000'000, 100'000'000'000).verdict == Verdict::too_high);
+    BOOST_CHECK(kraken(1'000'000'000'000, 100'000'000'000).verdict == rates::Verdict::too_high);
 }
 
 BOOST_AUTO_TEST_CASE(too_few_says_how_many_rolls_would_notice_a_halved_or_doubled_rate) {
     const std::int64_t needed = kraken(100, 0).rolls_needed.value();
-    BOOST_CHECK(kraken(needed, needed / 3000).verdict == Verdict::consistent);
+    BOOST_CHECK(kraken(needed, needed / 3000).verdict == rates::Verdict::consistent);
     BOOST_CHECK_GT(share_flagged({{"a", {{3000, {needed}}}}}, 0.5, 600), 0.44);
     BOOST_CHECK_GT(share_flagged({{"a", {{3000, {needed}}}}}, 2, 200), 0.5);
     BOOST_CHECK_LT(share_flagged({{"a", {{3000, {needed / 2}}}}}, 0.5, 200), 0.4);

@@ -6,15 +6,11 @@
 #include "rates/plan.hpp"
 #include "rates/simulate.hpp"
 #include "tests/harness/check.hpp"
+#include "tests/harness/rates.hpp"
 
 namespace heel::test {
 using namespace rates;
 namespace {
-
-WorldRates world(std::string_view settings = "") {
-    static const RateTable table = RateTable::load(DataFiles(priv::built_in()));
-    return WorldRates(table, YamlNode::parse(settings, "world.yaml"));
-}
 
 json::object odds(const Parameters& parameters) {
     const WorldRates rates = world();

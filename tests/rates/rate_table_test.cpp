@@ -2,15 +2,11 @@
 #include "rates/report.hpp"
 #include "support/files.hpp"
 #include "tests/harness/check.hpp"
+#include "tests/harness/rates.hpp"
 
 namespace heel::test {
 using namespace rates;
 namespace {
-
-WorldRates world(std::string_view settings = "") {
-    static const RateTable table = RateTable::load(DataFiles(priv::built_in()));
-    return WorldRates(table, YamlNode::parse(settings, "world.yaml"));
-}
 
 std::int64_t one_in(const WorldRates& rates, std::string_view source, const Skiller& skiller = {}) {
     return rates.one_in(*rates.table().find(source), skiller);

@@ -57,6 +57,11 @@ void Auditor::check_none_vanished() {
             unexplained[holding.label] -= holding.label.empty() ? 0 : 1;
         }
     }
+    for (const db::Row& row : sql_.query("SELECT state FROM heel.objects")) {
+        for (const Holding& holding : scenario_.holdings("", parse_json(row.text(0)).as_object())) {
+            --unexplained[holding.label];
+        }
+    }
     for (const auto& [label, count] : unexplained) {
         if (count != 0) {
             fail("{}: the events make {} of it, and the database has {}", label, pets_[label],

@@ -53,7 +53,7 @@ void GameServer::add_player(Player& player, json::array& entries, json::array& r
     const Save& save = *player.live;
     Sent& sent = sent_[player.name] = {player.session, "", save.to_bounce.size()};
     // Now and then it says nothing, so that heel works from stale figures, or after a restart from none.
-    if (!player.logged_in || !random_.one_in(5)) {
+    if (!player.logged_in || !save.to_bounce.empty() || !random_.one_in(5)) {
         json::object entry{
             {"account", player.name},          {"x", player.x},       {"y", player.y},          {"plane", 0},
             {"free_slots", save.free_slots()}, {"coins", save.coins}, {"applied", save.applied}};
@@ -69,8 +69,10 @@ void GameServer::add_player(Player& player, json::array& entries, json::array& r
         add_request(requests, player.name, {{"type", "bounce"}, {"seq", seq}});
     }
     for (std::int64_t left = random_.below(most_requests_a_player); left > 0; --left) {
+        const std::string& another = players_[random_.below(players_.size())].name;
         add_request(requests, player.name,
-                    scenario_.request(player, players_[random_.below(players_.size())].name, random_));
+                    random_.one_in(40) ? json::object{{"type", "send_away"}, {"rounds", random_.below(4)}}
+                                       : scenario_.request(player, another, random_));
     }
 }
 

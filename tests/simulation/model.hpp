@@ -5,6 +5,7 @@
 #include <random>
 #include <set>
 
+#include "support/error.hpp"
 #include "support/json.hpp"
 
 /// A seeded simulation: model game servers drive real worlds on a real database, while an auditor looks on.
@@ -109,6 +110,11 @@ inline std::string text_of(const json::object& object, std::string_view key) {
 inline std::int64_t number_of(const json::object& object, std::string_view key) {
     const json::value* value = object.if_contains(key);
     return value != nullptr && value->is_int64() ? value->get_int64() : 0;
+}
+
+inline void count_received_and_lost(const json::object& event, const std::string& label,
+                                    std::map<std::string, int>& pets) {
+    pets[label] += event.at("type") == "received" ? 1 : event.at("type") == "lost" ? -1 : 0;
 }
 
 /// What an event adds to a player's coins.

@@ -144,7 +144,8 @@ private:
         ++counts_["ticks"];
         counts_["requests"] += is_resent ? 0 : std::ssize(input.requests);
         try {
-            const json::value reply = parse_json(world::reply_json(site.world->tick(input)));
+            const json::value reply =
+                parse_json(world::reply_json(site.world->tick(input), site.world->rules().traits()));
             site.game.live_a_little();
             if (!befalls(20, "replies are lost")) {
                 site.game.receive(reply.as_object());
@@ -171,7 +172,10 @@ private:
 }  // namespace
 
 std::map<std::string, std::int64_t> simulate(const Plan& plan, const std::string& database_url) {
-    const std::map<std::string, std::unique_ptr<Scenario> (*)()> scenarios{{"osrs", osrs_scenario}};
+    const std::map<std::string, std::unique_ptr<Scenario> (*)()> scenarios{{"minis", minis_scenario},
+                                                                           {"osrs", osrs_scenario},
+                                                                           {"shop", shop_scenario},
+                                                                           {"taming", taming_scenario}};
     return within(fmt::format("{}, seed {}", plan.rules, plan.seed), [&] {
         return Simulation(plan, database_url, scenarios.at(plan.rules)()).run(plan.requests);
     });

@@ -17,6 +17,9 @@ struct Plan {
 std::map<std::string, std::int64_t> simulate(const Plan& plan, const std::string& database_url);
 
 // One file each.
+std::unique_ptr<Scenario> minis_scenario();
 std::unique_ptr<Scenario> osrs_scenario();
+std::unique_ptr<Scenario> shop_scenario();
+std::unique_ptr<Scenario> taming_scenario();
 
 }  // namespace heel::simulation

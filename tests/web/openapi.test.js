@@ -17,7 +17,7 @@ function check(schema, value) {
 /** Makes the call, and holds both its body and the reply to the description. */
 async function call(heel, target, body, status) {
   const url = new URL(target, heel.url);
-  const path = url.pathname.replace(/accounts\/[^/]+/, "accounts/{name}");
+  const path = url.pathname.replace(/accounts\/[^/]+/, "accounts/{name}").replace(/\/pets$/, "/{part}");
   const operation = description.paths[path][body ? "post" : "get"];
   for (const name of url.searchParams.keys()) assert.ok(operation.parameters.some((known) => known.name === name), name);
   const response = await heel.fetch(target, body);
@@ -34,7 +34,7 @@ async function call(heel, target, body, status) {
 test("it is valid OpenAPI, and has every route of the service", async () => {
   assert.deepEqual(await new Validator().validate(description), { valid: true });
   const served = [...readFileSync("service/http/routes.cpp", "utf8").matchAll(/Route\{"\w+", "([^"]*)"/g)]
-    .map(([, path]) => `/${path.replace("*", "{name}")}`)
+    .map(([, path]) => `/${path.replace("*", "{name}").replace("*", "{part}")}`)
     .filter((path) => !path.startsWith("/page."));
   assert.deepEqual(served.sort(), Object.keys(description.paths).sort());
 });
@@ -46,7 +46,7 @@ for (const example of readdirSync("examples").filter((name) => existsSync(`examp
     const account = `/v1/accounts/${ticks[0].players[0].account}`;
     for (const tick of ticks) {
       await call(heel, "/v1/tick", tick);
-      for (const target of [account, "/v1/followers", "/v1/map"]) await call(heel, target);
+      for (const target of [account, `${account}/pets`, "/v1/followers", "/v1/map", "/v1/objects"]) await call(heel, target);
     }
     for (const target of [`${account}/events?after=1&details=true`, "/v1/events?limit=3", "/v1/events?latest=received",
       "/v1/world", "/v1/rates", "/v1/audit", "/v1/status"]) await call(heel, target);
@@ -61,6 +61,7 @@ test("the other replies fit it", async (t) => {
   for (const target of ["/v1/ticks", "/v1/ticks?after=0", "/v1/rates?pet=beaver&source=teak&level=99",
     "/v1/odds?rate=1/3000&count=3000", "/healthz", "/metrics", "/"]) await call(heel, target);
   assert.deepEqual(await call(heel, "/openapi.json"), description);
+  await call(heel, "/v1/reload", {});
   await call(heel, "/v1/accounts/nobody", undefined, 404);
   await call(heel, "/v1/requests", { type: "nonsense" }, 400);
   assert.deepEqual([...unanswered], []);

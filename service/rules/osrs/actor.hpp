@@ -1,31 +1,21 @@
 #pragma once
 
+#include "service/rules/common/basic_rules.hpp"
 #include "service/rules/osrs/events.hpp"
 #include "service/rules/osrs/ledger.hpp"
 #include "service/rules/osrs/requests.hpp"
-#include "service/world/turn.hpp"
 
 namespace heel::osrs {
 
+using rules::need_state;
+using world::Outcome;
 using world::Refusal;
-/// Nothing if the request was applied.
-using Outcome = std::optional<Refusal>;
 
-/// The account that a rule is being applied to.
-struct Actor {
-    const Setup& setup;
-    world::Turn& turn;
-    AccountId id;
+using Actor = rules::Actor<Setup, Ledger>;
 
-    const Ledger& ledger() const { return turn.state<Ledger>(id); }
-    /// Only once every check has passed. What `ledger` returned before may not show the change.
-    Ledger& edit() const { return turn.edit<Ledger>(id); }
-    world::Seq emit(const event::Any& event) const { return turn.emit(id, event::body_of(event)); }
-    const Messages& messages() const { return setup.data.messages; }
-};
-
-inline Refusal need_state(std::string_view fields) {
-    return {"need_state", fmt::format("The game has not sent this player's {}.", fields)};
+/// The pet that follows, unless it is missing. One that is missing still keeps the slot.
+inline const OwnedPet* pet_here(const Actor& actor) {
+    return actor.pet_is_missing() ? nullptr : actor.state().following();
 }
 
 // receipt.cpp: who gets a pet, and where it goes.
@@ -61,6 +51,6 @@ Outcome handle(const Use& use, const Actor& actor);
 Outcome handle(const Death& death, const Actor& actor);
 Outcome handle(const Insure& insure, const Actor& actor);
 Outcome handle(const Reclaim& reclaim, const Actor& actor);
-Outcome handle(const Bounce& bounce, const Actor& actor);
+bool undo(world::Seq seq, const Actor& actor);
 
 }  // namespace heel::osrs

@@ -1,16 +1,15 @@
 #pragma once
 
+#include "service/rules/common/events.hpp"
 #include "service/rules/osrs/data.hpp"
-#include "service/world/event.hpp"
 
-/// What these rules tell the game. An event with a `cost` is durable: it orders a change to an inventory.
+/// What these rules tell the game.
 namespace heel::osrs::event {
 
-struct Message {
-    static constexpr std::string_view type = "message";
-    std::string text;
-};
-BOOST_DESCRIBE_STRUCT(Message, (), (text))
+using rules::Charge;
+using rules::GiveItem;
+using rules::Message;
+using rules::TakeItem;
 
 struct Say {
     static constexpr std::string_view type = "say";
@@ -45,28 +44,6 @@ struct NoRoom {
 };
 BOOST_DESCRIBE_STRUCT(NoRoom, (), (pet, item))
 
-struct GiveItem {
-    static constexpr std::string_view type = "give_item";
-    ItemId item;
-    static world::Cost cost() { return {.slots = 1}; }
-};
-BOOST_DESCRIBE_STRUCT(GiveItem, (), (item))
-
-struct TakeItem {
-    static constexpr std::string_view type = "take_item";
-    ItemId item;
-    /// It frees no slot that heel can count on: the item may be in the bank.
-    static world::Cost cost() { return {}; }
-};
-BOOST_DESCRIBE_STRUCT(TakeItem, (), (item))
-
-struct Charge {
-    static constexpr std::string_view type = "charge";
-    std::int64_t coins;
-    world::Cost cost() const { return {.coins = coins}; }
-};
-BOOST_DESCRIBE_STRUCT(Charge, (), (coins))
-
 struct Lost {
     static constexpr std::string_view type = "lost";
     std::string pet;
@@ -95,10 +72,5 @@ struct NotInClaims {
     ItemId item;
 };
 BOOST_DESCRIBE_STRUCT(NotInClaims, (), (pet, item))
-
-using Any = std::variant<Message, Say, Received, Duplicate, NoRoom, GiveItem, TakeItem, Charge, Lost, Insured,
-                         Reclaimed, NotInClaims>;
-
-world::EventBody body_of(const Any& any);
 
 }  // namespace heel::osrs::event

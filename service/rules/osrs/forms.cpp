@@ -30,13 +30,13 @@ std::optional<ItemId> next_form(ItemId item, const Actor& actor) {
 }  // namespace
 
 bool transform_follower(const Actor& actor, ItemId form) {
-    const OwnedPet* pet = actor.ledger().following();
+    const OwnedPet* pet = pet_here(actor);
     const decoder::PetForm target = actor.setup.followable(form);
     if (pet == nullptr || !target || target.pet->key != pet->pet) {
         return false;
     }
     // The account can own the target already, if it got both when older claims had them as two pets.
-    if (const ItemId item = pet->item; actor.ledger().find(form) == nullptr) {
+    if (const ItemId item = pet->item; actor.state().find(form) == nullptr) {
         actor.edit().at(item).item = form;
     }
     return true;
@@ -46,7 +46,7 @@ Outcome handle(const Morph& morph, const Actor& actor) {
     if (Outcome refusal = check_own_follower(morph, actor)) {
         return refusal;
     }
-    const std::optional<ItemId> next = next_form(actor.ledger().following()->item, actor);
+    const std::optional<ItemId> next = next_form(actor.state().following()->item, actor);
     if (!next || !transform_follower(actor, *next)) {
         return Refusal{"bad_request", "This pet has no Metamorphosis."};
     }

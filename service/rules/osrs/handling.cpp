@@ -21,14 +21,14 @@ const Line& line_of(ItemId item, const Setup& setup) {
 
 Outcome check_own_follower(const Clicked& clicked, const Actor& actor) {
     if (clicked.owner && *clicked.owner != actor.id) {
-        return Refusal{"not_owner", actor.messages().not_yours};
+        return Refusal{"not_owner", actor.setup.data.messages.not_yours};
     }
     const world::Follower* follower = actor.turn.follower(actor.id);
-    if (actor.ledger().following() == nullptr) {
-        return Refusal{"no_follower", actor.messages().call_none};
+    if (pet_here(actor) == nullptr) {
+        return Refusal{"no_follower", actor.setup.data.messages.call_none};
     }
     if (clicked.follower && (follower == nullptr || follower->id != *clicked.follower)) {
-        return Refusal{"not_owner", actor.messages().not_yours};
+        return Refusal{"not_owner", actor.setup.data.messages.not_yours};
     }
     return std::nullopt;
 }
@@ -38,11 +38,11 @@ Outcome handle(const Drop& drop, const Actor& actor) {
     if (!actor.turn.place(actor.id)) {
         return need_state("x, y and plane");
     }
-    if (!actor.ledger().is_held(drop.item)) {
+    if (!actor.state().is_held(drop.item)) {
         return not_held(drop.item);
     }
-    if (actor.ledger().following() != nullptr) {
-        return Refusal{"has_follower", actor.messages().drop_with_follower};
+    if (actor.state().following() != nullptr) {
+        return Refusal{"has_follower", actor.setup.data.messages.drop_with_follower};
     }
     if (!actor.setup.followable(drop.item)) {
         return Refusal{"out_of_reach",
@@ -56,7 +56,7 @@ Outcome handle(const Drop& drop, const Actor& actor) {
 }
 
 Outcome handle(const Destroy& destroy, const Actor& actor) {
-    if (!actor.ledger().is_held(destroy.item)) {
+    if (!actor.state().is_held(destroy.item)) {
         return not_held(destroy.item);
     }
     actor.edit().remove(destroy.item);
@@ -73,9 +73,9 @@ Outcome handle(const PickUp& pick_up, const Actor& actor) {
         return refusal;
     }
     if (*free_slots <= 0) {
-        return Refusal{"no_space", actor.messages().pickup_no_space};
+        return Refusal{"no_space", actor.setup.data.messages.pickup_no_space};
     }
-    hand_over(actor, actor.ledger().following()->item);
+    hand_over(actor, actor.state().following()->item);
     return std::nullopt;
 }
 
@@ -83,7 +83,7 @@ Outcome handle(const Talk& talk, const Actor& actor) {
     if (Outcome refusal = check_own_follower(talk, actor)) {
         return refusal;
     }
-    const Line& line = line_of(actor.ledger().following()->item, actor.setup);
+    const Line& line = line_of(actor.state().following()->item, actor.setup);
     actor.emit(event::Say{line.speaker, line.text, line.basis});
     return std::nullopt;
 }
@@ -95,11 +95,11 @@ Outcome handle(const Call& /*call*/, const Actor& actor) {
     }
     const world::Follower* follower = actor.turn.follower(actor.id);
     if (follower == nullptr) {
-        return Refusal{"no_follower", actor.messages().call_none};
+        return Refusal{"no_follower", actor.setup.data.messages.call_none};
     }
     const std::optional<world::Footing>& footing = follower->footing;
     if (footing && !footing->trail_broken && distance(footing->place.tile, place->tile) <= 1) {
-        actor.emit(event::Message{actor.messages().call_near});
+        actor.emit(event::Message{actor.setup.data.messages.call_near});
     } else {
         actor.turn.recall_follower(actor.id);
     }

@@ -105,14 +105,14 @@ Ledger read_ledger(const json::value& document, const decoder::Claims& claims) {
 json::value write_ledger(const Ledger& ledger) {
     check_custody(ledger);
     const OwnedPet* out = ledger.following();
-    json::array insured;
+    std::set<ItemId> insured;
     for (const Policy& policy : ledger.policies) {
-        insured.push_back(to_json(policy.item));
+        insured.insert(policy.item);
     }
     // pet_out and pet_insured repeat the lists, for the database's columns of those names.
     return {{"format", ledger_format},
             {"pet_out", out != nullptr ? to_json(out->item) : json::value()},
-            {"pet_insured", std::move(insured)},
+            {"pet_insured", to_json(insured)},
             {"pets", to_json(ledger.pets)},
             {"policies", to_json(ledger.policies)}};
 }

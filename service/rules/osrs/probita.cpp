@@ -12,8 +12,8 @@ void send_to_probita(const Actor& actor, ItemId item, bool free_to_reclaim) {
 
 /// To Probita if it is insured, else for good.
 void lose(const Actor& actor, ItemId item) {
-    const std::string family = actor.ledger().find(item)->pet;
-    if (actor.ledger().is_insured(family)) {
+    const std::string family = actor.state().find(item)->pet;
+    if (actor.state().is_insured(family)) {
         send_to_probita(actor, item, false);
     } else {
         actor.edit().remove(item);
@@ -41,7 +41,7 @@ void undo_insurance(const Actor& actor, const Policy& policy) {
     const std::string family = policy.pet;
     std::erase_if(actor.edit().policies, [&](const Policy& other) { return other.pet == family; });
     // A death between the charge and its bounce was covered by a policy that was never paid for.
-    if (const OwnedPet* pet = waiting_at_probita(actor.ledger(), family);
+    if (const OwnedPet* pet = waiting_at_probita(actor.state(), family);
         pet != nullptr && !pet->free_to_reclaim) {
         lose(actor, pet->item);
     }
@@ -63,12 +63,12 @@ Outcome handle(const Death& death, const Actor& actor) {
     if (death.safe) {
         return std::nullopt;
     }
-    if (const OwnedPet* follower = actor.ledger().following()) {
+    if (const OwnedPet* follower = actor.state().following()) {
         lose(actor, follower->item);
     }
     // An item that the ledger does not show is passed over: a death has happened, and cannot be refused.
     for (const ItemId item : death.lost_items) {
-        if (actor.ledger().is_held(item)) {
+        if (actor.state().is_held(item)) {
             actor.emit(event::TakeItem{item});
             lose(actor, item);
         }
@@ -83,11 +83,11 @@ Outcome handle(const Insure& insure, const Actor& actor) {
     if (!coins) {
         return need_state("coins");
     }
-    if (const OwnedPet* pet = actor.ledger().find_family(family);
+    if (const OwnedPet* pet = actor.state().find_family(family);
         pet == nullptr || pet->state == Custody::reclaimable) {
         return Refusal{"not_held", "Only a pet that is held or following can be insured."};
     }
-    if (actor.ledger().is_insured(family)) {
+    if (actor.state().is_insured(family)) {
         return Refusal{"already_insured", "That pet is already insured."};
     }
     if (*coins < price) {
@@ -101,7 +101,7 @@ Outcome handle(const Insure& insure, const Actor& actor) {
 
 Outcome handle(const Reclaim& reclaim, const Actor& actor) {
     const std::string& family = reclaim.pet->key;
-    const OwnedPet* pet = waiting_at_probita(actor.ledger(), family);
+    const OwnedPet* pet = waiting_at_probita(actor.state(), family);
     const std::int64_t price = pet != nullptr && pet->free_to_reclaim ? 0 : actor.setup.data.reclaim_price;
     const std::optional<std::int64_t> free_slots = actor.turn.free_slots(actor.id);
     const std::optional<std::int64_t> coins = actor.turn.coins(actor.id);
@@ -109,12 +109,12 @@ Outcome handle(const Reclaim& reclaim, const Actor& actor) {
         return need_state(free_slots ? "coins" : "free_slots");
     }
     if (pet == nullptr) {
-        return actor.ledger().is_insured(family)
+        return actor.state().is_insured(family)
                    ? Refusal{"not_lost", "That pet is not waiting to be reclaimed."}
                    : Refusal{"not_insured", "That pet is not insured."};
     }
     if (*free_slots <= 0) {
-        return Refusal{"no_space", actor.messages().pickup_no_space};
+        return Refusal{"no_space", actor.setup.data.messages.pickup_no_space};
     }
     if (price > 0 && *coins < price) {
         return too_dear(price);
@@ -129,31 +129,21 @@ Outcome handle(const Reclaim& reclaim, const Actor& actor) {
 }
 
 /// The ledger knows which events it still rests on. One that later events have overtaken cannot be undone.
-Outcome handle(const Bounce& bounce, const Actor& actor) {
-    if (actor.turn.is_untold(actor.id, bounce.seq)) {
-        return Refusal{
-            "bad_request",
-            fmt::format("Event {} is in this tick's reply, so the game has not tried it yet.", bounce.seq)};
-    }
-    const Ledger& ledger = actor.ledger();
-    if (const auto gift = std::ranges::find(ledger.pets, bounce.seq, &OwnedPet::given_by);
+bool undo(world::Seq seq, const Actor& actor) {
+    const Ledger& ledger = actor.state();
+    if (const auto gift = std::ranges::find(ledger.pets, seq, &OwnedPet::given_by);
         gift != ledger.pets.end()) {
-        actor.turn.withdraw(actor.id, bounce.seq);
         send_to_probita(actor, gift->item, true);
-    } else if (const auto pet = std::ranges::find(ledger.pets, bounce.seq, &OwnedPet::paid_by);
+    } else if (const auto pet = std::ranges::find(ledger.pets, seq, &OwnedPet::paid_by);
                pet != ledger.pets.end()) {
-        actor.turn.withdraw(actor.id, bounce.seq);
         undo_reclaim(actor, *pet);
-    } else if (const auto policy = std::ranges::find(ledger.policies, bounce.seq, &Policy::paid_by);
+    } else if (const auto policy = std::ranges::find(ledger.policies, seq, &Policy::paid_by);
                policy != ledger.policies.end()) {
-        actor.turn.withdraw(actor.id, bounce.seq);
         undo_insurance(actor, *policy);
     } else {
-        return Refusal{
-            "not_held",
-            fmt::format("Event {} is not a gift or a charge that anything still rests on.", bounce.seq)};
+        return false;
     }
-    return std::nullopt;
+    return true;
 }
 
 }  // namespace heel::osrs

@@ -3,7 +3,7 @@
 namespace heel::osrs {
 
 Outcome check_can_receive(const Actor& actor) {
-    if (actor.ledger().following() != nullptr && !actor.turn.free_slots(actor.id)) {
+    if (actor.state().following() != nullptr && !actor.turn.free_slots(actor.id)) {
         return need_state("free_slots");
     }
     return std::nullopt;
@@ -20,16 +20,16 @@ void hand_over(const Actor& actor, ItemId item) {
 void receive(const Actor& actor, decoder::PetForm gift) {
     const std::string& family = gift.pet->key;
     const ItemId item = gift.form->item;
-    const bool duplicate = std::ranges::any_of(actor.ledger().pets, [&](const OwnedPet& owned) {
+    const bool duplicate = std::ranges::any_of(actor.state().pets, [&](const OwnedPet& owned) {
         return owned.pet == family &&
                (owned.state != Custody::reclaimable || actor.setup.reclaimable_is_duplicate);
     });
     if (duplicate) {
         actor.emit(event::Duplicate{family, item});
-        actor.emit(event::Message{actor.messages().duplicate});
+        actor.emit(event::Message{actor.setup.data.messages.duplicate});
         return;
     }
-    const bool follows = actor.ledger().following() == nullptr;
+    const bool follows = actor.state().following() == nullptr;
     if (!follows && actor.turn.free_slots(actor.id).value() <= 0) {
         actor.emit(event::NoRoom{family, item});
         return;
@@ -43,7 +43,8 @@ void receive(const Actor& actor, decoder::PetForm gift) {
     if (!follows) {
         hand_over(actor, item);
     }
-    actor.emit(event::Message{follows ? actor.messages().follower : actor.messages().backpack});
+    actor.emit(
+        event::Message{follows ? actor.setup.data.messages.follower : actor.setup.data.messages.backpack});
 }
 
 Outcome handle(const Grant& grant, const Actor& actor) {

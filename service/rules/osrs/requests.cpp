@@ -11,10 +11,6 @@ using rates::Trigger;
 using world::Fields;
 namespace limits = world::limits;
 
-ItemId item(Fields& fields) {
-    return static_cast<ItemId>(fields.integer("item", 0, max_id));
-}
-
 decoder::PetForm pet(Fields& fields, const Setup& setup) {
     const std::string typed = fields.text_or_number("pet");
     const decoder::PetForm found = setup.claims.find(typed);
@@ -47,18 +43,6 @@ NamedSource source(Fields& fields, const Setup& setup, Trigger request) {
         fail("{} rolls on a {} request", rate->source, boost::describe::enum_to_string(rate->trigger, ""));
     }
     return named;
-}
-
-std::optional<rates::Moment> moment(Fields& fields) {
-    const std::optional<std::string> typed = fields.optional_text("moment");
-    if (!typed) {
-        return std::nullopt;
-    }
-    const auto* const found = std::ranges::find(rates::moment_names, slug(*typed));
-    if (found == rates::moment_names.end()) {
-        fail("\"moment\" must be check-health, harvest or last-harvest, not {}", quote(*typed));
-    }
-    return static_cast<rates::Moment>(found - rates::moment_names.begin());
 }
 
 /// "air", "Air rune" and 556 are all "air". Empty for the item id of a rune that has no form.
@@ -97,7 +81,9 @@ Request yield(Fields& fields, const Setup& setup) {
     result.skiller = {static_cast<int>(level.value_or(rates::min_level)),
                       fields.optional_integer("xp", 0, limits::number).value_or(0)};
     result.count = fields.optional_integer("count", 1, max_yield_count).value_or(1);
-    result.moment = moment(fields);
+    if (const auto moment = fields.one_of("moment", rates::moment_names)) {
+        result.moment = static_cast<rates::Moment>(*moment);
+    }
     const std::optional<std::string> rune = fields.optional_text_or_number("rune");
 
     // A source that will be refused for what it is needs nothing more.
@@ -157,40 +143,29 @@ Request death(Fields& fields, const Setup& /*setup*/) {
     return result;
 }
 
-using Parser = Request (*)(Fields&, const Setup&);
-
-const std::map<std::string, Parser, std::less<>> parsers{
-    {"yield", yield},
-    {"kill", kill},
-    {"reward",
-     [](Fields& in, const Setup& setup) -> Request { return Reward{source(in, setup, Trigger::reward)}; }},
-    {"grant", grant},
-    {"drop", [](Fields& in, const Setup&) -> Request { return Drop{item(in)}; }},
-    {"destroy", [](Fields& in, const Setup&) -> Request { return Destroy{item(in)}; }},
-    {"use", [](Fields& in, const Setup&) -> Request { return Use{item(in)}; }},
-    {"pick_up", [](Fields& in, const Setup&) -> Request { return PickUp{clicked(in)}; }},
-    {"talk", [](Fields& in, const Setup&) -> Request { return Talk{clicked(in)}; }},
-    {"morph", [](Fields& in, const Setup&) -> Request { return Morph{clicked(in)}; }},
-    {"call", [](Fields&, const Setup&) -> Request { return Call{}; }},
-    {"death", death},
-    {"insure", [](Fields& in, const Setup& setup) -> Request { return Insure{pet(in, setup).pet}; }},
-    {"reclaim", [](Fields& in, const Setup& setup) -> Request { return Reclaim{pet(in, setup).pet}; }},
-    {"bounce",
-     [](Fields& in, const Setup&) -> Request { return Bounce{in.integer("seq", 1, limits::number)}; }},
-};
-
 }  // namespace
 
-Request parse_request(std::string_view type, Fields& fields, const Setup& setup) {
-    const auto parser = parsers.find(type);
-    if (parser == parsers.end()) {
-        std::vector<std::string> types{"login", "logout"};
-        for (const auto& [name, parse] : parsers) {
-            types.push_back(name);
-        }
-        fail("unknown type {}{}", quote(type), did_you_mean(type, types));
-    }
-    return parser->second(fields, setup);
+const Parsers& parsers() {
+    static const Parsers all{
+        {"yield", yield},
+        {"kill", kill},
+        {"reward",
+         [](Fields& in, const Setup& setup) -> Request {
+             return Reward{source(in, setup, Trigger::reward)};
+         }},
+        {"grant", grant},
+        {"drop", [](Fields& in, const Setup&) -> Request { return Drop{rules::read_item(in)}; }},
+        {"destroy", [](Fields& in, const Setup&) -> Request { return Destroy{rules::read_item(in)}; }},
+        {"use", [](Fields& in, const Setup&) -> Request { return Use{rules::read_item(in)}; }},
+        {"pick_up", [](Fields& in, const Setup&) -> Request { return PickUp{clicked(in)}; }},
+        {"talk", [](Fields& in, const Setup&) -> Request { return Talk{clicked(in)}; }},
+        {"morph", [](Fields& in, const Setup&) -> Request { return Morph{clicked(in)}; }},
+        {"call", Parsers::bare<Call>},
+        {"death", death},
+        {"insure", [](Fields& in, const Setup& setup) -> Request { return Insure{pet(in, setup).pet}; }},
+        {"reclaim", [](Fields& in, const Setup& setup) -> Request { return Reclaim{pet(in, setup).pet}; }},
+    };
+    return all;
 }
 
 }  // namespace heel::osrs

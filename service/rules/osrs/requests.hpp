@@ -1,8 +1,7 @@
 #pragma once
 
+#include "service/rules/common/requests.hpp"
 #include "service/rules/osrs/setup.hpp"
-#include "service/world/fields.hpp"
-#include "service/world/messages.hpp"
 
 namespace heel::osrs {
 
@@ -27,6 +26,7 @@ struct Yield {
     bool any_rune = false;
 };
 struct Kill {
+    static constexpr bool from_account = false;
     NpcId npc{};
     /// None if no one dealt any damage.
     std::optional<AccountId> top_damager;
@@ -37,6 +37,7 @@ struct Reward {
     NamedSource source;
 };
 struct Grant {
+    static constexpr bool waits_for_login = true;
     decoder::PetForm pet;
 };
 
@@ -70,13 +71,11 @@ struct Insure {
 struct Reclaim {
     const decoder::Pet* pet;
 };
-struct Bounce {
-    world::Seq seq = 0;
-};
 
 using Request = std::variant<Yield, Kill, Reward, Grant, Drop, Destroy, Use, PickUp, Talk, Morph, Call, Death,
-                             Insure, Reclaim, Bounce>;
+                             Insure, Reclaim>;
 
-Request parse_request(std::string_view type, world::Fields& fields, const Setup& setup);
+using Parsers = rules::Parsers<Request, Setup>;
+const Parsers& parsers();
 
 }  // namespace heel::osrs

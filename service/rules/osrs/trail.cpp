@@ -17,7 +17,7 @@ Tile end_of_trail(const Footing& footing) {
 
 /// Anything but a single step is a jump: even two tiles in a line may have gone round something.
 void extend_trail(Footing& footing, Tile tile) {
-    const int gap = distance(end_of_trail(footing), tile);
+    const double gap = distance(end_of_trail(footing), tile);
     footing.trail_broken = footing.trail_broken || gap > 1;
     if (gap == 1 && !footing.trail_broken) {
         footing.trail.push_back(tile);

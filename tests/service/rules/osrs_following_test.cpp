@@ -16,7 +16,7 @@ struct Heeling : Game {
 };
 
 Tile tile_of(const json::value& x, const json::value& y) {
-    return {static_cast<int>(x.as_int64()), static_cast<int>(y.as_int64())};
+    return {x.to_number<double>(), y.to_number<double>()};
 }
 
 }  // namespace

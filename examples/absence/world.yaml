@@ -1,0 +1,5 @@
+world: alley
+rules: shop
+area: ../shop/area.json
+pet_types:
+  shadow-cat: {script: wanderer.js}

@@ -1,0 +1,3 @@
+world: market
+rules: shop
+area: area.json

@@ -1,0 +1,33 @@
+# A shared Duktape cannot stop an endless loop, so its source is built here, with hooks that count a script's work.
+find_path(HEEL_DUKTAPE_SOURCE duktape.c PATHS /usr/share/duktape DOC "The folder of duktape.c" REQUIRED)
+
+# copy_with(FILE OLD NEW...) puts FILE into the build folder with each OLD replaced, and fails if one is not there.
+function(copy_with name)
+    file(READ ${HEEL_DUKTAPE_SOURCE}/${name} text)
+    set(edits ${ARGN})
+    while(edits)
+        list(POP_FRONT edits old new)
+        string(FIND "${text}" "${old}" found)
+        if(found EQUAL -1)
+            message(FATAL_ERROR "${HEEL_DUKTAPE_SOURCE}/${name} has no \"${old}\". heel needs Duktape 2.7.")
+        endif()
+        string(REPLACE "${old}" "${new}" text "${text}")
+    endwhile()
+    file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/${name}.new "${text}")
+    file(COPY_FILE ${CMAKE_CURRENT_BINARY_DIR}/${name}.new ${CMAKE_CURRENT_BINARY_DIR}/${name} ONLY_IF_DIFFERENT)
+endfunction()
+
+copy_with(duktape.h)
+copy_with(duk_config.h "/* __OVERRIDE_DEFINES__ */" "#include \"service/rules/absence/duktape/overrides.hpp\"")
+# Its own check sees only bytecode. A regular expression or an array method can spin for hours without any.
+copy_with(duktape.c
+    "(256L * 1024L)" "HEEL_INSTRUCTIONS_A_CHECK"
+    "DUK_STATS_INC(thr->heap, stats_getprop_all)" "HEEL_TAKE_A_STEP(thr)"
+    "DUK_STATS_INC(thr->heap, stats_putprop_all)" "HEEL_TAKE_A_STEP(thr)"
+    "re_ctx->steps_count++" "HEEL_TAKE_A_STEP(re_ctx->thr)")
+
+add_library(heel_duktape OBJECT ${CMAKE_CURRENT_BINARY_DIR}/duktape.c)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/duktape.c PROPERTIES LANGUAGE CXX)
+target_compile_options(heel_duktape PRIVATE -w -O1)
+target_include_directories(heel_duktape SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(heel_duktape PRIVATE ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,53 @@
+#include "service/rules/absence/script.hpp"
+
+#include <cstring>
+
+#include <duktape.h>
+
+#include "service/rules/absence/stage.hpp"
+#include "support/error.hpp"
+
+namespace heel::absence {
+
+Script::Script(std::string file, std::string_view source) : file_(std::move(file)) {
+    Stage stage({});
+    stage.attempt("", [&](duk_context* js) {
+        stage.furnish();
+        duk_push_string(js, file_.c_str());
+        duk_compile_lstring_filename(js, 0, source.data(), source.size());
+        duk_dup_top(js);
+        duk_dump_function(js);
+        duk_size_t size = 0;
+        const auto* bytes = static_cast<const char*>(duk_get_buffer(js, -1, &size));
+        bytecode_.assign(bytes, size);
+        duk_pop(js);
+        duk_call(js, 0);
+
+        duk_push_global_object(js);
+        for (duk_enum(js, -1, DUK_ENUM_OWN_PROPERTIES_ONLY); duk_next(js, -1, 1) != 0; duk_pop_2(js)) {
+            if (duk_is_function(js, -1) != 0) {
+                handlers_.emplace(duk_to_string(js, -2));
+            }
+        }
+    });
+    for (const Effect& effect : std::move(stage).finish(false).effects) {
+        const auto& failure = std::get<effect::Failure>(effect);
+        fail("{}:{}: {}", file_, failure.line, failure.text);
+    }
+}
+
+Performance Script::call(const std::string& handler, const std::vector<std::string>& texts,
+                         Scene scene) const {
+    Stage stage(std::move(scene));
+    bool consumed = false;
+    stage.attempt(handler, [&](duk_context* js) {
+        stage.furnish();
+        std::memcpy(duk_push_fixed_buffer(js, bytecode_.size()), bytecode_.data(), bytecode_.size());
+        duk_load_function(js);
+        duk_call(js, 0);
+        consumed = stage.invoke(handler, texts);
+    });
+    return std::move(stage).finish(consumed);
+}
+
+}  // namespace heel::absence

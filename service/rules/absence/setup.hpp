@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+
+#include "service/rules/absence/script.hpp"
+#include "service/rules/common/origin.hpp"
+#include "service/rules/common/wording.hpp"
+
+namespace heel::absence {
+
+struct PetType {
+    std::optional<Script> script;
+    /// Of PetAct in each round, in percent.
+    double act_chance = 0;
+    /// The commands whose handlers still run while the pet is missing.
+    std::set<std::string> while_missing;
+};
+
+/// absence.yaml, and the world file's `pet_types`.
+struct Setup {
+    rules::Wording no_pet, not_here, look;
+    /// By the key of a kind of pet, or "default".
+    std::map<std::string, PetType, std::less<>> types;
+    double seconds_a_tick = 0;
+
+    static Setup load(const rules::Origin& origin, const std::vector<std::string>& kinds);
+
+    /// Null if it has no script.
+    const PetType* scripted(std::string_view kind) const;
+    bool any_acts() const;
+};
+
+}  // namespace heel::absence

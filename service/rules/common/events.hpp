@@ -1,0 +1,44 @@
+#pragma once
+
+#include "service/world/event.hpp"
+
+/// The events that mean the same under every rule set.
+namespace heel::rules {
+
+struct Message {
+    static constexpr std::string_view type = "message";
+    std::string text;
+};
+BOOST_DESCRIBE_STRUCT(Message, (), (text))
+
+/// For everyone near the account, but those named.
+struct RoomMessage {
+    static constexpr std::string_view type = "room_message";
+    std::string text;
+    std::vector<std::string> except;
+};
+BOOST_DESCRIBE_STRUCT(RoomMessage, (), (text, except))
+
+struct GiveItem {
+    static constexpr std::string_view type = "give_item";
+    ItemId item;
+    static world::Cost cost() { return {.slots = 1}; }
+};
+BOOST_DESCRIBE_STRUCT(GiveItem, (), (item))
+
+struct TakeItem {
+    static constexpr std::string_view type = "take_item";
+    ItemId item;
+    /// It frees no slot that heel can count on: the item may be in the bank.
+    static world::Cost cost() { return {}; }
+};
+BOOST_DESCRIBE_STRUCT(TakeItem, (), (item))
+
+struct Charge {
+    static constexpr std::string_view type = "charge";
+    std::int64_t coins;
+    world::Cost cost() const { return {.coins = coins}; }
+};
+BOOST_DESCRIBE_STRUCT(Charge, (), (coins))
+
+}  // namespace heel::rules

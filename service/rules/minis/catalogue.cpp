@@ -1,0 +1,138 @@
+#include "service/rules/minis/catalogue.hpp"
+
+#include <set>
+
+#include "rates/provenance.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace heel::minis {
+namespace {
+
+constexpr std::size_t most_minis = 10'000;
+
+/// Games write their keys in snake case and in camel case.
+const YamlNode* find_any(const YamlNode& node, std::initializer_list<std::string_view> keys) {
+    const auto found = std::ranges::find_if(node.entries(), [&](const YamlNode& entry) {
+        return !entry.is_null() && std::ranges::find(keys, squash(entry.key())) != keys.end();
+    });
+    return found != node.entries().end() ? &*found : nullptr;
+}
+
+std::string text_of(const YamlNode* node) {
+    return node != nullptr ? node->text() : "";
+}
+
+}  // namespace
+
+Body read_body(const YamlNode& node) {
+    Body body{text_of(find_any(node, {"mesh", "meshname", "meshid"})),
+              text_of(find_any(node, {"material", "materialname", "materialid"})),
+              text_of(find_any(node, {"enemytype"}))};
+    if (body.mesh.empty()) {
+        node.reject("it has no \"mesh\", so its Mini could not be drawn");
+    }
+    if (const YamlNode* extents = find_any(node, {"halfextents"})) {
+        std::ranges::transform(extents->items(), std::back_inserter(body.half_extents),
+                               [](const YamlNode& extent) { return extent.number(0, 1e6); });
+    }
+    return body;
+}
+
+std::string Mini::key() const {
+    return slug(name);
+}
+
+Catalogue::Catalogue(ItemId first_item, Mini jackpot) : minis_{std::move(jackpot)} {
+    minis_.front().item = first_item;
+}
+
+Catalogue::Catalogue(const YamlNode& document) {
+    rates::check_data_format(document);
+    document.allow_keys({"format", "minis", "next_item"});
+    std::set<std::string> keys;
+    for (const YamlNode& node : document.at("minis").items()) {
+        node.allow_keys({"item", "enemy", "name", "mesh", "material", "enemy_type", "half_extents"});
+        const Mini mini{node.at("item").id<ItemId>(), node.text_or("enemy"), node.at("name").text(),
+                        read_body(node)};
+        if (!minis_.empty() && raw(mini.item) - 1 != raw(minis_.back().item)) {
+            node.at("item").reject(fmt::format(
+                "item {} should come next; ids are append-only, so put back what was taken out or moved",
+                std::int64_t{raw(minis_.back().item)} + 1));
+        }
+        if (mini.is_jackpot() != minis_.empty()) {
+            node.reject("the first Mini, the Loot Goblin's, has no \"enemy\", and every other has one");
+        }
+        if (mini.key().empty() || !keys.insert(mini.key()).second) {
+            node.at("name").reject("each Mini needs a name of its own");
+        }
+        minis_.push_back(mini);
+    }
+    if (minis_.empty() || document.at("next_item").integer(0, max_id) - 1 != raw(minis_.back().item)) {
+        document.at("next_item")
+            .reject(
+                "it does not follow the last Mini's item; ids are append-only, so put back what was taken "
+                "out");
+    }
+}
+
+const Mini* Catalogue::find(ItemId item) const {
+    const std::int64_t position = std::int64_t{raw(item)} - raw(minis_.front().item);
+    return position >= 0 && position < std::ssize(minis_) ? &minis_[position] : nullptr;
+}
+
+const Mini* Catalogue::find(std::string_view typed) const {
+    const std::string wanted = squash(typed);
+    const auto of_enemy = std::ranges::find_if(
+        minis_, [&](const Mini& mini) { return !mini.is_jackpot() && squash(mini.enemy) == wanted; });
+    const auto found =
+        of_enemy != minis_.end()
+            ? of_enemy
+            : std::ranges::find(minis_, wanted, [](const Mini& mini) { return squash(mini.name); });
+    return found != minis_.end() ? &*found : nullptr;
+}
+
+std::vector<std::string> Catalogue::catch_up(const YamlNode& enemies) {
+    std::vector<std::string> done;
+    std::set<std::string> seen;
+    for (const YamlNode& enemy : enemies.is_list() ? enemies.items() : enemies.at("enemies").items()) {
+        const std::string& name = enemy.at("name").text();
+        if (squash(name).empty() || !seen.insert(squash(name)).second) {
+            enemy.at("name").reject("each enemy needs a name of its own");
+        }
+        const Mini fresh{static_cast<ItemId>(raw(minis_.back().item) + 1), name, "Mini " + name,
+                         read_body(enemy)};
+        const auto known = std::ranges::find_if(minis_, [&](const Mini& mini) {
+            return squash(mini.enemy) == squash(name) || mini.key() == fresh.key();
+        });
+        if (known == minis_.end()) {
+            if (minis_.size() >= most_minis || raw(fresh.item) == max_id) {
+                enemy.reject(fmt::format("over the limit of {} Minis, or of item ids", grouped(most_minis)));
+            }
+            done.push_back(fmt::format("{}: {} has no pet", enemy.place(), quote(name)));
+            minis_.push_back(fresh);
+        } else if (!known->is_jackpot() && std::exchange(known->body, fresh.body) != fresh.body) {
+            done.push_back(fmt::format("{}: {} looks different from its pet", enemy.place(), quote(name)));
+        }
+    }
+    return done;
+}
+
+std::string Catalogue::yaml() const {
+    json::array entries;
+    for (const Mini& mini : minis_) {
+        json::object entry{{"item", to_json(mini.item)}, {"name", mini.name}};
+        if (!mini.is_jackpot()) {
+            entry["enemy"] = mini.enemy;
+        }
+        for (const json::value body = to_json(mini.body); const auto& [key, value] : body.get_object()) {
+            entry[key] = value;
+        }
+        entries.emplace_back(std::move(entry));
+    }
+    return "# Written by `heel minis`. Saves hold these ids, so never take out or move an entry.\n" +
+           yaml_text(
+               {{"format", 1}, {"minis", std::move(entries)}, {"next_item", raw(minis_.back().item) + 1}});
+}
+
+}  // namespace heel::minis

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "support/json.hpp"
+#include "support/yaml.hpp"
+
+namespace heel::minis {
+
+/// What a Mini copies from its enemy.
+struct Body {
+    std::string mesh;
+    std::string material;
+    /// It decides the animations.
+    std::string enemy_type;
+    std::vector<double> half_extents;
+
+    bool operator==(const Body&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Body, (), (mesh, material, enemy_type, half_extents))
+
+struct Mini {
+    ItemId item{};
+    /// Empty for the Loot Goblin's, which no entry of the enemies file has.
+    std::string enemy;
+    std::string name;
+    Body body;
+
+    bool is_jackpot() const { return enemy.empty(); }
+    std::string key() const;
+};
+
+/// The pet items. Saves hold their ids, so an id is never changed, taken out or used again.
+class Catalogue {
+public:
+    /// With only the Loot Goblin's.
+    Catalogue(ItemId first_item, Mini jackpot);
+    explicit Catalogue(const YamlNode& document);
+
+    /// In order of item.
+    const std::vector<Mini>& minis() const { return minis_; }
+    const Mini* find(ItemId item) const;
+    /// By its key or name, or its enemy's name.
+    const Mini* find(std::string_view typed) const;
+    const Mini& jackpot() const { return minis_.front(); }
+
+    /// Appends a Mini for each new enemy, and copies each body afresh. Returns what it had to do, each with
+    /// its place.
+    std::vector<std::string> catch_up(const YamlNode& enemies);
+    std::string yaml() const;
+
+private:
+    std::vector<Mini> minis_;
+};
+
+Body read_body(const YamlNode& node);
+
+}  // namespace heel::minis

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "rates/world_rates.hpp"
+#include "service/rules/common/origin.hpp"
+#include "service/rules/minis/catalogue.hpp"
+
+namespace heel::minis {
+
+/// minis.yaml, and the world's enemies and Minis.
+struct Setup {
+    /// Distances are in the game's units.
+    struct Following {
+        double heel, sprint_past, teleport_past, sprint_factor;
+        /// In a tick.
+        double pace;
+    };
+    struct Rarity {
+        std::string name;
+        std::string colour;
+    };
+
+    Catalogue catalogue;
+    rates::WorldRates rates;
+    Following following;
+    double scale;
+    std::string icon;
+    Rarity common, jackpot;
+
+    static Setup load(const rules::Origin& origin);
+
+    const Rarity& rarity(const Mini& mini) const { return mini.is_jackpot() ? jackpot : common; }
+    const rates::Rate& rate(const Mini& mini) const;
+};
+
+/// For a world that has no Minis yet.
+Catalogue new_catalogue(const DataFiles& data, std::optional<ItemId> first_item = std::nullopt);
+
+}  // namespace heel::minis

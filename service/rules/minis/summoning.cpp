@@ -1,0 +1,105 @@
+#include "service/rules/minis/actor.hpp"
+#include "service/rules/minis/events.hpp"
+#include "service/world/wire.hpp"
+
+namespace heel::minis {
+
+Outcome check_holds(ItemId item, const Actor& actor) {
+    if (actor.state().pile(item) != nullptr) {
+        return std::nullopt;
+    }
+    return actor.setup.catalogue.find(item) != nullptr ? Refusal{"not_held", "You do not have that pet."}
+                                                       : Refusal{"not_a_pet", "That item is not a pet."};
+}
+
+Outcome handle(const Use& use, const Actor& actor) {
+    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    if (!place) {
+        return rules::need_state("x, y and floor");
+    }
+    if (Outcome refusal = check_holds(use.item, actor)) {
+        return refusal;
+    }
+    const Mini* mini = actor.setup.catalogue.find(use.item);
+    if (mini == nullptr) {
+        return Refusal{"not_a_pet", "This world has no Mini for that item."};
+    }
+    if (actor.pet_is_missing()) {
+        return Refusal{"has_follower", "Your pet is away."};
+    }
+    const bool same_kind = actor.state().summoned == use.item;
+    dismiss(actor);
+    if (!same_kind) {
+        Profile& profile = actor.edit();
+        const bool first = std::ranges::find(profile.menagerie, mini->key()) == profile.menagerie.end();
+        if (first) {
+            profile.menagerie.push_back(mini->key());
+        }
+        profile.summoned = use.item;
+        profile.floor = world::instance_json(place->instance);
+        actor.emit(event::Summoned{mini->key(), use.item, first});
+    }
+    return std::nullopt;
+}
+
+Outcome handle(const Equip& equip, const Actor& actor) {
+    return actor.setup.catalogue.find(equip.item) != nullptr
+               ? Refusal{"not_equippable", "A pet cannot be equipped. Use it instead."}
+               : Refusal{"not_a_pet", "That item is not a pet."};
+}
+
+Outcome handle(const EndFloor& end, const Actor& world) {
+    for (const world::AccountId& id : world.turn.accounts_in(end.floor)) {
+        dismiss(world.other(id));
+    }
+    return std::nullopt;
+}
+
+void dismiss(const Actor& actor) {
+    if (const std::optional<ItemId> item = actor.state().summoned) {
+        actor.edit().summoned.reset();
+        actor.emit(event::Dismissed{actor.state().pile(*item)->pet});
+    }
+}
+
+void dismiss_if_on_another_floor(const Actor& actor) {
+    if (const auto place = actor.state().summoned ? actor.turn.place(actor.id) : std::nullopt;
+        place && world::instance_json(place->instance) != actor.state().floor) {
+        dismiss(actor);
+    }
+}
+
+std::optional<world::Appearance> summoned_mini(const Profile& profile, const Setup& setup) {
+    const Mini* mini = profile.summoned ? setup.catalogue.find(*profile.summoned) : nullptr;
+    if (mini == nullptr) {
+        return std::nullopt;
+    }
+    Body body = mini->body;
+    std::ranges::transform(body.half_extents, body.half_extents.begin(),
+                           [&](double extent) { return extent * setup.scale; });
+    json::object details = to_json(body).as_object();
+    details.insert({{"name", mini->name},
+                    {"scale", setup.scale},
+                    {"targetable", false},
+                    {"invulnerable", true},
+                    {"grounded", true},
+                    {"visible_to", "everyone"}});
+    return world::Appearance{
+        .pet = mini->key(), .name = mini->name, .item = mini->item, .details = std::move(details)};
+}
+
+std::optional<world::Stride> heel(const world::Lead& lead, const Setup::Following& following) {
+    const double gap = straight_distance(lead.footing.place.tile, lead.owner.tile);
+    // Coordinates are rounded to a thousandth, so one that has come to heel may be that much short.
+    if (gap <= following.heel + 0.001) {
+        return std::nullopt;
+    }
+    const bool sprints = gap > following.sprint_past;
+    world::Stride stride{lead.footing, world::Move::step, std::nullopt, sprints ? "sprint" : "walk"};
+    const double reach = following.pace * (sprints ? following.sprint_factor : 1);
+    stride.footing.place.tile =
+        towards(lead.footing.place.tile, lead.owner.tile, std::min(reach, gap - following.heel));
+    return stride;
+}
+
+}  // namespace heel::minis

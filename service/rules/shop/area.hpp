@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+
+#include "service/world/types.hpp"
+#include "support/json.hpp"
+#include "support/yaml.hpp"
+
+namespace heel::shop {
+
+struct Template {
+    std::int64_t id = 0;
+    std::string name;
+    std::string description;
+    std::string damage_type;
+    std::int64_t damage_pct = 0;
+    std::int64_t price = 0;
+};
+BOOST_DESCRIBE_STRUCT(Template, (), (id, name, description, damage_type, damage_pct, price))
+
+/// The pets' part of a game's area files. Whatever else they hold is the game's.
+class Area {
+public:
+    explicit Area(const std::vector<YamlNode>& documents);
+
+    /// By id.
+    const std::map<std::int64_t, Template>& templates() const { return templates_; }
+    /// In order of id. Empty unless the room is a pet shop.
+    std::vector<const Template*> stock(const world::Instance& room) const;
+
+private:
+    void add_template(const YamlNode& node);
+    void add_room(const YamlNode& room, const std::string& id);
+
+    std::map<std::int64_t, Template> templates_;
+    std::map<world::Instance, std::vector<std::int64_t>> stocks_;
+};
+
+}  // namespace heel::shop

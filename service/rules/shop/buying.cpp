@@ -1,0 +1,128 @@
+#include "service/rules/shop/actor.hpp"
+#include "service/rules/shop/events.hpp"
+
+namespace heel::shop {
+namespace {
+
+/// The whole name or id if any has it, else the only one with a word that begins so.
+const Template* find_for_sale(const std::vector<const Template*>& stock, const std::string& typed) {
+    const std::string wanted = slug(typed);
+    std::vector<const Template*> near;
+    for (const Template* pet : stock) {
+        if (slug(pet->name) == wanted || std::to_string(pet->id) == wanted) {
+            return pet;
+        }
+        if (!wanted.empty() && fmt::format("-{}", slug(pet->name)).find('-' + wanted) != std::string::npos) {
+            near.push_back(pet);
+        }
+    }
+    return near.size() == 1 ? near.front() : nullptr;
+}
+
+/// Tells the game of whatever difference `change` makes to which pet there is.
+void change_purchases(const Actor& actor, event::Why why, const std::function<void(Character&)>& change) {
+    const std::optional<Pet> before =
+        actor.state().pet() != nullptr ? std::optional(*actor.state().pet()) : std::nullopt;
+    change(actor.edit());
+    const Pet* after = actor.state().pet();
+    if (before && after != nullptr && before->number == after->number) {
+        return;
+    }
+    if (before) {
+        actor.emit(event::Lost{before->key(), why});
+    }
+    if (after != nullptr) {
+        actor.emit(event::Received{after->key()});
+    }
+}
+
+}  // namespace
+
+Outcome handle(const List& /*list*/, const Actor& actor) {
+    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    if (!place) {
+        return rules::need_state("room");
+    }
+    event::Stock stock;
+    std::ranges::transform(actor.setup.area.stock(place->instance), std::back_inserter(stock.pets),
+                           [](const Template* pet) { return *pet; });
+    if (stock.pets.empty()) {
+        return Refusal{"not_in_shop", "No pets are sold here."};
+    }
+    actor.emit(stock);
+    return std::nullopt;
+}
+
+Outcome handle(const Buy& buy, const Actor& actor) {
+    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    const std::optional<std::int64_t> coins = actor.turn.coins(actor.id);
+    if (!place || !coins) {
+        return rules::need_state(place ? "coins" : "room");
+    }
+    const std::vector<const Template*> stock = actor.setup.area.stock(place->instance);
+    if (stock.empty()) {
+        return Refusal{"not_in_shop", "No pets are sold here."};
+    }
+    const Template* pet = find_for_sale(stock, buy.pet);
+    if (pet == nullptr) {
+        return Refusal{"not_stocked",
+                       fmt::format("No one pet that is sold here is called {}.", quote(buy.pet))};
+    }
+    if (*coins < pet->price) {
+        return Refusal{"not_enough_coins", fmt::format("That costs {} gold.", grouped(pet->price))};
+    }
+    if (const Pet* old = actor.state().pet(); old != nullptr && !buy.confirm) {
+        return Refusal{"needs_confirmation", actor.setup.lines.confirm({pet->name, old->bought.name})};
+    }
+    const world::Seq payment = pet->price > 0 ? actor.emit(rules::Charge{pet->price}) : 0;
+    change_purchases(actor, event::Why::replaced, [&](Character& character) {
+        if (character.purchases.size() >= Character::most_purchases) {
+            character.purchases.erase(character.purchases.begin());
+        }
+        character.purchases.push_back({*pet, ++character.last_number, payment, false, character.guest});
+    });
+    actor.emit(rules::Message{actor.setup.lines.bought({pet->name, grouped(pet->price)})});
+    return std::nullopt;
+}
+
+Outcome handle(const Release& /*release*/, const Actor& actor) {
+    if (actor.follower() == nullptr) {
+        return no_pet(actor);
+    }
+    change_purchases(actor, event::Why::released,
+                     [](Character& character) { character.purchases.back().released = true; });
+    actor.emit(rules::Message{actor.setup.lines.released({actor.follower()->appearance().name})});
+    return std::nullopt;
+}
+
+bool undo_purchase(world::Seq charge, const Actor& actor) {
+    if (std::ranges::count(actor.state().purchases, charge, &Pet::paid_by) == 0) {
+        return false;
+    }
+    change_purchases(actor, event::Why::unpaid, [&](Character& character) {
+        std::erase_if(character.purchases, [&](const Pet& pet) { return pet.paid_by == charge; });
+    });
+    return true;
+}
+
+void begin_session(const Actor& actor, bool guest, bool was_online) {
+    if (!was_online) {
+        end_session(actor);  // it may have been evicted, and so never have logged out
+    }
+    Character& character = actor.edit();
+    character.guest = guest;
+    // A guest who becomes a citizen in mid-session keeps the pet.
+    for (Pet& pet : character.purchases) {
+        pet.fleeting = pet.fleeting && guest;
+    }
+}
+
+void end_session(const Actor& actor) {
+    if (std::ranges::any_of(actor.state().purchases, &Pet::fleeting)) {
+        change_purchases(actor, event::Why::guest, [](Character& character) {
+            std::erase_if(character.purchases, std::mem_fn(&Pet::fleeting));
+        });
+    }
+}
+
+}  // namespace heel::shop

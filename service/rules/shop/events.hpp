@@ -1,0 +1,43 @@
+#pragma once
+
+#include "service/rules/shop/area.hpp"
+
+namespace heel::shop::event {
+
+struct Stock {
+    static constexpr std::string_view type = "stock";
+    std::vector<Template> pets;
+};
+BOOST_DESCRIBE_STRUCT(Stock, (), (pets))
+
+struct Received {
+    static constexpr std::string_view type = "received";
+    std::string pet;
+};
+BOOST_DESCRIBE_STRUCT(Received, (), (pet))
+
+enum class Why : std::uint8_t { replaced, released, unpaid, guest };
+BOOST_DESCRIBE_ENUM(Why, replaced, released, unpaid, guest)
+
+struct Lost {
+    static constexpr std::string_view type = "lost";
+    std::string pet;
+    Why why;
+    bool reclaimable = false;
+};
+BOOST_DESCRIBE_STRUCT(Lost, (), (pet, why, reclaimable))
+
+struct PetAttack {
+    static constexpr std::string_view type = "pet_attack";
+    std::string pet;
+    std::string target;
+    std::int64_t damage;
+    std::string damage_type;
+    /// Only if the game gave the target's HP.
+    std::optional<bool> killed;
+    /// Who gets the experience, the loot and the quest's progress.
+    std::string credit;
+};
+BOOST_DESCRIBE_STRUCT(PetAttack, (), (pet, target, damage, damage_type, killed, credit))
+
+}  // namespace heel::shop::event

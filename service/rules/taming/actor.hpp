@@ -1,0 +1,96 @@
+#pragma once
+
+#include "service/rules/common/basic_rules.hpp"
+#include "service/rules/taming/events.hpp"
+#include "service/rules/taming/requests.hpp"
+
+namespace heel::taming {
+
+using rules::Outcome;
+using rules::Refusal;
+using Actor = rules::Actor<Setup, Roster>;
+
+/// The summoned pet, with its species.
+struct Companion {
+    Pet pet;
+    const Species& species;
+    Out out;
+};
+
+/// None if there is none, or it is missing.
+inline std::optional<Companion> companion_of(const Actor& actor) {
+    if (actor.follower() == nullptr) {
+        return std::nullopt;
+    }
+    const Out& out = actor.state().out.value();
+    const Pet& pet = *actor.state().find(out.pet);
+    return Companion{pet, *actor.setup.species(pet.species), out};
+}
+
+inline Refusal no_companion() {
+    return {"no_follower", "You have no pet out."};
+}
+
+// keeping.cpp: how a pet joins the roster, comes out and leaves.
+/// Whether the account has it, it is not missing, and its species exists.
+Outcome check_at_hand(PetId id, const Actor& actor);
+Outcome check_not_in_battle(const Actor& actor);
+Outcome handle(const Tame& tame, const Actor& actor);
+Outcome handle(const Summon& summon, const Actor& actor);
+Outcome handle(const PutAway& put_away, const Actor& actor);
+Outcome handle(const Release& release, const Actor& actor);
+Outcome handle(const ListRoster& list, const Actor& actor);
+void put_away(const Actor& actor);
+json::array describe_pets(const Roster& roster, const Content& content);
+
+// companion.cpp: the second body in its owner's fights.
+struct Health {
+    std::int64_t hp, max_hp;
+};
+/// None until the game has sent the owner's `max_hp`.
+std::optional<Health> health_of(const Pet& pet, const Actor& actor);
+Outcome handle(const Hostile& hostile, const Actor& actor);
+Outcome handle(const Sighted& sighted, const Actor& actor);
+Outcome handle(const PetHit& hit, const Actor& actor);
+Outcome handle(const Feed& feed, const Actor& actor);
+Outcome handle(const RecoverAll& recover, const Actor& actor);
+void rest(const Actor& actor);
+
+// growth.cpp: levels, abilities and evolution.
+void grow(PetId id, std::int64_t xp, const Stats& evs, const Actor& actor);
+Outcome handle(const GainXp& gain, const Actor& actor);
+Outcome handle(const Learn& learn, const Actor& actor);
+
+// breeding.cpp
+Outcome handle(const Breed& breed, const Actor& actor);
+void walk_eggs(const Actor& actor);
+
+// mounts.cpp
+Outcome handle(const Ride& ride, const Actor& actor);
+Outcome handle(const Dismount& dismount, const Actor& actor);
+void follow_again_if_left(const Actor& actor);
+world::Place parking_of(const Out& out);
+
+// challenges.cpp: how a battle begins.
+Outcome handle(const Challenge& challenge, const Actor& actor);
+Outcome handle(const Accept& accept, const Actor& actor);
+Outcome handle(const Decline& decline, const Actor& actor);
+void expire_challenges(const Actor& world);
+
+// matches.cpp: how it is paced, and how it ends.
+Outcome handle(const Choose& choose, const Actor& actor);
+Outcome handle(const Forfeit& forfeit, const Actor& actor);
+void keep_matches_moving(const Actor& world);
+void leave_match(const Actor& actor);
+
+// rewards.cpp: what a trainer pays.
+Outcome check_can_challenge(const std::string& team, const Actor& actor);
+void reward_win(const std::string& team, const Actor& actor);
+Outcome handle(const ClaimRewards& claim, const Actor& actor);
+bool undo_gift(world::Seq gift, const Actor& actor);
+
+// npcs.cpp: the game's own characters.
+Outcome handle(const NpcSpawn& spawn, const Actor& world);
+Outcome handle(const NpcDespawn& despawn, const Actor& world);
+
+}  // namespace heel::taming

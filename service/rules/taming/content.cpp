@@ -1,0 +1,167 @@
+#include <cmath>
+
+#include "rates/provenance.hpp"
+#include "service/rules/taming/content_reader.hpp"
+#include "service/world/limits.hpp"
+
+namespace heel::taming {
+namespace reading {
+
+std::vector<std::pair<std::string, const YamlNode*>> keyed(const YamlNode& document, std::string_view key) {
+    std::vector<std::pair<std::string, const YamlNode*>> entries;
+    std::set<std::string> seen;
+    if (const YamlNode* map = document.find(key)) {
+        for (const YamlNode& node : map->entries()) {
+            const std::string name = slug(node.key());
+            if (name.empty() || name.size() > world::limits::name_bytes || !seen.insert(name).second) {
+                node.reject(fmt::format("each needs a key of its own, of at most {} bytes",
+                                        world::limits::name_bytes));
+            }
+            entries.emplace_back(name, &node);
+        }
+    }
+    return entries;
+}
+
+std::vector<std::string> slugs(const YamlNode& node, std::string_view key) {
+    std::vector<std::string> names(node.items_of(key).size());
+    std::ranges::transform(node.items_of(key), names.begin(),
+                           [](const YamlNode& item) { return slug(item.text()); });
+    return names;
+}
+
+int integer_or(const YamlNode& node, std::string_view key, int fallback, int least, int most) {
+    const YamlNode* given = node.find(key);
+    return given != nullptr ? static_cast<int>(given->integer(least, most)) : fallback;
+}
+
+double number_or(const YamlNode& node, std::string_view key, double fallback, double least, double most) {
+    const YamlNode* given = node.find(key);
+    return given != nullptr ? given->number(least, most) : fallback;
+}
+
+namespace {
+
+/// A world's own file needs only those that differ from the built-in ones.
+class Layered {
+public:
+    Layered(const YamlNode& document, const YamlNode& built_in)
+        : own_(document.find("settings")), built_in_(built_in.at("settings")) {
+        std::vector<std::string> keys(built_in_.entries().size());
+        std::ranges::transform(built_in_.entries(), keys.begin(), &YamlNode::key);
+        if (own_ != nullptr) {
+            own_->allow_keys(keys);
+        }
+    }
+
+    const YamlNode& operator[](std::string_view key) const {
+        const YamlNode* own = own_ != nullptr ? own_->find(key) : nullptr;
+        return own != nullptr ? *own : built_in_.at(key);
+    }
+    double number(std::string_view key, double least = 0) const { return (*this)[key].number(least, 1e6); }
+    int integer(std::string_view key, int least, int most) const {
+        return static_cast<int>((*this)[key].integer(least, most));
+    }
+
+    battle::Turns turns(std::string_view key) const {
+        const std::vector<YamlNode>& range = (*this)[key].items();
+        if (range.size() != 2) {
+            (*this)[key].reject("expected [least, most]");
+        }
+        const std::int64_t least = range[0].integer(1, 100);
+        return {static_cast<int>(least), static_cast<int>(range[1].integer(least, 100))};
+    }
+
+private:
+    const YamlNode* own_;
+    const YamlNode& built_in_;
+};
+
+Defaults read_settings(const Layered& given, Content& content) {
+    content.settings = {given.number("follow_within"),       given.number("teleport_past", 1),
+                        given.number("catch_up_past"),       given.number("run_above"),
+                        given.number("run_factor", 1),       given.number("ring"),
+                        given.number("rest_seconds"),        given.number("regeneration_percent"),
+                        given.number("attack_percent"),      given.number("challenge_seconds"),
+                        given.number("idle_seconds"),        given.number("auto_turn_seconds"),
+                        given.number("level_bonus_percent"), given.number("inherit_ability_percent")};
+    content.rulebook = {.poison_part = given.integer("poison_part", 1, 1000),
+                        .burn_part = given.integer("burn_part", 1, 1000),
+                        .paralysis_percent = given.integer("paralysis_percent", 0, 100),
+                        .confusion_percent = given.integer("confusion_percent", 0, 100),
+                        .sleep = given.turns("sleep_turns"),
+                        .freeze = given.turns("freeze_turns"),
+                        .confusion = given.turns("confusion_turns"),
+                        .blind_power = given.integer("blind_power", 1, 1000),
+                        .most_turns = given.integer("most_turns", 1, 100'000)};
+    std::ranges::transform(given["natures"].items(), std::back_inserter(content.natures), &YamlNode::text);
+    if (content.natures.size() != battle::Nature::count) {
+        given["natures"].reject(fmt::format("expected {} names", battle::Nature::count));
+    }
+    return {given.number("render_size", 0.01),        given.number("sprite_scale", 0.01),
+            given.number("move_speed", 0.01),         given.number("aggro_range"),
+            given.integer("egg_steps", 1, 1'000'000), given.integer("pet_food_percent", 0, 100),
+            given.integer("pet_food_bond", 0, 255)};
+}
+
+void read_items(const YamlNode& document, const Defaults& defaults, Content& content) {
+    for (const YamlNode& node : document.items_of("items")) {
+        node.allow_keys(
+            {"item", "name", "pet_food", "restores", "restores_percent", "bond", "cures", "taming"});
+        Item item{node.at("name").text(),
+                  integer_or(node, "restores", 0, 0, 1'000'000),
+                  integer_or(node, "restores_percent", 0, 0, 100),
+                  integer_or(node, "bond", 0, 0, 255),
+                  node.boolean_or("cures", false),
+                  static_cast<int>(std::lround(100 * number_or(node, "taming", 0, 1, 255)))};
+        if (node.boolean_or("pet_food", false) && item.restores + item.restores_percent + item.bond == 0 &&
+            !item.cures) {
+            item.restores_percent = defaults.pet_food_percent;
+            item.bond = defaults.pet_food_bond;
+        }
+        if (!content.items.emplace(node.at("item").id<ItemId>(), item).second) {
+            node.at("item").reject("another item has this id");
+        }
+    }
+}
+
+void read_npcs(const YamlNode& document, Content& content) {
+    for (const auto& [key, node] : keyed(document, "npcs")) {
+        node->allow_keys({"companion", "unique", "pets", "team"});
+        Npc& npc =
+            content.npcs[key] = {node->boolean_or("companion", false), node->boolean_or("unique", true)};
+        for (const YamlNode& pet : node->items_of("pets")) {
+            if (content.species.contains(slug(pet.text()))) {
+                npc.pets.push_back(slug(pet.text()));
+            } else {
+                content.warnings.push_back(fmt::format("{}: {} is skipped: {}", pet.place(), key + "'s pet",
+                                                       no_such("species", pet.text(), content.species)));
+            }
+        }
+        if (const YamlNode* team = node->find("team")) {
+            npc.team = reference(*team, "team", content.teams);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace reading
+
+Content Content::read(const YamlNode& document, const YamlNode& built_in) {
+    using namespace reading;
+    rates::check_data_format(document);
+    document.allow_keys({"format", "settings", "types", "abilities", "mounts", "species", "items", "scenes",
+                         "teams", "npcs"});
+    Content content{};
+    std::set<std::string> types;
+    const Defaults defaults = read_settings(Layered(document, built_in), content);
+    read_rulebook(document, content, types);
+    read_species(document, defaults, types, content);
+    read_items(document, defaults, content);
+    read_scenes(document, content);
+    read_teams(document, content);
+    read_npcs(document, content);
+    return content;
+}
+
+}  // namespace heel::taming

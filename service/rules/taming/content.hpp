@@ -1,0 +1,150 @@
+#pragma once
+
+#include <set>
+
+#include "service/rules/taming/battle/battle.hpp"
+#include "support/yaml.hpp"
+
+/// What an author writes: taming.yaml, or a world's own file like it.
+namespace heel::taming {
+
+using battle::Stats;
+
+template <class Value>
+using ByKey = std::map<std::string, Value, std::less<>>;
+
+/// Null if there is none.
+template <class Map, class Key>
+const typename Map::mapped_type* look_up(const Map& map, const Key& key) {
+    const auto found = map.find(key);
+    return found != map.end() ? &found->second : nullptr;
+}
+
+struct WildSpawn {
+    int catch_rate = 0;
+    int least_level = 1, most_level = 1;
+    /// For the game, which does the spawning.
+    std::vector<std::string> zones;
+};
+BOOST_DESCRIBE_STRUCT(WildSpawn, (), (catch_rate, least_level, most_level, zones))
+
+struct Mount {
+    /// In percent.
+    int speed_bonus = 0;
+    /// The first is the usual one.
+    std::vector<std::string> travel;
+    /// With none, it wears the pet's, at the pet's size.
+    std::string sprite;
+    double scale = 0;
+};
+
+struct Lesson {
+    int level = 1;
+    std::string ability;
+    /// In the auto plan.
+    int weight = 1;
+};
+
+struct Species {
+    std::string key;
+    std::string name;
+    std::vector<std::string> types;
+    Stats base{};
+    /// What beating one earns.
+    Stats evs{};
+    int xp = 0;
+    /// In order of level.
+    std::vector<Lesson> lessons;
+    std::optional<std::pair<std::string, int>> evolves;
+    std::set<std::string> egg_groups;
+    int female_percent = 50;
+    int egg_steps = 0;
+    std::optional<WildSpawn> wild;
+
+    /// Empty if it has nothing to draw.
+    std::string sprite;
+    std::vector<std::string> animations;
+    double render_size = 0;
+    /// In tiles a second.
+    double move_speed = 0;
+    bool attacks = false;
+    double aggro_range = 0;
+    json::object owner_boosts;
+    std::optional<Mount> mount;
+
+    bool can_run() const { return std::ranges::count(animations, "run") > 0; }
+};
+
+struct Item {
+    std::string name;
+    int restores = 0;
+    int restores_percent = 0;
+    int bond = 0;
+    bool cures = false;
+    /// In percent. 0 unless it is for taming.
+    int taming = 0;
+};
+
+struct Reward {
+    std::int64_t coins = 0;
+    std::vector<ItemId> items;
+};
+
+struct Team {
+    struct Member {
+        std::string species;
+        int level = 1;
+        /// With none, the last four that it would have learned.
+        std::vector<std::string> abilities;
+    };
+
+    std::vector<Member> members;
+    int format = 1;
+    std::string scene;
+    Reward first_clear;
+    /// None if there is no rematch.
+    std::optional<Reward> rematch;
+    double cooldown_seconds = 0;
+};
+
+struct Scene {
+    int priority = 0;
+    std::set<std::string> zones, biomes;
+    /// All that the game draws and plays, passed on as written.
+    json::object art;
+};
+
+struct Npc {
+    bool walks_with_companion = false;
+    bool unique = true;
+    /// Without those that have been deleted.
+    std::vector<std::string> pets;
+    std::string team;
+};
+
+struct Settings {
+    double follow_within, teleport_past, catch_up_past, run_above, run_factor, ring;
+    double rest_seconds, regeneration_percent, attack_percent;
+    double challenge_seconds, idle_seconds, auto_turn_seconds;
+    double level_bonus_percent, inherit_ability_percent;
+};
+
+struct Content {
+    static constexpr std::size_t largest_roster = 60;
+    static constexpr std::size_t most_eggs = 6;
+
+    Settings settings;
+    std::vector<std::string> natures;
+    battle::Rulebook rulebook;
+    ByKey<Species> species;
+    std::map<ItemId, Item> items;
+    ByKey<Scene> scenes;
+    ByKey<Team> teams;
+    ByKey<Npc> npcs;
+    std::vector<std::string> warnings;
+
+    /// Settings that it leaves out are those of `built_in`. An Error names the file and the line.
+    static Content read(const YamlNode& document, const YamlNode& built_in);
+};
+
+}  // namespace heel::taming

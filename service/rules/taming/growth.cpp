@@ -1,0 +1,86 @@
+#include "service/rules/taming/actor.hpp"
+
+namespace heel::taming {
+namespace {
+
+void take_lessons(Pet& pet, int least_level, const Actor& actor) {
+    for (const Lesson& lesson : actor.setup.species(pet.species)->lessons) {
+        if (lesson.level < least_level || lesson.level > pet.level || pet.knows(lesson.ability)) {
+            continue;
+        }
+        if (pet.abilities.size() < battle::most_abilities) {
+            pet.abilities.emplace_back(lesson.ability,
+                                       actor.setup.content().rulebook.find(lesson.ability)->pp);
+            actor.emit(event::Learned{pet.id, lesson.ability});
+        } else {
+            actor.emit(event::CanLearn{pet.id, lesson.ability});
+        }
+    }
+}
+
+}  // namespace
+
+void grow(PetId id, std::int64_t xp, const Stats& evs, const Actor& actor) {
+    Pet& pet = actor.edit().at(id);
+    pet.evs = battle::add_evs(pet.evs, evs);
+    pet.xp = std::min(pet.xp + xp, battle::xp_for_level(battle::max_level));
+    if (actor.setup.species(pet.species) == nullptr) {
+        return;
+    }
+    const int before = pet.level;
+    while (pet.level < battle::max_level && pet.xp >= battle::xp_for_level(pet.level + 1)) {
+        ++pet.level;
+    }
+    if (pet.level > before) {
+        actor.emit(event::Levelled{pet.species, id, pet.level});
+        take_lessons(pet, before + 1, actor);
+    }
+    for (auto next = actor.setup.species(pet.species)->evolves; next && next->second <= pet.level;
+         next = actor.setup.species(pet.species)->evolves) {
+        actor.emit(event::Evolved{next->first, id, std::exchange(pet.species, next->first)});
+        take_lessons(pet, next->second, actor);
+    }
+}
+
+Outcome handle(const GainXp& gain, const Actor& actor) {
+    if (actor.follower() == nullptr) {
+        return no_companion();
+    }
+    if (Outcome refusal = check_not_in_battle(actor)) {
+        return refusal;
+    }
+    grow(actor.state().out->pet, gain.xp, {}, actor);
+    return std::nullopt;
+}
+
+Outcome handle(const Learn& learn, const Actor& actor) {
+    for (const Outcome& refusal : {check_at_hand(learn.pet, actor), check_not_in_battle(actor)}) {
+        if (refusal) {
+            return refusal;
+        }
+    }
+    const Pet& before = *actor.state().find(learn.pet);
+    const auto teaches = [&](const Lesson& lesson) {
+        return lesson.ability == learn.ability && lesson.level <= before.level;
+    };
+    if (before.knows(learn.ability) ||
+        std::ranges::none_of(actor.setup.species(before.species)->lessons, teaches)) {
+        return Refusal{"cannot_learn", "It cannot learn that now."};
+    }
+    if (learn.forget ? !before.knows(*learn.forget) : before.abilities.size() == battle::most_abilities) {
+        return Refusal{"cannot_learn", "Name one of its four abilities to forget."};
+    }
+    // It has no more PP than the one that it forgets, or swapping back and forth would restore them.
+    std::vector<battle::Known>& known = actor.edit().at(learn.pet).abilities;
+    const int full = actor.setup.content().rulebook.find(learn.ability)->pp;
+    if (learn.forget) {
+        battle::Known& forgotten = *std::ranges::find(known, *learn.forget, &battle::Known::first);
+        forgotten = {learn.ability, std::min(full, forgotten.second)};
+    } else {
+        known.emplace_back(learn.ability, full);
+    }
+    actor.emit(event::Learned{learn.pet, learn.ability, learn.forget});
+    return std::nullopt;
+}
+
+}  // namespace heel::taming

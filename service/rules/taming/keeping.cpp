@@ -1,0 +1,157 @@
+#include "service/rules/taming/actor.hpp"
+#include "service/rules/taming/objects.hpp"
+#include "support/text.hpp"
+
+namespace heel::taming {
+namespace {
+
+constexpr world::Clock ticks_to_remove_a_mob = 20;
+
+Refusal not_owned(PetId id) {
+    return {"not_held", fmt::format("You have no pet {}.", id)};
+}
+
+bool is_missing(PetId id, const Actor& actor) {
+    return actor.pet_is_missing() && actor.state().out->pet == id;
+}
+
+}  // namespace
+
+Outcome check_at_hand(PetId id, const Actor& actor) {
+    const Pet* pet = actor.state().find(id);
+    if (pet == nullptr) {
+        return not_owned(id);
+    }
+    if (is_missing(id, actor)) {
+        return Refusal{"no_follower", "That pet is not here."};
+    }
+    if (actor.setup.species(pet->species) == nullptr) {
+        return Refusal{"out_of_reach",
+                       fmt::format("This world has no species {}. The pet is kept.", quote(pet->species))};
+    }
+    return std::nullopt;
+}
+
+Outcome check_not_in_battle(const Actor& actor) {
+    return actor.state().battle != 0 ? Outcome({"in_battle", "Not during a pet battle."}) : std::nullopt;
+}
+
+Outcome handle(const Tame& tame, const Actor& actor) {
+    const Content& content = actor.setup.content();
+    const Item* item = tame.item ? look_up(content.items, *tame.item) : nullptr;
+    const world::ObjectId mob{std::string(TamedMob::kind) + tame.mob.value_or("")};
+    if (!tame.species->wild || (tame.mob && actor.turn.object<TamedMob>(mob) != nullptr)) {
+        return Refusal{"not_tameable", tame.species->wild ? "Someone has tamed it already."
+                                                          : "That creature cannot be tamed."};
+    }
+    if (tame.item && (item == nullptr || item->taming == 0)) {
+        return Refusal{"no_effect", "That item is no help in taming."};
+    }
+    if (actor.state().is_full()) {
+        return Refusal{"roster_full", "You have no room for another pet."};
+    }
+    Attempt attempt = tame.attempt;
+    attempt.catch_rate = tame.species->wild->catch_rate;
+    attempt.item_percent = item != nullptr ? item->taming : 100;
+    attempt.level_percent =
+        level_percent(content.settings, actor.turn.number(actor.id, "taming_level").value_or(1));
+    const auto chance = static_cast<double>(attempt.chance().value());
+    if (tame.item) {
+        actor.emit(rules::TakeItem{*tame.item});
+    }
+    if (!attempt.succeeds(actor.turn.luck())) {
+        actor.emit(event::BrokeFree{tame.species->key, chance});
+        return std::nullopt;
+    }
+    Roster& roster = actor.edit();
+    Pet& pet = roster.pets.emplace_back(new_pet(content, *tame.species, tame.level, actor.turn.luck()));
+    pet.id = ++roster.last_id;
+    if (tame.mob) {
+        actor.turn.put_object(mob, TamedMob{actor.turn.now() + ticks_to_remove_a_mob});
+    }
+    actor.emit(event::Tamed{pet.species, pet.id, pet.level, content.natures.at(pet.nature),
+                            pet.female ? "female" : "male", chance, tame.mob});
+    actor.emit(event::Received{pet.species, pet.id});
+    return std::nullopt;
+}
+
+Outcome handle(const Summon& summon, const Actor& actor) {
+    if (!actor.turn.number(actor.id, "max_hp")) {
+        return rules::need_state("max_hp");
+    }
+    if (actor.pet_is_missing() || (actor.state().out && actor.state().out->pet == summon.pet)) {
+        return Refusal{"has_follower",
+                       actor.pet_is_missing() ? "Your pet is away." : "That pet is out already."};
+    }
+    if (Outcome refusal = check_at_hand(summon.pet, actor)) {
+        return refusal;
+    }
+    put_away(actor);
+    Pet& pet = actor.edit().at(summon.pet);
+    if (std::exchange(pet.defeated, false)) {
+        pet.wounds = static_cast<double>(health_of(pet, actor)->max_hp - 1);
+    }
+    // Putting it away and out again is no short cut to rest.
+    actor.edit().out =
+        Out{.pet = pet.id,
+            .rests_at = actor.turn.played(actor.id) + actor.setup.ticks(actor.setup.settings().rest_seconds)};
+    const Health health = health_of(pet, actor).value();
+    actor.emit(event::Summoned{pet.species, pet.id, health.hp, health.max_hp});
+    return std::nullopt;
+}
+
+void put_away(const Actor& actor) {
+    if (actor.state().out) {
+        const Pet& pet = actor.edit().at(actor.state().out->pet);
+        actor.edit().out.reset();
+        actor.emit(event::PutAway{pet.species, pet.id, pet.defeated});
+    }
+}
+
+Outcome handle(const PutAway& /*put_away*/, const Actor& actor) {
+    if (actor.follower() == nullptr) {
+        return no_companion();
+    }
+    put_away(actor);
+    return std::nullopt;
+}
+
+Outcome handle(const Release& release, const Actor& actor) {
+    if (actor.state().find(release.pet) == nullptr || is_missing(release.pet, actor)) {
+        return check_at_hand(release.pet, actor);
+    }
+    if (Outcome refusal = check_not_in_battle(actor)) {
+        return refusal;
+    }
+    if (actor.state().out && actor.state().out->pet == release.pet) {
+        put_away(actor);
+    }
+    actor.emit(event::Lost{actor.state().find(release.pet)->species, release.pet});
+    std::erase_if(actor.edit().pets, [&](const Pet& pet) { return pet.id == release.pet; });
+    return std::nullopt;
+}
+
+json::array describe_pets(const Roster& roster, const Content& content) {
+    json::array pets;
+    for (const Pet& pet : roster.pets) {
+        pets.emplace_back(describe_pet(content, pet)).as_object()["state"] =
+            roster.out && roster.out->pet == pet.id ? "following" : "held";
+    }
+    return pets;
+}
+
+Outcome handle(const ListRoster& /*list*/, const Actor& actor) {
+    event::Roster listed{describe_pets(actor.state(), actor.setup.content())};
+    for (std::size_t i = 0; i < listed.pets.size(); ++i) {
+        const Pet& pet = actor.state().pets[i];
+        json::object& entry = listed.pets[i].as_object();
+        entry["state"] = is_missing(pet.id, actor) ? "missing" : entry["state"];
+        if (const std::optional<Health> health = health_of(pet, actor)) {
+            entry.insert({{"hp", health->hp}, {"max_hp", health->max_hp}});
+        }
+    }
+    actor.emit(listed);
+    return std::nullopt;
+}
+
+}  // namespace heel::taming

@@ -1,0 +1,215 @@
+#include "service/rules/taming/actor.hpp"
+#include "service/rules/taming/objects.hpp"
+#include "support/text.hpp"
+
+namespace heel::taming {
+namespace {
+
+using battle::Battler;
+using battle::Choice;
+
+enum class Purpose : std::uint8_t { turn, first_plan, second_plan };
+
+rates::Dice dice_of(const Match& match, Purpose purpose) {
+    const std::array words{match.seed[0], match.seed[1], match.seed[2],
+                           static_cast<std::uint32_t>(match.battle.turns << 2 | raw(purpose))};
+    rates::Dice::Key key{};
+    for (std::size_t i = 0; i < key.size(); ++i) {
+        key.at(i) = static_cast<std::uint8_t>(words.at(i / 4) >> (8 * (i % 4)));
+    }
+    return rates::Dice(key);
+}
+
+/// An account that was evicted is not, even if it has come back since.
+bool is_playing(const Match& match, int side, const Actor& any) {
+    const AccountId& id = match.players.at(side);
+    return any.turn.online(id) && any.other(id).state().battle == match.number;
+}
+
+bool is_trainer(const Match& match, int side) {
+    return match.players.at(side).text.empty();
+}
+
+bool has_chosen(const Match& match, int side) {
+    for (int slot = 0; slot < std::ssize(match.choices.at(side)); ++slot) {
+        if (match.battle.sides.at(side).in_slot(slot) != nullptr && !match.choices.at(side)[slot]) {
+            return is_trainer(match, side);
+        }
+    }
+    return true;
+}
+
+/// The PP that it spent stay spent, and it earns from each pet that it beat.
+void take_home(const Battler& battler, const battle::Side& opponents, const Actor& owner) {
+    owner.edit().at(battler.id).abilities = battler.abilities;
+    std::int64_t xp = 0;
+    Stats evs{};
+    for (std::size_t member = 0; member < opponents.team.size(); ++member) {
+        const Species* beaten = owner.setup.species(opponents.team[member].species);
+        if ((battler.beaten >> member & 1) != 0 && beaten != nullptr) {
+            xp += std::max(1, beaten->xp * opponents.team[member].level / 7);
+            std::ranges::transform(evs, beaten->evs, evs.begin(), std::plus());
+        }
+    }
+    if (xp > 0) {
+        grow(battler.id, xp, evs, owner);
+    }
+}
+
+void conclude(const Match& match, std::string_view why, const Actor& any) {
+    for (int side = 0; side < 2; ++side) {
+        if (!is_playing(match, side, any)) {
+            continue;
+        }
+        const Actor player = any.other(match.players.at(side));
+        const std::optional<int> winner = match.battle.winner;
+        player.edit().battle = 0;
+        player.emit(event::BattleEnded{match.number,
+                                       !winner          ? "draw"
+                                       : winner == side ? "won"
+                                                        : "lost",
+                                       why});
+        for (const Battler& battler : match.battle.sides.at(side).team) {
+            take_home(battler, match.battle.sides.at(1 - side), player);
+        }
+        if (winner == side && !match.trainer.empty()) {
+            reward_win(match.trainer, player);
+        }
+    }
+    any.turn.erase_object(Match::id_of(match.number));
+}
+
+/// By whichever sides have `given_up`. If that is both, it is a draw.
+void abandon(Match match, const std::function<bool(int)>& given_up, std::string_view why, const Actor& any) {
+    if (given_up(0) != given_up(1)) {
+        match.battle.forfeit(given_up(0) ? 0 : 1);
+    }
+    conclude(match, why, any);
+}
+
+void plan_the_rest(Match& match, int side, const Setup& setup) {
+    const auto weigh = [&](const Battler& battler, const std::string& ability) {
+        const Species* species = setup.species(battler.species);
+        if (species == nullptr) {
+            return 1;
+        }
+        const auto lesson = std::ranges::find(species->lessons, ability, &Lesson::ability);
+        return lesson != species->lessons.end() ? lesson->weight : 1;
+    };
+    std::optional<rates::Dice> dice;
+    battle::Choices& choices = match.choices.at(side);
+    for (int slot = 0; slot < std::ssize(choices); ++slot) {
+        if (!choices[slot] && match.battle.sides.at(side).in_slot(slot) != nullptr) {
+            if (!dice) {
+                dice = dice_of(match, side == 0 ? Purpose::first_plan : Purpose::second_plan);
+            }
+            choices[slot] = auto_choice(setup.content().rulebook, match.battle, side, slot, weigh, *dice);
+        }
+    }
+}
+
+/// The one way that a turn is played, in either mode.
+void play(Match& match, const Actor& any) {
+    plan_the_rest(match, 0, any.setup);
+    plan_the_rest(match, 1, any.setup);
+    rates::Dice dice = dice_of(match, Purpose::turn);
+    const event::BattleTurn played{
+        match.number, match.battle.turns + 1,
+        play_turn(any.setup.content().rulebook, match.battle, match.choices, dice)};
+    for (int side = 0; side < 2 && !is_trainer(match, side); ++side) {
+        const Actor player = any.other(match.players.at(side));
+        player.emit(played);
+        // An item is taken only once it has done its work.
+        for (const battle::Happening& happening : played.log) {
+            if (happening.what == battle::Happening::What::treated && happening.side == side) {
+                player.emit(rules::TakeItem{static_cast<ItemId>(parse_integer(happening.detail).value())});
+            }
+        }
+    }
+    match.choices.fill(battle::Choices(match.choices[0].size()));
+    match.due = next_due(match, any.setup, any.turn.now());
+    if (match.battle.over) {
+        const bool fought_out = std::ranges::any_of(match.battle.sides, &battle::Side::is_beaten);
+        conclude(Match(match), fought_out ? "fainted" : "turn_limit", any);
+    }
+}
+
+Choice choice_of(const Choose& choose, const battle::Side& side) {
+    const Battler* standing = side.in_slot(choose.slot);
+    if (standing == nullptr || choose.ability == "struggle") {
+        return {.target = choose.target};
+    }
+    if (choose.ability) {
+        const auto known = std::ranges::find(standing->abilities, *choose.ability, &battle::Known::first);
+        return {Choice::Kind::ability, static_cast<int>(known - standing->abilities.begin()), choose.target};
+    }
+    const auto pet = std::ranges::find(side.team, choose.pet.value_or(standing->id), &Battler::id);
+    Choice choice{choose.offered ? Choice::Kind::item : Choice::Kind::change,
+                  static_cast<int>(pet - side.team.begin())};
+    if (choose.offered && pet != side.team.end()) {
+        const Item& item = choose.offered->item;
+        choice.remedy = {choose.offered->id,
+                         item.restores + pet->stats[battle::hp] * item.restores_percent / 100, item.cures};
+    }
+    return choice;
+}
+
+Refusal no_battle() {
+    return {"no_battle", "You are not in a pet battle."};
+}
+
+}  // namespace
+
+Outcome handle(const Choose& choose, const Actor& actor) {
+    const world::ObjectId id = Match::id_of(actor.state().battle);
+    const auto* before = actor.turn.object<Match>(id);
+    if (before == nullptr) {
+        return no_battle();
+    }
+    const int side = before->players[0] == actor.id ? 0 : 1;
+    const Choice choice = choice_of(choose, before->battle.sides.at(side));
+    const std::string_view objected = objection(actor.setup.content().rulebook, before->battle.sides.at(side),
+                                                choose.slot, choice, before->choices.at(side));
+    if (!objected.empty()) {
+        return Refusal{choice.kind == Choice::Kind::item ? "no_effect" : "bad_choice", std::string(objected)};
+    }
+    auto& match = actor.turn.edit_object<Match>(id);
+    match.choices.at(side).at(choose.slot) = choice;
+    if (match.mode == Mode::turn_based && has_chosen(match, 0) && has_chosen(match, 1)) {
+        play(match, actor);
+    }
+    return std::nullopt;
+}
+
+Outcome handle(const Forfeit& /*forfeit*/, const Actor& actor) {
+    const auto* match = actor.turn.object<Match>(Match::id_of(actor.state().battle));
+    if (match == nullptr) {
+        return no_battle();
+    }
+    abandon(*match, [&](int side) { return match->players.at(side) == actor.id; }, "forfeit", actor);
+    return std::nullopt;
+}
+
+void leave_match(const Actor& actor) {
+    if (const auto* match = actor.turn.object<Match>(Match::id_of(actor.state().battle))) {
+        abandon(*match, [&](int side) { return match->players.at(side) == actor.id; }, "left", actor);
+    }
+}
+
+void keep_matches_moving(const Actor& world) {
+    for (const world::ObjectId& id : world.turn.objects(Match::kind)) {
+        const Match& match = *world.turn.object<Match>(id);
+        const auto has_left = [&](int side) {
+            return !is_trainer(match, side) && !is_playing(match, side, world);
+        };
+        if (has_left(0) || has_left(1)) {
+            abandon(match, has_left, "left", world);
+        } else if (match.due <= world.turn.now() && match.mode == Mode::real_time) {
+            play(world.turn.edit_object<Match>(id), world);
+        } else if (match.due <= world.turn.now()) {
+            abandon(match, [&](int side) { return !has_chosen(match, side); }, "idle", world);
+        }
+    }
+}
+
+}  // namespace heel::taming

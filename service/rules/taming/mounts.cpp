@@ -1,0 +1,72 @@
+#include "service/rules/taming/actor.hpp"
+#include "service/world/wire.hpp"
+
+namespace heel::taming {
+
+world::Place parking_of(const Out& out) {
+    return {{out.x, out.y}, out.plane, world::parse_instance(out.map, {.area = "map"})};
+}
+
+Outcome handle(const Ride& ride, const Actor& actor) {
+    const std::optional<Companion> companion = companion_of(actor);
+    if (!companion) {
+        return no_companion();
+    }
+    const std::optional<Mount>& mount = companion->species.mount;
+    if (!mount) {
+        return Refusal{"not_rideable", "That pet cannot be ridden."};
+    }
+    const std::string travel = ride.travel.value_or(mount->travel.front());
+    if (std::ranges::count(mount->travel, travel) == 0) {
+        return Refusal{"not_rideable", "It cannot travel that way."};
+    }
+    Out& out = actor.edit().out.value();
+    out.stance = Stance::ridden;
+    out.travel = travel;
+    actor.turn.finish();
+    actor.turn.recall_follower(actor.id);
+    actor.emit(event::Mounted{companion->species.key, mount->speed_bonus, travel});
+    return std::nullopt;
+}
+
+Outcome handle(const Dismount& /*dismount*/, const Actor& actor) {
+    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    const std::optional<Companion> companion = companion_of(actor);
+    if (!place) {
+        return rules::need_state("x and y");
+    }
+    if (!companion || companion->out.stance != Stance::ridden) {
+        return Refusal{"not_riding", "You are not riding."};
+    }
+    actor.edit().out = Out{companion->out.pet,
+                           Stance::parked,
+                           "",
+                           place->tile.x,
+                           place->tile.y,
+                           place->plane,
+                           world::instance_json(place->instance),
+                           companion->out.rests_at,
+                           companion->out.provoked};
+    actor.emit(event::Dismounted{companion->species.key, actor.setup.settings().ring});
+    return std::nullopt;
+}
+
+/// Also if it is no longer there to be ridden: it has gone missing, or evolved or been published into what is
+/// no mount.
+void follow_again_if_left(const Actor& actor) {
+    const std::optional<Out>& out = actor.state().out;
+    if (!out || out->stance == Stance::following) {
+        return;
+    }
+    const std::optional<Companion> companion = companion_of(actor);
+    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    const world::Place parking = parking_of(*out);
+    const bool left = out->stance == Stance::parked && place &&
+                      (!place->same_map(parking) ||
+                       straight_distance(place->tile, parking.tile) > actor.setup.settings().ring);
+    if (left || !companion || !companion->species.mount) {
+        actor.edit().out->stance = Stance::following;
+    }
+}
+
+}  // namespace heel::taming

@@ -1,0 +1,82 @@
+#include "service/rules/taming/actor.hpp"
+
+namespace heel::taming {
+namespace {
+
+/// As many as there is room for.
+void hand_over_owed(const Actor& actor) {
+    Roster& roster = actor.edit();
+    while (!roster.owed.empty() && actor.turn.free_slots(actor.id).value_or(0) > 0) {
+        const ItemId item = roster.owed.front();
+        roster.owed.erase(roster.owed.begin());
+        if (roster.gifts.size() >= Roster::remembered_gifts) {
+            roster.gifts.erase(roster.gifts.begin());
+        }
+
+        roster.gifts.emplace_back(actor.emit(rules::GiveItem{item}), item);
+    }
+    if (!roster.owed.empty()) {
+        actor.emit(event::RewardWaiting{roster.owed});
+    }
+}
+
+}  // namespace
+
+Outcome check_can_challenge(const std::string& team, const Actor& actor) {
+    constexpr std::size_t most_owed = 100;
+    if (actor.state().owed.size() >= most_owed) {
+        return Refusal{"no_space", "Claim your rewards first."};
+    }
+    const world::Clock* ready_at = look_up(actor.state().cleared, team);
+    if (ready_at != nullptr && !actor.setup.content().teams.at(team).rematch) {
+        return Refusal{"no_rematch", "This trainer gives no rematch."};
+    }
+    if (const world::Clock left = ready_at != nullptr ? *ready_at - actor.turn.played(actor.id) : 0;
+        left > 0) {
+        return Refusal{"on_cooldown",
+                       fmt::format("Come back in {:.0f} s.",
+                                   std::ceil(static_cast<double>(left) * actor.setup.seconds_a_tick))};
+    }
+    return std::nullopt;
+}
+
+void reward_win(const std::string& team, const Actor& actor) {
+    const Team* beaten = look_up(actor.setup.content().teams, team);
+    if (beaten == nullptr) {
+        return;
+    }
+    Roster& roster = actor.edit();
+    const Reward reward =
+        roster.cleared.contains(team) ? beaten->rematch.value_or(Reward()) : beaten->first_clear;
+    roster.cleared[team] = actor.turn.played(actor.id) + actor.setup.ticks(beaten->cooldown_seconds);
+    if (reward.coins > 0) {
+        actor.emit(event::Pay{reward.coins});
+    }
+    roster.owed.insert(roster.owed.end(), reward.items.begin(), reward.items.end());
+    hand_over_owed(actor);
+}
+
+Outcome handle(const ClaimRewards& /*claim*/, const Actor& actor) {
+    if (!actor.turn.free_slots(actor.id)) {
+        return rules::need_state("free_slots");
+    }
+    if (actor.state().owed.empty()) {
+        return Refusal{"not_lost", "No reward is waiting."};
+    }
+    hand_over_owed(actor);
+    return std::nullopt;
+}
+
+bool undo_gift(world::Seq gift, const Actor& actor) {
+    const auto is_it = [&](const auto& given) { return given.first == gift; };
+    if (std::ranges::none_of(actor.state().gifts, is_it)) {
+        return false;
+    }
+    Roster& roster = actor.edit();
+    roster.owed.push_back(std::ranges::find_if(roster.gifts, is_it)->second);
+    std::erase_if(roster.gifts, is_it);
+    actor.emit(event::RewardWaiting{roster.owed});
+    return true;
+}
+
+}  // namespace heel::taming

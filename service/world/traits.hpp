@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace heel::world {
+
+/// A field of a player's entry that a rule set reads.
+struct Fact {
+    enum class Kind : std::uint8_t { number, text, flag };
+
+    std::string_view name;
+    Kind kind = Kind::number;
+    /// A player is not whole without it.
+    bool needed = false;
+};
+
+/// What a rule set asks of the kernel and of the game.
+struct Traits {
+    enum class Ground : std::uint8_t {
+        tiles,  ///< whole coordinates, and a plane
+        open,   ///< fractional coordinates
+        rooms   ///< no coordinates at all
+    };
+
+    Ground ground = Ground::tiles;
+    /// What the game calls an `instance`.
+    std::string_view area = "instance";
+    bool needs_free_slots = true;
+    bool needs_coins = true;
+    std::vector<Fact> facts;
+    /// The game's own characters may have followers.
+    bool has_characters = false;
+    /// RuleSet::begin_round and `round` are called.
+    bool has_rounds = false;
+    /// Turn::played is kept from one session to the next.
+    bool keeps_time = false;
+};
+
+}  // namespace heel::world

@@ -1,0 +1,92 @@
+#include "support/text.hpp"
+#include "tests/harness/database.hpp"
+#include "tests/harness/served.hpp"
+
+namespace heel::test {
+namespace {
+
+struct Examples : Database, Scratch {
+    /// Its replay has all these parts, a served world gives the same replies, and its accounts survive an
+    /// export.
+    void check_story(const std::string& name, const std::vector<std::string>& parts) {
+        const std::string world = source_path(fmt::format("examples/{}/world.yaml", name));
+        const std::string ticks = source_path(fmt::format("examples/{}/ticks.jsonl", name));
+        const std::string replayed = run_heel({"replay", ticks, "--world", world, "--seed", "1"}).out;
+        for (const std::string& part : parts) {
+            CHECK_CONTAINS(replayed, part);
+        }
+        heel.emplace(
+            std::vector<std::string>{world, "--db", url, "--seed", "1", "--record", path("recorded.jsonl")});
+        std::string served;
+        for (const std::string& line : split(trim(read_file(ticks)), '\n')) {
+            served += heel->post("/v1/tick", line).body + '\n';
+        }
+        BOOST_CHECK_EQUAL(served, replayed);
+        BOOST_CHECK_EQUAL(run_heel({"replay", path("recorded.jsonl"), "--world", world}).out, replayed);
+
+        const std::string elsewhere = fresh_database();
+        run_heel({"db", "export", path("accounts.csv"), "--world", world, "--db", url});
+        CHECK_CONTAINS(
+            run_heel({"db", "import", path("accounts.csv"), "--world", world, "--db", elsewhere}).out,
+            "imported");
+        BOOST_CHECK_EQUAL(run_heel({"db", "export", "--world", world, "--db", elsewhere}).out,
+                          read_file(path("accounts.csv")));
+    }
+
+    std::optional<Served> heel;
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(examples_test, Examples)
+
+BOOST_AUTO_TEST_CASE(the_osrs_story) {
+    check_story("osrs", {R"("type":"reclaimed")"});
+}
+
+BOOST_AUTO_TEST_CASE(the_shop_story) {
+    check_story("shop", {"Your Shadow Cat slashes the goblin for 3 damage.",
+                         "Your companion Shadow Cat pads silently beside you."});
+}
+
+BOOST_AUTO_TEST_CASE(the_minis_story) {
+    check_story("minis", {"Mini Loot Goblin", R"("type":"summoned")", R"("animation":"sprint")"});
+    CHECK_HAS(heel->get("/v1/accounts/ada/menagerie").json(), R"({"menagerie":["mini-loot-goblin"]})");
+    heel->post("/v1/tick",
+               R"({"tick":99,"requests":[{"id":"last","account":"ada","type":"drop","item":1000}]})");
+    heel.reset();
+    heel.emplace(std::vector<std::string>{source_path("examples/minis/world.yaml"), "--db", url});
+    CHECK_HAS(heel->get("/v1/objects").json(), R"({"objects":[{"kind":"item","item":1000,"floor":2}]})");
+}
+
+BOOST_AUTO_TEST_CASE(the_absence_story) {
+    check_story("absence", {"Shadow Cat darts into the shadows and disappears!",
+                            "Shadow Cat trots back to your side.", "Your pet bounds back to your side!"});
+}
+
+BOOST_AUTO_TEST_CASE(the_taming_story) {
+    check_story("taming", {R"("type":"tamed")", R"("type":"battle_ended")", R"("type":"evolved")",
+                           R"("type":"hatched")", R"("type":"mounted")"});
+}
+
+BOOST_AUTO_TEST_CASE(a_reload_takes_good_data_and_keeps_the_old_for_bad) {
+    const std::string content = read_file(source_path("priv/taming.yaml"));
+    write("content.yaml", content);
+    const Served served({write("world.yaml", "rules: taming\ncontent: content.yaml"), "--db", url});
+    served.post(
+        "/v1/tick",
+        R"({"tick":1,"players":[{"owner":"shepherd","x":0,"y":0}],"requests":[{"id":1,"type":"npc_spawn","npc":"shepherd"}]})");
+    write("content.yaml",
+          replaced(replaced(content, "sprite: burrpup", "sprite: collie"), "into: ashcourser", "into: dodo"));
+    CHECK_CONTAINS(served.post("/v1/reload", "{}").body, "content.yaml:");
+    CHECK_HAS(served.post("/v1/tick", R"({"tick":2})").json(), R"({"followers":[]})");
+    write("content.yaml", replaced(content, "sprite: burrpup", "sprite: collie"));
+    CHECK_HAS(served.post("/v1/reload", "{}").json(), R"({"warnings":[]})");
+    CHECK_HAS(served.post("/v1/tick", R"({"tick":3})").json(),
+              R"({"followers":[{"sprite":"collie","move":"transform"}]})");
+    write("world.yaml", "rules: shop");
+    CHECK_CONTAINS(served.post("/v1/reload", "{}").body, "restart heel");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace heel::test
