@@ -54,6 +54,23 @@ std::vector<Row> to_rows(const pqxx::result& result) {
 
 }  // namespace
 
+void append_element(std::string& array, std::string_view text) {
+    const bool first = array.size() == 1;
+    std::size_t end = array.size();
+    array.resize(end + 2 * text.size() + 3);
+    if (!first) {
+        array[end++] = ',';
+    }
+    array[end++] = '"';
+    for (const char c : text) {
+        array[end] = '\\';
+        end += c == '"' || c == '\\' ? 1 : 0;
+        array[end++] = c;
+    }
+    array[end++] = '"';
+    array.resize(end);
+}
+
 // What libpqxx 6.4 offers, 7.10 deprecates, and the other way round.
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 

@@ -34,22 +34,18 @@ struct Parameter {
     std::string text;
 };
 
+void append_element(std::string& array, std::string_view text);
+
 /// One column of many rows as an array parameter, which `unnest` turns back into rows. With these, the number
 /// of statements does not grow with the number of rows.
 template <class Rows, class Cell>
 Parameter column(const Rows& rows, const Cell& cell) {
     std::string array = "{";
     for (const auto& row : rows) {
-        array += array.size() > 1 ? ",\"" : "\"";
-        for (const char c : Parameter(std::invoke(cell, row)).text) {
-            if (c == '"' || c == '\\') {
-                array += '\\';
-            }
-            array += c;
-        }
-        array += '"';
+        append_element(array, Parameter(std::invoke(cell, row)).text);
     }
-    return array + '}';
+    array += '}';
+    return array;
 }
 
 /// A connection to PostgreSQL. It keeps libpqxx, and the differences between its versions, in one file.

@@ -117,10 +117,12 @@ world::Loaded PostgresStore::load(const world::LoadQuery& query) {
         // A statement of its own, so that it sees what was committed while the last one waited.
         const std::vector<Row> rows =
             connection_->query(R"(
-            WITH told AS (DELETE FROM heel.evictions WHERE world = $1 RETURNING account)
+            WITH told AS (DELETE FROM heel.evictions WHERE world = $1 RETURNING account),
+            fresh AS (
+                INSERT INTO heel.requests (world, run_began, id) SELECT $1, $5, unnest($4::text[])
+                ON CONFLICT DO NOTHING RETURNING id)
             SELECT 'evicted', account FROM told
-            UNION ALL SELECT 'applied', asked FROM unnest($4::text[]) AS asked,
-                LATERAL (SELECT FROM heel.requests WHERE world = $1 AND run_began = $5 AND id = asked LIMIT 1) AS seen
+            UNION ALL (SELECT 'applied', unnest($4::text[]) EXCEPT SELECT 'applied', id FROM fresh)
             UNION ALL SELECT 'ended', run FROM heel.runs WHERE $2 AND world = $1 AND run = $3
             ORDER BY 2)",
                                {identity_.name, query.run_is_new, query.run,
@@ -151,7 +153,7 @@ void PostgresStore::commit(const world::Commit& commit) {
     connected([&] {
         write_accounts(*connection_, identity_, commit.accounts);
         write_events(commit);
-        write_requests(commit);
+
         settle_rows(*connection_, identity_.name, commit.queue);
         write_objects(*connection_, identity_.name, commit.objects);
         write_timers(*connection_, identity_.name, commit.timers_set, commit.timers_done);
@@ -197,20 +199,12 @@ void PostgresStore::write_events(const world::Commit& commit) {
     }
 }
 
-void PostgresStore::write_requests(const world::Commit& commit) {
-    if (commit.run_is_new) {
-        connection_->query("INSERT INTO heel.runs (world, run) VALUES ($1, $2)",
-                           {identity_.name, commit.progress.run});
-    }
-    if (!commit.request_ids.empty()) {
-        connection_->query(
-            "INSERT INTO heel.requests (world, run_began, id) SELECT $1, $2, unnest($3::text[])",
-            {identity_.name, run_began_, column(commit.request_ids, std::identity())});
-    }
-}
-
 void PostgresStore::write_progress(const world::Commit& commit) {
     const world::Progress& progress = commit.progress;
+    if (commit.run_is_new) {
+        connection_->query("INSERT INTO heel.runs (world, run) VALUES ($1, $2)",
+                           {identity_.name, progress.run});
+    }
     connection_->query(
         R"(
         UPDATE heel.worlds

@@ -5,6 +5,7 @@
 
 #include <boost/json/parser.hpp>
 #include <boost/json/serialize.hpp>
+#include <fmt/format.h>
 #include <yaml-cpp/emitter.h>
 
 #include "support/error.hpp"
@@ -55,7 +56,10 @@ void write(std::string& out, const json::value& value, std::optional<std::size_t
     } else if (const auto* real = value.if_double()) {
         out += std::isfinite(*real) ? fmt::format("{}", *real) : "null";
     } else if (const auto* integer = value.if_int64()) {
-        out += std::to_string(*integer);
+        const fmt::format_int digits(*integer);
+        out.append(digits.data(), digits.size());
+    } else if (value.is_null() || value.is_bool()) {
+        out += value.is_null() ? "null" : value.get_bool() ? "true" : "false";
     } else {
         out += json::serialize(value);
     }

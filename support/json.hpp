@@ -51,6 +51,7 @@ json::value to_json(const T& value) {
         return json::array{to_json(value.first), to_json(value.second)};
     } else {
         json::array array;
+        array.reserve(std::size(value));
         for (const auto& element : value) {
             array.push_back(to_json(element));
         }

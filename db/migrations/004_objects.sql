@@ -5,7 +5,7 @@ CREATE TABLE heel.objects (
     follower bigint,
     state    jsonb NOT NULL,  -- the rule set's document
     PRIMARY KEY (world, id)
-) WITH (fillfactor = 50);
+) WITH (fillfactor = 50, toast_tuple_target = 8160);  -- compressing a battle in every turn costs more than it saves
 
 -- The rest is for the tick's speed. Room in a page lets a row be rewritten without touching an index.
 ALTER TABLE heel.accounts SET (fillfactor = 60);

@@ -92,7 +92,7 @@ std::string Host::apply(const json::value& body, Steady::time_point began) {
         status_.update([](Figures& figures) { ++figures.failed_ticks; });
         throw;
     }
-    std::string text = world::reply_json(*reply, world_.rules().traits());
+    std::string text = world::reply_json(*reply);
     if (recorder_) {
         recorder_->write(body);
     }

@@ -51,8 +51,7 @@ std::string Playback::play(std::string_view line) {
             start_from(*recorded_->snapshot);
         }
     }
-    return world::reply_json(world_->tick(world::parse_tick(body, world_->rules())),
-                             world_->rules().traits());
+    return world::reply_json(world_->tick(world::parse_tick(body, world_->rules())));
 }
 
 }  // namespace heel::host

@@ -13,10 +13,10 @@ Draft::Draft(const Constants& world, const State& committed)
       followers(committed.followers),
       objects(committed.objects) {}
 
-std::vector<AccountId> Draft::all_online() const {
+std::vector<AccountId> Draft::all_online(const std::function<bool(const Account&)>& only) const {
     std::vector<AccountId> ids;
     accounts.for_each([&](const AccountId& id, const Account& account) {
-        if (account.online) {
+        if (account.online && (!only || only(account))) {
             ids.push_back(id);
         }
     });

@@ -26,7 +26,7 @@ struct Draft {
     std::set<AccountId> unclaimed;
     /// For each login, the durable events of earlier ticks that it may ask for.
     std::map<AccountId, std::vector<Event>> owed;
-    std::vector<std::string> request_ids;
+
     std::vector<QueueOutcome> queue;
     /// Durable events of earlier ticks that a login asked for again. They go first in the reply.
     std::vector<Event> replayed;
@@ -35,6 +35,7 @@ struct Draft {
     /// At most one for each follower, and where it is among them.
     std::vector<FollowerUpdate> updates;
     boost::unordered_flat_map<std::int64_t, std::size_t> update_of;
+    std::vector<FollowerUpdate> despawns;
     rates::Tally rolls;
     TickCounts counts;
 
@@ -50,7 +51,7 @@ struct Draft {
     }
 
     /// In order of name, so that a replay meets them in the same order.
-    std::vector<AccountId> all_online() const;
+    std::vector<AccountId> all_online(const std::function<bool(const Account&)>& only = nullptr) const;
     /// Its row will be written.
     Account& edit_row(const AccountId& id);
     /// Its state will be written, with the row or at the latest after `limits::unsaved_ticks`.

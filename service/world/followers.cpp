@@ -22,6 +22,8 @@ void despawn(Draft& draft, const AccountId& owner, const Follower& follower) {
     const auto stood = draft.before.followers.find(owner);
     if (stood != draft.before.followers.end() && stood->second.id == follower.id && stood->second.announced) {
         report(draft, owner, follower, Move::despawn);
+        draft.despawns.push_back(
+            {.id = follower.id, .account = owner, .look = follower.look, .move = Move::despawn});
     } else {
         draft.update_of.erase(raw(follower.id));  // the game never saw it
     }
@@ -180,6 +182,12 @@ void place_follower(Draft& draft, const AccountId& owner, Move move) {
         follower.announced = true;
         report(draft, owner, follower, move);
     }
+}
+
+std::vector<FollowerUpdate> despawns_of(const Draft& draft) {
+    std::vector<FollowerUpdate> despawns = draft.despawns;
+    std::ranges::sort(despawns, {}, &FollowerUpdate::id);
+    return despawns;
 }
 
 std::vector<FollowerUpdate> take_updates(Draft& draft) {

@@ -26,6 +26,8 @@ void reconcile_all_followers(Draft& draft);
 /// Puts a follower on its owner's tile, the one tile known to be walkable, if that is known.
 void place_follower(Draft& draft, const AccountId& owner, Move move);
 
+/// In order of id, and without their places.
+std::vector<FollowerUpdate> despawns_of(const Draft& draft);
 /// In order of id.
 std::vector<FollowerUpdate> take_updates(Draft& draft);
 

@@ -37,6 +37,7 @@ Loaded MemoryStore::load(const LoadQuery& query) {
     if (query.clock != progress_.clock) {
         throw StoreUnavailable("the stored world has moved on");
     }
+    asked_ids_ = query.request_ids;
     Loaded loaded{.run_has_ended = query.run_is_new && runs_.contains(query.run)};
     for (const std::string& id : query.request_ids) {
         if (!query.run_is_new && request_ids_.contains(id)) {
@@ -62,7 +63,7 @@ void MemoryStore::commit(const Commit& commit) {
         runs_.insert(progress_.run);
         request_ids_.clear();
     }
-    request_ids_.insert(commit.request_ids.begin(), commit.request_ids.end());
+    request_ids_.insert(asked_ids_.begin(), asked_ids_.end());
     for (const Event& event : commit.events) {
         if (event.durable) {
             accounts_[event.account].pending.push_back(event);

@@ -28,6 +28,8 @@ private:
     std::map<ObjectId, StoredObject> objects_;
     std::set<std::string> runs_;
     std::set<std::string> request_ids_;
+    /// Of the tick under way.
+    std::vector<std::string> asked_ids_;
 };
 
 }  // namespace heel::world

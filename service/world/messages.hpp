@@ -101,6 +101,8 @@ struct TickReply {
     /// JSON, as `Event::json`.
     std::vector<std::string> events;
     std::vector<FollowerUpdate> followers;
+    /// The same as JSON, which is made while the tick commits.
+    std::string followers_json;
     bool resync = false;
     TickCounts counts;
 };

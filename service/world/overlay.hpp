@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory_resource>
 #include <optional>
 
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -65,7 +66,7 @@ public:
     void erase(const Key& key) { copy_of(key).reset(); }
     void reserve(std::size_t count) { index_.reserve(count); }
     /// In the order of their first writes.
-    std::deque<Change>& changes() { return changes_; }
+    std::pmr::deque<Change>& changes() { return changes_; }
 
     /// In no particular order. `visit` may not write.
     template <class Visit>
@@ -116,7 +117,9 @@ private:
     }
 
     const Table<Key, Value>& base_;
-    std::deque<Change> changes_;
+    /// A tick makes thousands of changes, and frees them all at once.
+    std::pmr::monotonic_buffer_resource arena_;
+    std::pmr::deque<Change> changes_{&arena_};
     Table<Key, Change*> index_;
 };
 

@@ -99,7 +99,8 @@ void play_round(Draft& draft) {
     Turn of_the_world(draft, {.cause = "round"});
     draft.rules.begin_round(of_the_world);
     of_the_world.finish();
-    for (AccountId& id : draft.all_online()) {
+    for (AccountId& id :
+         draft.all_online([&](const Account& account) { return draft.rules.is_astir(account.state); })) {
         Turn turn(draft, {.cause = "round"}, std::move(id));
         draft.rules.round(turn);
         turn.finish();
@@ -110,9 +111,7 @@ void apply_body_requests(Draft& draft, std::span<const Request> requests, std::s
     for (const Request& request : requests) {
         const bool fresh =
             !std::holds_alternative<BadRequest>(request.action) && applied_ids.insert(request.id).second;
-        if (fresh) {
-            draft.request_ids.push_back(request.id);
-        }
+
         Turn turn(draft, {draft.progress.run, request.id, request.type}, request.account);
         conclude(draft, turn, apply(draft, request, !fresh, turn));
     }

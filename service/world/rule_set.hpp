@@ -49,8 +49,10 @@ public:
     virtual bool wake(const json::value& /*timer*/, Turn& /*turn*/) const { return true; }
     /// The actor's missing pet has come back by itself.
     virtual void welcome_back(Turn& /*turn*/) const {}
-    /// Before each tick's requests: once for the world, then for each account in order of name.
+    /// Before each tick's requests: once for the world, then in order of name for each account that is astir.
     virtual void begin_round(Turn& /*turn*/) const {}
+    /// False only if its round would surely do nothing.
+    virtual bool is_astir(const std::any& /*state*/) const { return true; }
     virtual void round(Turn& /*turn*/) const {}
     /// Whether the actor is in a fight that the rule set itself knows of.
     virtual bool is_fighting(const Turn& /*turn*/) const { return false; }

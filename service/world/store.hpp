@@ -92,6 +92,7 @@ struct LoadQuery {
     Clock clock = 0;
     std::string run;
     bool run_is_new = false;
+    /// They are used up if the tick commits.
     std::vector<std::string> request_ids;
 };
 
@@ -131,7 +132,6 @@ struct Commit {
     Progress progress;
     LastReply last_reply;
     bool run_is_new = false;
-    std::vector<std::string> request_ids;
     std::vector<QueueOutcome> queue;
     std::vector<StoredAccount> accounts;
     std::vector<StoredObject> objects;
@@ -144,6 +144,7 @@ struct Commit {
 };
 
 /// Where one world keeps what must outlive the process. Any call but `abandon` may throw StoreUnavailable.
+/// Calls come one at a time, but not all from one thread.
 class Store {
 public:
     virtual ~Store() = default;

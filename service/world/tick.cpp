@@ -58,14 +58,25 @@ void Tick::ingest() {
     }
 }
 
-void Tick::load(Store& store) {
+template <class Work>
+auto Tick::beside(Work work) const {
+    constexpr std::size_t worth_a_thread = 256;
+    return std::async(input_.players.size() >= worth_a_thread ? std::launch::async : std::launch::deferred,
+                      std::move(work));
+}
+
+void Tick::begin_load(Store& store) {
     LoadQuery query{draft_.before.progress.clock, draft_.progress.run, draft_.run_is_new};
     for (const Request& request : input_.requests) {
         if (!std::holds_alternative<BadRequest>(request.action)) {
             query.request_ids.push_back(request.id);
         }
     }
-    Loaded loaded = store.load(query);
+    loading_ = beside([&store, query = std::move(query)] { return store.load(query); });
+}
+
+void Tick::finish_load(Store& store) {
+    Loaded loaded = loading_.get();
     if (loaded.run_has_ended) {
         throw TickConflict(fmt::format("run {} has ended; the current one is {}", quote(draft_.progress.run),
                                        quote(draft_.before.progress.run)));
@@ -124,7 +135,7 @@ void Tick::commit(Store& store) {
     Commit commit{.progress = draft_.progress,
                   .last_reply = LastReply(),
                   .run_is_new = draft_.run_is_new,
-                  .request_ids = std::move(draft_.request_ids),
+
                   .queue = std::move(draft_.queue),
                   .accounts = accounts_to_write(draft_),
                   .objects = objects_to_write(draft_),
@@ -139,19 +150,14 @@ void Tick::commit(Store& store) {
         reply_.events.push_back(event.json);
     }
     commit.last_reply.events = reply_.events;
-    reply_.followers = take_updates(draft_);
-    std::vector<FollowerUpdate> despawns;
-    for (const FollowerUpdate& update : reply_.followers) {
-        if (update.move == Move::despawn) {
-            despawns.push_back(
-                {.id = update.id, .account = update.account, .look = update.look, .move = Move::despawn});
-        }
-    }
-    commit.last_reply.despawns = followers_json(despawns, draft_.traits);
+    commit.last_reply.despawns = followers_json(despawns_of(draft_), draft_.traits);
     for (const Timer* timer : draft_.timers_done) {
         commit.timers_done.push_back(timer->id);
     }
-    store.commit(commit);
+    std::future<void> committing = beside([&] { store.commit(commit); });
+    reply_.followers = take_updates(draft_);
+    reply_.followers_json = followers_json(reply_.followers, draft_.traits);
+    committing.get();
 }
 
 TickReply Tick::adopt(State& state) && {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <future>
+
 #include "service/world/followers.hpp"
 #include "service/world/queue.hpp"
 
@@ -16,11 +18,13 @@ class Tick {
 public:
     Tick(const Constants& constants, const State& state, const TickInput& input);
 
+    /// Opens the transaction, and begins to read the request ids, the evictions and the queue.
+    void begin_load(Store& store);
     /// Takes in what the game says of its players.
     void ingest();
-    /// Opens the transaction, and reads the request ids, the evictions, the queue and all who log in.
-    void load(Store& store);
     void step() { moves_ = step_followers(draft_); }
+    /// Ends the sessions that are over, and claims all who log in.
+    void finish_load(Store& store);
     void settle() { settle_followers(draft_, std::move(moves_)); }
     /// What is due by the clock, then the body's requests in arrival order, then the queue's in row order.
     void apply_requests();
@@ -29,6 +33,9 @@ public:
     TickReply adopt(State& state) &&;
 
 private:
+    /// In a large tick, on another thread, so that the store and this one work at the same time.
+    template <class Work>
+    auto beside(Work work) const;
     void claim_logins(Store& store);
 
     const TickInput& input_;
@@ -37,6 +44,7 @@ private:
     std::vector<QueuedRequest> queued_;
     std::vector<PlannedMove> moves_;
     TickReply reply_;
+    std::future<Loaded> loading_;
 };
 
 }  // namespace heel::world

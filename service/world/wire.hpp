@@ -18,7 +18,7 @@ Instance parse_instance(const json::value& value, const Traits& traits);
 
 // wire_out.cpp
 json::value instance_json(const Instance& instance);
-std::string reply_json(const TickReply& reply, const Traits& traits);
+std::string reply_json(const TickReply& reply);
 /// A JSON array.
 std::string followers_json(std::span<const FollowerUpdate> followers, const Traits& traits);
 /// The reverse, for entries that have no place.

@@ -44,17 +44,6 @@ void append_follower(std::string& out, const FollowerUpdate& update, const Trait
     out.append(R"(,"move":")").append(boost::describe::enum_to_string(update.move, "")).append("\"}");
 }
 
-// The followers are most of a reply, so it is written straight to text, with no tree in between.
-void append_followers(std::string& out, std::span<const FollowerUpdate> followers, const Traits& traits) {
-    constexpr std::size_t usual_bytes = 128;
-    out.reserve(out.size() + usual_bytes * followers.size());
-    out += '[';
-    for (const FollowerUpdate& update : followers) {
-        append_follower(&update == followers.data() ? out : out += ',', update, traits);
-    }
-    out += ']';
-}
-
 }  // namespace
 
 json::value instance_json(const Instance& instance) {
@@ -65,18 +54,26 @@ json::value instance_json(const Instance& instance) {
     return number != nullptr ? json::value(*number) : json::value();
 }
 
+// The followers are most of a reply, so it is written straight to text, with no tree in between.
 std::string followers_json(std::span<const FollowerUpdate> followers, const Traits& traits) {
+    constexpr std::size_t usual_bytes = 128;
     std::string out;
-    append_followers(out, followers, traits);
+    out.reserve(usual_bytes * followers.size());
+    out += '[';
+    for (const FollowerUpdate& update : followers) {
+        append_follower(&update == followers.data() ? out : out += ',', update, traits);
+    }
+    out += ']';
     return out;
 }
 
-std::string reply_json(const TickReply& reply, const Traits& traits) {
+std::string reply_json(const TickReply& reply) {
     std::string out = fmt::format(R"({{"tick":{},"events":[)", reply.tick);
     for (const std::string& event : reply.events) {
         out.append(&event == reply.events.data() ? "" : ",").append(event);
     }
-    append_followers(out += R"(],"followers":)", reply.followers, traits);
+    out.reserve(out.size() + reply.followers_json.size() + 32);
+    out.append(R"(],"followers":)").append(reply.followers_json);
     out += reply.resync ? R"(,"resync":true})" : "}";
     return out;
 }

@@ -14,9 +14,10 @@ World::World(Constants constants, Store& store) : constants_(std::move(constants
 /// move, and the move of a pet that was just picked up would be written back after it.
 TickReply World::run_phases(const TickInput& input) {
     Tick tick(constants_, state_, input);
+    tick.begin_load(store_);
     tick.ingest();
-    tick.load(store_);
     tick.step();
+    tick.finish_load(store_);
     tick.settle();
     tick.apply_requests();
     tick.commit(store_);
@@ -88,8 +89,11 @@ void World::read_back_if_in_doubt() {
 void World::restore(Snapshot snapshot) {
     LastReply last = std::move(snapshot.last_reply);
     state_ = restore_state(rules(), std::move(snapshot));
-    last_reply_ = {state_.progress.tick.value_or(0), std::move(last.events), parse_despawns(last.despawns),
-                   !state_.unsynced.empty()};
+    last_reply_ = {.tick = state_.progress.tick.value_or(0),
+                   .events = std::move(last.events),
+                   .followers = parse_despawns(last.despawns),
+                   .resync = !state_.unsynced.empty()};
+    last_reply_.followers_json = followers_json(last_reply_.followers, rules().traits());
 }
 
 std::vector<FollowerUpdate> World::followers() const {

@@ -65,7 +65,7 @@ void speed(const std::string& url) {
     Load usual(url, "usual", osrs_traffic(usual_players, usual_requests));
     Load large(url, "large", osrs_traffic(10 * usual_players, 10 * usual_requests));
     std::array<Times, 3> times;
-    for (int turn = 0; turn < 1'000; ++turn) {
+    for (int turn = 0; turn < 500; ++turn) {
         times[0].add(baseline.time());
         times[1].add(usual.tick());
         if (turn % 10 == 0) {

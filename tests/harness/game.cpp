@@ -97,8 +97,8 @@ Reply Game::tick() {
 
 Reply Game::post(const std::string& body) {
     last_body_ = body;
-    return {parse_json(world::reply_json(world_->tick(world::parse_tick(parse_json(body), world_->rules())),
-                                         world_->rules().traits()))};
+    return {
+        parse_json(world::reply_json(world_->tick(world::parse_tick(parse_json(body), world_->rules()))))};
 }
 
 Reply Game::walk(std::string_view account, double x, double y, std::string_view more) {

@@ -144,8 +144,7 @@ private:
         ++counts_["ticks"];
         counts_["requests"] += is_resent ? 0 : std::ssize(input.requests);
         try {
-            const json::value reply =
-                parse_json(world::reply_json(site.world->tick(input), site.world->rules().traits()));
+            const json::value reply = parse_json(world::reply_json(site.world->tick(input)));
             site.game.live_a_little();
             if (!befalls(20, "replies are lost")) {
                 site.game.receive(reply.as_object());

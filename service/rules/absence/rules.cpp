@@ -46,6 +46,7 @@ public:
 
     void welcome_back(Turn& turn) const override { Owner(setup_, turn).welcome_back(); }
 
+    bool is_astir(const std::any& state) const override { return acts_ || inner_->is_astir(state); }
     void round(Turn& turn) const override {
         inner_->round(turn);
         if (acts_ && !inner_->is_fighting(turn)) {

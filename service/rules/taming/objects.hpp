@@ -1,5 +1,7 @@
 #pragma once
 
+#include <any>
+
 #include "service/rules/taming/roster.hpp"
 #include "service/rules/taming/setup.hpp"
 
@@ -32,12 +34,13 @@ struct Match {
     std::string trainer;
     /// With the turn's number, it keys the dice, so that they do not depend on when a turn is played.
     std::array<std::uint32_t, 3> seed{};
+    /// It is stored in a form of its own.
     battle::Battle battle;
     std::array<battle::Choices, 2> choices;
     /// Of the next turn in real time, or else when whoever has not chosen forfeits.
     world::Clock due = 0;
 };
-BOOST_DESCRIBE_STRUCT(Match, (), (number, mode, players, trainer, seed, battle, choices, due))
+BOOST_DESCRIBE_STRUCT(Match, (), (number, mode, players, trainer, seed, choices, due))
 
 inline world::Clock next_due(const Match& match, const Setup& setup, world::Clock now) {
     return now + setup.ticks(match.mode == Mode::real_time ? setup.settings().auto_turn_seconds
@@ -58,5 +61,8 @@ struct Character {
     std::string owner;
 };
 BOOST_DESCRIBE_STRUCT(Character, (), (npc, owner))
+
+std::any object_from(const world::ObjectId& id, const json::value& document);
+json::value document_of(const std::any& object);
 
 }  // namespace heel::taming

@@ -64,6 +64,12 @@ public:
         expire_challenges(actor(turn));
         keep_matches_moving(actor(turn));
     }
+    bool is_astir(const std::any& state) const override {
+        const Roster& roster = typed(state);
+        const std::optional<Out>& out = roster.out;
+        return !roster.eggs.empty() || (out && (out->stance != Stance::following || out->provoked ||
+                                                roster.find(out->pet)->wounds > 0));
+    }
     void round(world::Turn& turn) const override {
         const Actor owner = actor(turn);
         follow_again_if_left(owner);
@@ -98,22 +104,9 @@ public:
     }
 
     std::any read_object(const world::ObjectId& id, const json::value& document) const override {
-        return id.text.starts_with(Match::kind)        ? std::any(rules::from_document<Match>(document))
-               : id.text.starts_with(Invitation::kind) ? std::any(rules::from_document<Invitation>(document))
-               : id.is_character()                     ? std::any(rules::from_document<Character>(document))
-                                                       : std::any(rules::from_document<TamedMob>(document));
+        return object_from(id, document);
     }
-    json::value write_object(const std::any& state) const override {
-        json::value document;
-        const auto write_if = [&](const auto* object) {
-            document = object != nullptr ? rules::to_document(*object) : std::move(document);
-        };
-        write_if(std::any_cast<Match>(&state));
-        write_if(std::any_cast<Invitation>(&state));
-        write_if(std::any_cast<Character>(&state));
-        write_if(std::any_cast<TamedMob>(&state));
-        return document;
-    }
+    json::value write_object(const std::any& state) const override { return document_of(state); }
 
     json::object describe_account(const std::any& state) const override {
         const Roster& roster = typed(state);

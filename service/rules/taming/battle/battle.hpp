@@ -59,7 +59,6 @@ struct Battle {
     static Battle between(std::array<std::vector<Battler>, 2> teams, int format);
     void forfeit(int side);
 };
-BOOST_DESCRIBE_STRUCT(Battle, (), (sides, turns, over, winner))
 
 /// What an item does to one battler.
 struct Remedy {
