@@ -5,7 +5,7 @@ function(heel_configure target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${HEEL_UNITY} UNITY_BUILD_BATCH_SIZE 12)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
-        $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
+        $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${HEEL_UNITY}>>:-Wno-subobject-linkage>
         $<$<BOOL:${HEEL_WERROR}>:-Werror>)
 endfunction()
 

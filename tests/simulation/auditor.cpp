@@ -1,8 +1,14 @@
 #include "tests/simulation/auditor.hpp"
 
-#include "support/error.hpp"
+#include "db/migrate.hpp"
 
 namespace heel::simulation {
+
+Auditor::Auditor(const std::string& url, const Scenario& scenario) : sql_(url), scenario_(scenario) {
+    db::migrate(sql_);
+    sql_.execute("CREATE INDEX for_the_auditor ON heel.events (account, seq) WHERE bounced");
+    sql_.prefer_indexes();
+}
 
 void Auditor::audit(const std::string& world, const std::vector<Player>& players) {
     read_events(world);
@@ -30,23 +36,31 @@ void Auditor::read_events(const std::string& world) {
         }
         const json::value event = parse_json(row.text(4));
         ++seen_[text_of(event.as_object(), event.at("type") == "refused" ? "code" : "type")];
+        if (event.as_object().contains("durable")) {
+            const int gives = event.at("type") == "give_item" ? 1 : event.at("type") == "take_item" ? -1 : 0;
+            accounts_[row.text(1)].unacknowledged.push_back(
+                {row.integer(2), gives, number_of(event.as_object(), "item"), coins_of(event.as_object())});
+        }
         scenario_.account_for(event.as_object(), row.text(3), pets_);
     }
 }
 
 void Auditor::read_accounts() {
-    accounts_.clear();
-    for (const db::Row& row : sql_.query(
-             "SELECT name, coalesce(world, ''), seq, state FROM heel.accounts WHERE state IS NOT NULL")) {
-        accounts_[row.text(0)] = {row.text(1), row.integer(2),
-                                  scenario_.holdings(row.text(0), parse_json(row.text(3)).as_object())};
-    }
     for (const db::Row& row : sql_.query(R"(
-            SELECT name, late.* FROM heel.accounts, LATERAL (
-                SELECT seq, bounced, body FROM heel.events
-                WHERE realm = accounts.realm AND account = name AND seq > 0 AND seq > acknowledged AND durable ORDER BY seq) AS late)")) {
-        accounts_[row.text(0)].unacknowledged.push_back(
-            {row.integer(1), row.boolean(2), parse_json(row.text(3)).as_object()});
+            SELECT name, coalesce(world, ''), seq, state, acknowledged,
+                   to_json(ARRAY(SELECT seq FROM heel.events WHERE bounced AND account = name AND seq > acknowledged))
+            FROM heel.accounts WHERE state IS NOT NULL)")) {
+        Account& account = accounts_[row.text(0)];
+        account.world = row.text(1);
+        account.seq = row.integer(2);
+        account.holdings = scenario_.holdings(row.text(0), parse_json(row.text(3)).as_object());
+        std::erase_if(account.unacknowledged, [acknowledged = row.integer(4)](const Durable& event) {
+            return event.seq <= acknowledged;
+        });
+        const json::value bounced = parse_json(row.text(5));
+        for (Durable& event : account.unacknowledged) {
+            event.bounced = std::ranges::count(bounced.as_array(), json::value(event.seq)) > 0;
+        }
     }
 }
 
@@ -74,12 +88,10 @@ void Auditor::check_none_vanished() {
 /// The save, once it has caught up, must hold just what heel says is held.
 void Auditor::check_one_place(const Account& account, const Save& save) const {
     std::multiset<std::int64_t> items = save.items;
-    for (const auto& [seq, bounced, event] : account.unacknowledged) {
-        const std::int64_t item = number_of(event, "item");
-        if (seq > save.applied && !bounced && event.at("type") == "give_item") {
+    for (const auto& [seq, gives, item, coins, bounced] : account.unacknowledged) {
+        if (seq > save.applied && !bounced && gives > 0) {
             items.insert(item);
-        } else if (seq > save.applied && !bounced && event.at("type") == "take_item" &&
-                   items.contains(item)) {
+        } else if (seq > save.applied && !bounced && gives < 0 && items.contains(item)) {
             items.erase(items.find(item));
         }
     }
@@ -103,12 +115,12 @@ void Auditor::check_coins(const Account& account, const Save& save) {
     if (save.coins != save.earned + save.moved_in_all || save.coins < 0) {
         fail("its coins do not add up");
     }
-    for (const auto& [seq, bounced, event] : account.unacknowledged) {
+    for (const auto& [seq, gives, item, coins, bounced] : account.unacknowledged) {
         const auto moved = save.moved.find(seq);
         // A charge that was turned down moves nothing. One that the save has passed is otherwise paid exactly
         // once.
         const bool turned_down = moved != save.moved.end() && moved->second == 0;
-        const std::int64_t due = seq <= save.applied && !bounced && !turned_down ? coins_of(event) : 0;
+        const std::int64_t due = seq <= save.applied && !bounced && !turned_down ? coins : 0;
         if (due != (moved != save.moved.end() ? moved->second : 0)) {
             fail("event {} should have moved {} coins", seq, due);
         }

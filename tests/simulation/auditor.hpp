@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "db/connection.hpp"
 #include "tests/simulation/model.hpp"
 
@@ -8,9 +10,7 @@ namespace heel::simulation {
 /// Compares the database with the games' saves, by SQL of its own. Each finding is an Error.
 class Auditor {
 public:
-    Auditor(const std::string& url, const Scenario& scenario) : sql_(url), scenario_(scenario) {
-        sql_.prefer_indexes();
-    }
+    Auditor(const std::string& url, const Scenario& scenario);
 
     /// After any tick of that world, whether or not it was answered.
     void audit(const std::string& world, const std::vector<Player>& players);
@@ -23,14 +23,17 @@ public:
 private:
     struct Durable {
         Seq seq;
-        bool bounced;
-        json::object event;
+        /// Which way it moves the item: 1, -1 or 0.
+        int gives;
+        std::int64_t item;
+        std::int64_t coins;
+        bool bounced = false;
     };
     struct Account {
         std::string world;
         Seq seq = 0;
         std::vector<Holding> holdings;
-        std::vector<Durable> unacknowledged;
+        std::deque<Durable> unacknowledged;
     };
 
     void read_events(const std::string& world);

@@ -5,8 +5,6 @@
 namespace heel::simulation {
 namespace {
 
-constexpr std::size_t most_requests_a_player = 10;
-
 /// False if it cannot be done.
 bool apply(Save& save, const json::object& event) {
     const std::string type = text_of(event, "type");
@@ -68,7 +66,7 @@ void GameServer::add_player(Player& player, json::array& entries, json::array& r
     for (const Seq seq : save.to_bounce) {
         add_request(requests, player.name, {{"type", "bounce"}, {"seq", seq}});
     }
-    for (std::int64_t left = random_.below(most_requests_a_player); left > 0; --left) {
+    for (std::int64_t left = random_.below(burst_); left > 0; --left) {
         const std::string& another = players_[random_.below(players_.size())].name;
         add_request(requests, player.name,
                     random_.one_in(40) ? json::object{{"type", "send_away"}, {"rounds", random_.below(4)}}

@@ -7,8 +7,9 @@ namespace heel::simulation {
 /// A game server that keeps to the protocol, and otherwise does as the dice say.
 class GameServer {
 public:
-    GameServer(int number, std::vector<Player>& players, Scenario& scenario, Random& random)
-        : number_(number), players_(players), scenario_(scenario), random_(random) {}
+    GameServer(int number, std::vector<Player>& players, Scenario& scenario, Random& random,
+               std::size_t burst)
+        : number_(number), burst_(burst), players_(players), scenario_(scenario), random_(random) {}
 
     /// The body under way, or else a new one.
     const json::value& body();
@@ -37,6 +38,7 @@ private:
     void receive_events(Player& player, const Sent& sent, const std::vector<const json::object*>& events);
 
     int number_;
+    std::size_t burst_;
     std::vector<Player>& players_;
     Scenario& scenario_;
     Random& random_;

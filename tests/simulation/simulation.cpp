@@ -73,7 +73,7 @@ public:
                                                      rates::Secret::from_seed(plan.seed)),
                                       db::WorldIdentity{file.name(), file.realm(), file.rules_name(),
                                                         std::chrono::hours(24), std::chrono::minutes(1)},
-                                      GameServer(i, players_, *scenario_, random_)));
+                                      GameServer(i, players_, *scenario_, random_, plan.burst)));
         }
     }
 

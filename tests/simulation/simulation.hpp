@@ -10,6 +10,8 @@ struct Plan {
     /// It ends once this many have been applied or refused.
     std::int64_t requests = 0;
     std::size_t players = 24;
+    /// A player makes fewer requests than this in a tick.
+    std::size_t burst = 10;
 };
 
 /// Returns how often each kind of event and fault came about. What the auditor finds is an Error that names

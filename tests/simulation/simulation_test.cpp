@@ -16,7 +16,8 @@ std::int64_t setting(const char* name, std::int64_t fallback) {
 void check_run(const std::string& rules, std::vector<std::string> expected) {
     const simulation::Plan plan{rules, static_cast<std::uint64_t>(setting("HEEL_SIMULATION_SEED", 1)),
                                 setting("HEEL_SIMULATION_REQUESTS", 20'000),
-                                static_cast<std::size_t>(setting("HEEL_SIMULATION_PLAYERS", 24))};
+                                static_cast<std::size_t>(setting("HEEL_SIMULATION_PLAYERS", 24)),
+                                static_cast<std::size_t>(setting("HEEL_SIMULATION_BURST", 10))};
     std::map<std::string, std::int64_t> counts = simulation::simulate(plan, fresh_database());
     std::cout << rules << ": " << json_text(to_json(counts)) << '\n';
     expected.insert(expected.end(), {"game crashes", "heel crashes", "commits fail", "commits go unanswered",

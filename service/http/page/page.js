@@ -211,7 +211,7 @@ async function refreshRecords() {
   const audit = await get("v1/audit");
   fillTable("drops", ["source", "rolls", "expected", "observed", "verdict"], audit.sources.map((row) => [
     row.source, row.rolls, row.expected, row.observed,
-    html("span", ["too_high", "too_low"].includes(row.verdict) ? "bad" : "", row.verdict.replace("_", " ")),
+    html("span", ["too_high", "too_low"].includes(row.verdict) ? "bad" : "", row.verdict.replace("too_few", "needs more rolls").replace("_", " ")),
   ]), "No dice have been rolled.");
 }
 
