@@ -7,20 +7,30 @@ namespace {
 
 using world::StoredAccount;
 
-/// With the last `most` of each one's pending events.
+/// With their pending events: all past `applied` where that is given, and else the last few.
 std::vector<StoredAccount> to_accounts(Connection& connection, const std::string& realm,
-                                       const std::vector<Row>& rows, std::int64_t most) {
+                                       const std::vector<Row>& rows,
+                                       const std::map<world::AccountId, world::Seq>& applied = {}) {
+    constexpr std::int64_t a_few =
+        2 * world::limits::remembered_debits;  // not every durable event is a debit
     std::vector<StoredAccount> accounts(rows.size());
     std::ranges::transform(rows, accounts.begin(), to_account);
+    const auto after = [&](const StoredAccount& account) {
+        return applied.contains(account.id) ? std::min(applied.at(account.id), account.acknowledged)
+                                            : account.acknowledged;
+    };
+    const auto most = [&](const StoredAccount& account) {
+        return applied.contains(account.id) ? world::limits::number : a_few;
+    };
     const std::vector<Row> events =
         connection.query(R"(
         SELECT wanted.number - 1, pending.*
-        FROM unnest($2::text[], $3::bigint[]) WITH ORDINALITY AS wanted (name, acknowledged, number),
+        FROM unnest($2::text[], $3::bigint[], $4::bigint[]) WITH ORDINALITY AS wanted (name, after, most, number),
         LATERAL (SELECT seq, cost_slots, cost_coins, first_of_request, body FROM heel.events
-                 WHERE realm = $1 AND account = wanted.name AND seq > wanted.acknowledged AND durable AND NOT bounced
-                 ORDER BY seq DESC LIMIT $4) AS pending
+                 WHERE realm = $1 AND account = wanted.name AND seq > wanted.after AND durable AND NOT bounced
+                 ORDER BY seq DESC LIMIT wanted.most) AS pending
         ORDER BY seq)",
-                         {realm, names_of(accounts), column(accounts, &StoredAccount::acknowledged), most});
+                         {realm, names_of(accounts), column(accounts, after), column(accounts, most)});
     for (const Row& row : events) {
         StoredAccount& account = accounts.at(row.integer(0));
         account.pending.push_back({account.id,
@@ -61,14 +71,19 @@ std::vector<StoredAccount> online_accounts(Connection& connection, const WorldId
     return to_accounts(
         connection, world.realm,
         connection.query(fmt::format("SELECT {} FROM heel.accounts WHERE world = $1", account_columns),
-                         {world.name}),
-        2 * world::limits::remembered_debits);  // not every durable event is a debit
+                         {world.name}));
 }
 
 // A row that is locked belongs to a tick under way elsewhere, so it is skipped rather than waited for.
 std::vector<StoredAccount> claim_accounts(Connection& connection, const WorldIdentity& world,
-                                          const std::vector<world::AccountId>& logins) {
-    const Parameter names = column(logins, &world::AccountId::text);
+                                          const std::vector<world::Arrival>& logins) {
+    std::map<world::AccountId, world::Seq> applied;
+    for (const world::Arrival& login : logins) {
+        if (login.applied) {
+            applied[login.id] = *login.applied;
+        }
+    }
+    const Parameter names = column(logins, [](const world::Arrival& login) { return login.id.text; });
     add_accounts(connection, world.realm, names);
     const std::vector<Row> rows = connection.query(fmt::format(R"(
         WITH silent AS MATERIALIZED (
@@ -82,7 +97,7 @@ std::vector<StoredAccount> claim_accounts(Connection& connection, const WorldIde
         FOR NO KEY UPDATE OF accounts SKIP LOCKED)",
                                                                account_columns),
                                                    {world.realm, names, world.name});
-    return to_accounts(connection, world.realm, rows, world::limits::number);
+    return to_accounts(connection, world.realm, rows, applied);
 }
 
 // Every row is there already. Unlike a join, a conflict is found by the key whatever the planner thinks of

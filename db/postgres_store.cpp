@@ -13,7 +13,6 @@
 namespace heel::db {
 namespace {
 
-using world::AccountId;
 using world::Event;
 
 using world::StoreUnavailable;
@@ -117,12 +116,10 @@ world::Loaded PostgresStore::load(const world::LoadQuery& query) {
         // A statement of its own, so that it sees what was committed while the last one waited.
         const std::vector<Row> rows =
             connection_->query(R"(
-            WITH told AS (DELETE FROM heel.evictions WHERE world = $1 RETURNING account),
-            fresh AS (
-                INSERT INTO heel.requests (world, run_began, id) SELECT $1, $5, unnest($4::text[])
-                ON CONFLICT DO NOTHING RETURNING id)
+            WITH told AS (DELETE FROM heel.evictions WHERE world = $1 RETURNING account)
             SELECT 'evicted', account FROM told
-            UNION ALL (SELECT 'applied', unnest($4::text[]) EXCEPT SELECT 'applied', id FROM fresh)
+            UNION ALL SELECT 'applied', asked FROM unnest($4::text[]) AS asked,
+                LATERAL (SELECT FROM heel.requests WHERE world = $1 AND run_began = $5 AND id = asked LIMIT 1) AS seen
             UNION ALL SELECT 'ended', run FROM heel.runs WHERE $2 AND world = $1 AND run = $3
             ORDER BY 2)",
                                {identity_.name, query.run_is_new, query.run,
@@ -141,11 +138,19 @@ world::Loaded PostgresStore::load(const world::LoadQuery& query) {
     });
 }
 
-world::Claimed PostgresStore::claim(const std::vector<AccountId>& logins) {
+world::Claimed PostgresStore::claim(const std::vector<world::Arrival>& logins) {
     return connected([&] {
         world::Claimed claimed{claim_accounts(*connection_, identity_, logins)};
         claimed.waiting = rows_waiting_for(*connection_, identity_.realm, names_of(claimed.accounts));
         return claimed;
+    });
+}
+
+void PostgresStore::use_up(const std::set<std::string>& request_ids) {
+    connected([&] {
+        connection_->query(
+            "INSERT INTO heel.requests (world, run_began, id) SELECT $1, $2, unnest($3::text[])",
+            {identity_.name, run_began_, column(request_ids, std::identity())});
     });
 }
 

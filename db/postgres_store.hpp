@@ -22,7 +22,8 @@ public:
     world::Snapshot open() override;
     void keep_alive() override;
     world::Loaded load(const world::LoadQuery& query) override;
-    world::Claimed claim(const std::vector<world::AccountId>& logins) override;
+    world::Claimed claim(const std::vector<world::Arrival>& logins) override;
+    void use_up(const std::set<std::string>& request_ids) override;
     void commit(const world::Commit& commit) override;
     void abandon() noexcept override;
     std::int64_t round_trips() const override { return round_trips_; }

@@ -28,8 +28,14 @@ std::vector<QueueRow> to_queue_rows(const std::vector<Row>& rows) {
 }  // namespace
 
 std::vector<QueueRow> due_rows(Connection& connection, const std::string& world) {
-    return to_queue_rows(connection.query(select_rows + "WHERE due_in = $1 ORDER BY number LIMIT $2",
-                                          {world, std::int64_t{world::limits::queued_requests}}));
+    return to_queue_rows(connection.query(select_rows + R"(
+        WHERE number = ANY(ARRAY(
+            SELECT number FROM (SELECT number, sum(bytes) OVER (ORDER BY number) AS so_far
+                                FROM heel.queue WHERE due_in = $1 ORDER BY number LIMIT $2) AS head
+            WHERE so_far <= $3))
+        ORDER BY number)",
+                                          {world, std::int64_t{world::limits::queued_requests},
+                                           std::int64_t{world::limits::queued_bytes_a_tick}}));
 }
 
 std::vector<QueueRow> rows_waiting_for(Connection& connection, const std::string& realm,

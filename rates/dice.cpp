@@ -62,8 +62,9 @@ Dice::Key Dice::key_for(const Secret& secret, std::initializer_list<std::string_
 }
 
 Dice::Dice(const Key& key) : cipher_(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free) {
-    ensure(cipher_ &&
-               EVP_EncryptInit_ex(cipher_.get(), EVP_aes_128_ctr(), nullptr, key.data(), zeros.data()) == 1,
+    // Looked up once: by name, it takes longer than a request's rolls.
+    static const EVP_CIPHER* const aes = EVP_CIPHER_fetch(nullptr, "AES-128-CTR", nullptr);
+    ensure(cipher_ && EVP_EncryptInit_ex(cipher_.get(), aes, nullptr, key.data(), zeros.data()) == 1,
            "OpenSSL provides AES-CTR");
 }
 

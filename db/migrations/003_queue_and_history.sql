@@ -5,6 +5,7 @@ CREATE TABLE heel.queue (
     world      text NOT NULL,
     request    jsonb NOT NULL,
     request_id text COLLATE "C" GENERATED ALWAYS AS (request ->> 'id') STORED,
+    bytes      integer GENERATED ALWAYS AS (octet_length(request::text)) STORED,
     at         timestamptz NOT NULL DEFAULT now(),
     -- The world that is to take it. None while it waits for an account to log in, to any world of the realm.
     due_in     text,

@@ -38,7 +38,7 @@ export class Game {
   }
 
   logOut(player: Player): void {
-    this.saves.store(player.account, player.save);
+    if (player.loggedIn) this.saves.store(player.account, player.save);
     this.players.delete(player.account);
     this.ask({ account: player.account, type: "logout" });
   }
@@ -100,7 +100,11 @@ export class Game {
   private receive(player: Player, events: HeelEvent[], loginId: string | undefined, bouncesSent: number): void {
     if (loginId !== undefined) {
       const refusal = events.find((event) => event.type === "refused" && event.request === loginId);
-      if (refusal?.code === "online_elsewhere") return; // the next tick tries again
+      if (refusal?.code === "online_elsewhere") {
+        // The other world may save the player again before it lets go. The next tick tries with that save.
+        player.save = this.saves.load(player.account);
+        return;
+      }
       if (refusal) throw new Error(`${player.account} cannot log in: ${refusal.text}`);
       player.loggedIn = true;
     } else if (events.some((event) => event.type === "evicted")) {

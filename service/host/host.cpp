@@ -69,7 +69,7 @@ std::vector<std::string> Host::reload() {
     return warnings;
 }
 
-std::string Host::tick(std::string_view body, Steady::time_point arrived) {
+void Host::tick(std::string_view body, Steady::time_point arrived, const Answer& answer) {
     const Steady::time_point began = Steady::now();
     // Freed all at once, so nothing that outlasts the tick may copy a part of the document.
     json::monotonic_resource arena(4 * body.size());
@@ -77,29 +77,27 @@ std::string Host::tick(std::string_view body, Steady::time_point arrived) {
     if (!failure_.empty() && arrived < last_contact_) {
         throw world::StoreUnavailable(failure_);
     }
-    return apply(document, began);
+    apply(document, began, answer);
 }
 
-std::string Host::apply(const json::value& body, Steady::time_point began) {
+void Host::apply(const json::value& body, Steady::time_point began, const Answer& answer) {
     const world::TickInput input = from_caller([&] { return world::parse_tick(body, world_.rules()); });
-    const world::Clock before = world_.progress().clock;
-    const world::TickReply* reply = nullptr;
+    const auto tell = [&](const world::TickReply& reply) {
+        std::string text = world::reply_json(reply);
+        if (recorder_) {
+            recorder_->write(body);
+        }
+        status_.count_tick(reply, Steady::now() - began);
+        answer(std::move(text));
+    };
     try {
-        with_store([&] { reply = &world_.tick(input); });
+        with_store([&] { world_.tick(input, tell); });
     } catch (const world::TickConflict&) {
         throw;
     } catch (...) {
         status_.update([](Figures& figures) { ++figures.failed_ticks; });
         throw;
     }
-    std::string text = world::reply_json(*reply);
-    if (recorder_) {
-        recorder_->write(body);
-    }
-    if (world_.progress().clock != before) {
-        status_.count_tick(*reply, Steady::now() - began);
-    }
-    return text;
 }
 
 void Host::with_store(const std::function<void()>& work) {
@@ -147,9 +145,10 @@ void Host::beat() {
         if (!failure_.empty()) {
             with_store([&] { world_.keep_alive(); });
         }
-        std::string reply = apply(clocked_ticks_.next_body(world_.progress()), Steady::now());
+        const json::value& body = clocked_ticks_.next_body(world_.progress());
+        apply(body, Steady::now(),
+              [&](std::string reply) { feed_.publish(body.at("tick").as_int64(), std::move(reply)); });
         clocked_ticks_.done();
-        feed_.publish(world_.progress().tick.value(), std::move(reply));
     } catch (const world::TickConflict& error) {
         log::error("run_refused", {{"cause", error.what()}});
         clocked_ticks_.forget_run();

@@ -41,6 +41,9 @@ struct Setup {
 /// is asked of the records can delay a tick.
 class Host {
 public:
+    /// Is given a tick's reply.
+    using Answer = std::function<void(std::string)>;
+
     Host(Setup setup, world::Store& store, service::Records& records);
 
     // For any thread.
@@ -53,9 +56,9 @@ public:
     Worker& records_thread() { return records_thread_; }
 
     // For the world's thread.
-    /// The reply. A body that arrived while the store was failing shares that failure, so that none waits out
+    /// A body that arrived while the store was failing shares that failure, so that none waits out
     /// a line of time-outs.
-    std::string tick(std::string_view body, Steady::time_point arrived);
+    void tick(std::string_view body, Steady::time_point arrived, const Answer& answer);
     /// For the next tick of the clock. False if too many entries are waiting.
     bool report_players(std::string_view body);
     /// Returns the new data's warnings. Data that is refused is a BadInput, and the old stays.
@@ -66,7 +69,7 @@ public:
     service::Records& records() { return records_; }
 
 private:
-    std::string apply(const json::value& body, Steady::time_point began);
+    void apply(const json::value& body, Steady::time_point began, const Answer& answer);
     /// Notes how the store is faring.
     void with_store(const std::function<void()>& work);
     void beat();

@@ -26,7 +26,7 @@ private:
         world::Loaded load(const world::LoadQuery& query) override {
             return recorded_ ? recorded_->loaded : MemoryStore::load(query);
         }
-        world::Claimed claim(const std::vector<world::AccountId>& logins) override {
+        world::Claimed claim(const std::vector<world::Arrival>& logins) override {
             return recorded_ ? recorded_->claimed : MemoryStore::claim(logins);
         }
 

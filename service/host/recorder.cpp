@@ -54,7 +54,7 @@ world::Loaded Recorder::load(const world::LoadQuery& query) {
     return recorded_.loaded = store_.load(query);
 }
 
-world::Claimed Recorder::claim(const std::vector<world::AccountId>& logins) {
+world::Claimed Recorder::claim(const std::vector<world::Arrival>& logins) {
     return recorded_.claimed = store_.claim(logins);
 }
 

@@ -4,6 +4,11 @@ namespace heel::host {
 
 void Status::count_tick(const world::TickReply& reply, std::chrono::duration<double> took) {
     const std::lock_guard lock(mutex_);
+    figures_.tick = reply.tick;
+    figures_.database_up = true;
+    if (reply.counts.is_repeat) {
+        return;
+    }
     ++figures_.ticks;
     figures_.tick_seconds += took.count();
     for (std::size_t i = 0; i < Figures::bucket_seconds.size(); ++i) {

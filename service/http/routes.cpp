@@ -29,7 +29,7 @@ constexpr std::array routes{
     Route{"GET", "v1/accounts/*/events", Lane::records, get_account_events, "after limit details"},
     Route{"GET", "v1/accounts/*/*", Lane::records, get_account_part},
     Route{"GET", "v1/events", Lane::records, get_events, "after limit details latest"},
-    Route{"GET", "v1/world", Lane::at_once, get_world},
+    Route{"GET", "v1/world", Lane::world, get_world},
     Route{"GET", "v1/followers", Lane::world, get_followers},
     Route{"GET", "v1/objects", Lane::world, get_objects},
     Route{"POST", "v1/reload", Lane::world, post_reload},

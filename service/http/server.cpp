@@ -177,7 +177,7 @@ private:
         handler_.handle(std::move(request_),
                         [executor = socket_.get_executor(), weak = weak_from_this()](Response response) {
                             asio::post(executor, [weak, response = std::move(response)] {
-                                if (const auto self = weak.lock()) {
+                                if (const auto self = weak.lock(); self && self->stage_ == Stage::serving) {
                                     self->admitted_ = true;
                                     self->reply(response);
                                 }

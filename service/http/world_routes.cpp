@@ -24,7 +24,9 @@ Answer post_tick(const Call& call) {
         throw Failure(409, "conflict",
                       "this world ticks by its own clock; use POST /v1/players and POST /v1/requests");
     }
-    return Response{200, call.host.tick(call.body, call.arrived)};
+    call.host.tick(call.body, call.arrived,
+                   [&](std::string reply) { call.respond({200, std::move(reply)}); });
+    return std::nullopt;
 }
 
 Answer post_players(const Call& call) {

@@ -24,6 +24,8 @@ struct Draft {
 
     /// Read for a login that has not succeeded. They are not this world's, so the tick must not write them.
     std::set<AccountId> unclaimed;
+    /// Why an account's document could not be read. Its login is refused, and the others go on.
+    std::map<AccountId, std::string> unreadable;
     /// For each login, the durable events of earlier ticks that it may ask for.
     std::map<AccountId, std::vector<Event>> owed;
 

@@ -11,6 +11,7 @@ inline constexpr std::size_t players = 100'000;
 inline constexpr std::size_t requests = 20'000;
 /// Taken from the queue in one tick. The rest wait for the next.
 inline constexpr std::size_t queued_requests = 10'000;
+inline constexpr std::size_t queued_bytes_a_tick = std::size_t{2} << 20;
 /// Of one queued request. heel.enqueue has the same figure.
 inline constexpr std::size_t queued_bytes = 16'384;
 /// Of an account, a run, a request's id, or any other text field.

@@ -37,7 +37,7 @@ Loaded MemoryStore::load(const LoadQuery& query) {
     if (query.clock != progress_.clock) {
         throw StoreUnavailable("the stored world has moved on");
     }
-    asked_ids_ = query.request_ids;
+    new_ids_.clear();
     Loaded loaded{.run_has_ended = query.run_is_new && runs_.contains(query.run)};
     for (const std::string& id : query.request_ids) {
         if (!query.run_is_new && request_ids_.contains(id)) {
@@ -47,9 +47,9 @@ Loaded MemoryStore::load(const LoadQuery& query) {
     return loaded;
 }
 
-Claimed MemoryStore::claim(const std::vector<AccountId>& logins) {
+Claimed MemoryStore::claim(const std::vector<Arrival>& logins) {
     Claimed claimed;
-    for (const AccountId& id : logins) {
+    for (const auto& [id, applied] : logins) {
         const auto stored = accounts_.find(id);
         claimed.accounts.push_back(stored != accounts_.end() ? stored->second : StoredAccount{.id = id});
     }
@@ -57,13 +57,14 @@ Claimed MemoryStore::claim(const std::vector<AccountId>& logins) {
 }
 
 void MemoryStore::commit(const Commit& commit) {
+    constexpr Seq kept_for_older_saves = 1'000;
     progress_ = commit.progress;
     last_reply_ = commit.last_reply;
     if (commit.run_is_new) {
         runs_.insert(progress_.run);
         request_ids_.clear();
     }
-    request_ids_.insert(asked_ids_.begin(), asked_ids_.end());
+    request_ids_.insert(new_ids_.begin(), new_ids_.end());
     for (const Event& event : commit.events) {
         if (event.durable) {
             accounts_[event.account].pending.push_back(event);
@@ -75,7 +76,9 @@ void MemoryStore::commit(const Commit& commit) {
     for (const StoredAccount& account : commit.accounts) {
         StoredAccount& stored = accounts_[account.id];
         std::vector<Event> pending = std::move(stored.pending);
-        std::erase_if(pending, [&](const Event& event) { return event.seq <= account.acknowledged; });
+        std::erase_if(pending, [&](const Event& event) {
+            return event.seq <= account.acknowledged - kept_for_older_saves;
+        });
         json::value state = account.state.is_null() ? std::move(stored.state) : account.state;
         stored = account;
         stored.state = std::move(state);

@@ -16,7 +16,8 @@ public:
 
     Snapshot open() override;
     Loaded load(const LoadQuery& query) override;
-    Claimed claim(const std::vector<AccountId>& logins) override;
+    Claimed claim(const std::vector<Arrival>& logins) override;
+    void use_up(const std::set<std::string>& request_ids) override { new_ids_ = request_ids; }
     void commit(const Commit& commit) override;
     void abandon() noexcept override {}
 
@@ -29,7 +30,7 @@ private:
     std::set<std::string> runs_;
     std::set<std::string> request_ids_;
     /// Of the tick under way.
-    std::vector<std::string> asked_ids_;
+    std::set<std::string> new_ids_;
 };
 
 }  // namespace heel::world

@@ -89,6 +89,8 @@ struct FollowerUpdate {
 
 /// For the operator. The game is not told these.
 struct TickCounts {
+    /// The tick was sent again, and has been counted.
+    bool is_repeat = false;
     std::int64_t requests = 0;
     /// Of those, from the queue.
     std::int64_t queued = 0;

@@ -119,8 +119,15 @@ void apply_body_requests(Draft& draft, std::span<const Request> requests, std::s
 
 void apply_queued_requests(Draft& draft, std::span<const QueuedRequest> queue) {
     std::vector<const QueuedRequest*> deferred;
+    std::set<std::string> malformed_ids;
     for (const QueuedRequest& queued : queue) {
-        if (!try_queued(draft, queued)) {
+        if (queued.is_malformed()) {
+            malformed_ids.insert(queued.request.id);
+        }
+        // It may only seem a repeat, of a row that uses up no id. The next tick can tell.
+        if (queued.repeated && !queued.is_malformed() && malformed_ids.contains(queued.request.id)) {
+            draft.queue.push_back({queued.row, QueueOutcome::Kind::waits_a_tick});
+        } else if (!try_queued(draft, queued)) {
             deferred.push_back(&queued);
         }
     }

@@ -57,6 +57,9 @@ public:
     /// Whether the actor is in a fight that the rule set itself knows of.
     virtual bool is_fighting(const Turn& /*turn*/) const { return false; }
 
+    /// False while the actor's pet is in something that it cannot be taken out of.
+    virtual bool can_leave(const Turn& /*turn*/) const { return true; }
+
     /// Who follows an account, or a character's object, in this state. The kernel spawns, transforms and
     /// despawns to match, so a follower cannot disagree with the ledger.
     virtual std::optional<Appearance> follower_of(const std::any& state) const = 0;

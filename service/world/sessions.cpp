@@ -22,7 +22,7 @@ void catch_up(Draft& draft, const AccountId& id, Account& account, Seq applied) 
 
 }  // namespace
 
-void hold_for_login(Draft& draft, StoredAccount stored) {
+void hold_for_login(Draft& draft, StoredAccount stored) try {
     if (draft.accounts.find(stored.id) == nullptr) {
         // Its time stood still while it was away.
         draft.accounts.put(stored.id, read_account(draft.rules, stored)).presence.clock =
@@ -33,11 +33,16 @@ void hold_for_login(Draft& draft, StoredAccount stored) {
         draft.accounts.edit(stored.id).debits = debits_of(stored.pending);
     }
     draft.owed[stored.id] = std::move(stored.pending);
+} catch (const Error& error) {
+    draft.unreadable[stored.id] = error.what();
 }
 
 Outcome log_in(Draft& draft, const Login& login, Turn& turn) {
     const AccountId& id = turn.actor();
     const Account* claimed = draft.accounts.find(id);
+    if (draft.unreadable.contains(id)) {
+        return Refusal{"unreadable", draft.unreadable.at(id)};
+    }
     if (!draft.owed.contains(id)) {
         return Refusal{"online_elsewhere",
                        "The account is online in another world. Try again with a new request id."};

@@ -43,8 +43,9 @@ struct StoredAccount {
     std::optional<FollowerId> follower;
     /// The rule set's document. Null for a new account, and in a commit, for one that is as it was.
     json::value state;
-    /// The durable events past `acknowledged` that were not bounced; in a snapshot, at least the last
-    /// `limits::remembered_debits` of them. Read, never written: they are events.
+    /// Durable events that were not bounced: at least the last `limits::remembered_debits` past
+    /// `acknowledged`, and for a login, all that are still kept past its `applied`. Read, never written: they
+    /// are events.
     std::vector<Event> pending;
 };
 BOOST_DESCRIBE_STRUCT(StoredAccount, (), (id, online, seq, acknowledged, follower, state, pending))
@@ -92,7 +93,6 @@ struct LoadQuery {
     Clock clock = 0;
     std::string run;
     bool run_is_new = false;
-    /// They are used up if the tick commits.
     std::vector<std::string> request_ids;
 };
 
@@ -106,6 +106,13 @@ struct Loaded {
     std::vector<QueueRow> queued;
 };
 BOOST_DESCRIBE_STRUCT(Loaded, (), (applied_ids, evicted, queued))
+
+/// An account that logs in.
+struct Arrival {
+    AccountId id;
+    /// The lowest that its logins give, if any gives one.
+    std::optional<Seq> applied;
+};
 
 struct Claimed {
     /// The logins that are this world's to take. The others are online elsewhere.
@@ -157,7 +164,9 @@ public:
     /// Begins a tick's transaction, which `commit` or `abandon` ends.
     virtual Loaded load(const LoadQuery& query) = 0;
     /// `logins` are sorted, each once.
-    virtual Claimed claim(const std::vector<AccountId>& logins) = 0;
+    virtual Claimed claim(const std::vector<Arrival>& logins) = 0;
+    /// Each is new to the run. They are used up if the tick commits.
+    virtual void use_up(const std::set<std::string>& request_ids) = 0;
     virtual void commit(const Commit& commit) = 0;
     virtual void abandon() noexcept = 0;
 

@@ -19,13 +19,12 @@ void forget_offline_players(State& state) {
     });
 }
 
-bool is_still_unsynced(const State& state, const AccountId& id, const Traits& traits) {
-    const auto player = state.players.find(id);
+bool is_still_unsynced(const Draft& draft, const AccountId& id) {
+    const Player* player = draft.players.find(id);
     if (id.is_character()) {
-        return state.followers.contains(id) &&
-               (player == state.players.end() || !player->second.place(traits));
+        return draft.followers.find(id) != nullptr && (player == nullptr || !player->place(draft.traits));
     }
-    return state.accounts.contains(id) && (player == state.players.end() || !player->second.is_whole(traits));
+    return draft.online(id) && (player == nullptr || !player->is_whole(draft.traits));
 }
 
 }  // namespace
@@ -96,13 +95,24 @@ void Tick::finish_load(Store& store) {
         queued_.push_back(QueuedRequest::parse(row, draft_.rules));
     }
     claim_logins(store);
+
+    std::set<std::string> new_ids;
+    for (const Request& request : input_.requests) {
+        if (!std::holds_alternative<BadRequest>(request.action) && !applied_ids_.contains(request.id)) {
+            new_ids.insert(request.id);
+        }
+    }
+    if (!new_ids.empty()) {
+        using_up_ids_ = beside([&store, ids = std::move(new_ids)] { store.use_up(ids); });
+    }
 }
 
 void Tick::claim_logins(Store& store) {
-    std::set<AccountId> logins;
+    std::map<AccountId, std::optional<Seq>> logins;
     const auto note = [&](const Request& request) {
-        if (std::holds_alternative<Login>(request.action)) {
-            logins.insert(request.account);
+        if (const auto* login = std::get_if<Login>(&request.action)) {
+            std::optional<Seq>& lowest = logins[request.account];
+            lowest = !lowest || (login->applied && login->applied < lowest) ? login->applied : lowest;
         }
     };
     std::ranges::for_each(input_.requests, note);
@@ -110,7 +120,10 @@ void Tick::claim_logins(Store& store) {
     if (logins.empty()) {
         return;
     }
-    Claimed claimed = store.claim({logins.begin(), logins.end()});
+    std::vector<Arrival> arrivals(logins.size());
+    std::ranges::transform(logins, arrivals.begin(),
+                           [](const auto& login) { return Arrival{login.first, login.second}; });
+    Claimed claimed = store.claim(arrivals);
     for (StoredAccount& stored : claimed.accounts) {
         hold_for_login(draft_, std::move(stored));
     }
@@ -154,13 +167,26 @@ void Tick::commit(Store& store) {
     for (const Timer* timer : draft_.timers_done) {
         commit.timers_done.push_back(timer->id);
     }
+    if (using_up_ids_.valid()) {
+        using_up_ids_.get();
+    }
     std::future<void> committing = beside([&] { store.commit(commit); });
     reply_.followers = take_updates(draft_);
     reply_.followers_json = followers_json(reply_.followers, draft_.traits);
     committing.get();
 }
 
-TickReply Tick::adopt(State& state) && {
+TickReply Tick::reply() {
+    std::ranges::copy_if(
+        draft_.before.unsynced, std::inserter(unsynced_, unsynced_.end()),
+        [&](const AccountId& id) { return !draft_.run_is_new && is_still_unsynced(draft_, id); });
+    reply_.tick = input_.tick;
+    reply_.counts = std::move(draft_.counts);
+    reply_.resync = !unsynced_.empty();
+    return std::move(reply_);
+}
+
+void Tick::adopt(State& state) && {
     for (auto& [id, account, stood] : draft_.accounts.changes()) {
         if (account && !account->online) {
             account.reset();
@@ -180,16 +206,10 @@ TickReply Tick::adopt(State& state) && {
     for (Timer& timer : draft_.timers_set) {
         state.timers[{timer.due, timer.id}] = std::move(timer);
     }
-    std::erase_if(state.unsynced, [&](const AccountId& id) {
-        return draft_.run_is_new || !is_still_unsynced(state, id, draft_.traits);
-    });
+    state.unsynced = std::move(unsynced_);
     if (sweep) {
         forget_offline_players(state);
     }
-    reply_.tick = input_.tick;
-    reply_.counts = std::move(draft_.counts);
-    reply_.resync = !state.unsynced.empty();
-    return std::move(reply_);
 }
 
 }  // namespace heel::world

@@ -29,8 +29,9 @@ public:
     /// What is due by the clock, then the body's requests in arrival order, then the queue's in row order.
     void apply_requests();
     void commit(Store& store);
-    /// Only after the commit.
-    TickReply adopt(State& state) &&;
+    // These two only after the commit.
+    TickReply reply();
+    void adopt(State& state) &&;
 
 private:
     /// In a large tick, on another thread, so that the store and this one work at the same time.
@@ -44,7 +45,10 @@ private:
     std::vector<QueuedRequest> queued_;
     std::vector<PlannedMove> moves_;
     TickReply reply_;
+    /// Those who were unsynced, and will be still.
+    std::set<AccountId> unsynced_;
     std::future<Loaded> loading_;
+    std::future<void> using_up_ids_;
 };
 
 }  // namespace heel::world

@@ -12,7 +12,7 @@ World::World(Constants constants, Store& store) : constants_(std::move(constants
 
 /// The order is the design. Were requests to come before settle, they would act on followers that have yet to
 /// move, and the move of a pet that was just picked up would be written back after it.
-TickReply World::run_phases(const TickInput& input) {
+void World::run_phases(const TickInput& input, const Tell& tell) {
     Tick tick(constants_, state_, input);
     tick.begin_load(store_);
     tick.ingest();
@@ -21,22 +21,27 @@ TickReply World::run_phases(const TickInput& input) {
     tick.settle();
     tick.apply_requests();
     tick.commit(store_);
-    return std::move(tick).adopt(state_);
+    const TickReply older = std::exchange(last_reply_, tick.reply());
+    tell(last_reply_);
+    std::move(tick).adopt(state_);
 }
 
-const TickReply& World::tick(const TickInput& input) {
+const TickReply& World::tick(const TickInput& input, const Tell& tell) {
     read_back_if_in_doubt();
-    if (!repeats_last_tick(input)) {
-        try {
-            last_reply_ = run_phases(input);
-        } catch (const TickConflict&) {
-            store_.abandon();
-            throw;
-        } catch (...) {
-            store_.abandon();
-            in_doubt_ = true;
-            throw;
-        }
+    if (repeats_last_tick(input)) {
+        last_reply_.counts.is_repeat = true;
+        tell(last_reply_);
+        return last_reply_;
+    }
+    try {
+        run_phases(input, tell);
+    } catch (const TickConflict&) {
+        store_.abandon();
+        throw;
+    } catch (...) {
+        store_.abandon();
+        in_doubt_ = true;
+        throw;
     }
     return last_reply_;
 }

@@ -8,12 +8,15 @@ namespace heel::world {
 /// threads at once.
 class World {
 public:
+    using Tell = std::function<void(const TickReply&)>;
+
     /// Opens the store, and picks up where it left off.
     World(Constants constants, Store& store);
 
     /// Applies the whole tick or none of it. The last tick, sent again, gets its events again.
     /// Throws TickConflict, or StoreUnavailable, after which the same tick must be sent again.
-    const TickReply& tick(const TickInput& input);
+    /// `tell` is given the reply as soon as it is committed, before the world has tidied up.
+    const TickReply& tick(const TickInput& input, const Tell& tell = [](const TickReply&) {});
     /// Between ticks: holds on to the store, and after a failure reads it back. Throws StoreUnavailable.
     void keep_alive();
 
@@ -30,7 +33,7 @@ public:
     std::vector<FollowerUpdate> followers() const;
 
 private:
-    TickReply run_phases(const TickInput& input);
+    void run_phases(const TickInput& input, const Tell& tell);
     bool repeats_last_tick(const TickInput& input) const;
     void read_back_if_in_doubt();
     void restore(Snapshot snapshot);

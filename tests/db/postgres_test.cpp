@@ -129,6 +129,21 @@ BOOST_AUTO_TEST_CASE(a_silent_world_loses_an_account_and_learns_so) {
     BOOST_CHECK_EQUAL(west.game.ask("a", "pick_up").summary(), "give_item");
 }
 
+BOOST_AUTO_TEST_CASE(a_save_older_than_the_last_logins_still_gets_what_is_kept) {
+    StoredGame world(url);
+    world.game.join("a", {"beaver", "heron"});
+    world.game.ask("a", "login", R"("applied":5)");
+    CHECK_HAS(world.game.ask("a", "login", R"("applied":2)").events(), R"([{"seq":4,"type":"give_item"}])");
+}
+
+BOOST_AUTO_TEST_CASE(an_account_that_cannot_be_read_is_left_as_it_is_and_holds_up_no_other) {
+    StoredGame world(url);
+    sql.execute(R"(INSERT INTO heel.accounts (realm, name, state) VALUES ('osrs', 'newer', '{"format":9}'))");
+    BOOST_CHECK_EQUAL(world.game.send("newer", "login").join("a", {"beaver"}).summary(),
+                      "refused:unreadable received message");
+    BOOST_CHECK_EQUAL(value("SELECT state ->> 'format' FROM heel.accounts WHERE name = 'newer'"), "9");
+}
+
 BOOST_AUTO_TEST_CASE(a_world_has_one_process_and_keeps_its_realm) {
     std::optional<StoredGame> running(url);
     CHECK_FAILS(PostgresStore(url, {}, 100ms), "another process is running the world \"main\"");

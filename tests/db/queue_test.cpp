@@ -87,6 +87,24 @@ BOOST_AUTO_TEST_CASE(a_bad_row_is_refused_and_holds_up_no_other) {
     CHECK_FAILS(db::Connection(url).query("SELECT heel.enqueue('mian', '{}')"), "no world called \"mian\"");
 }
 
+BOOST_AUTO_TEST_CASE(a_malformed_row_uses_up_no_id) {
+    game.join("a");
+    enqueue(
+        R"([{"id":1,"account":"a","type":"grant","pet":"hreon"},{"id":1,"account":"a","type":"grant","pet":"heron"}])");
+    BOOST_CHECK_EQUAL(game.tick().summary(), "refused:bad_request");
+    BOOST_CHECK_EQUAL(game.tick().summary(), "received message");
+}
+
+BOOST_AUTO_TEST_CASE(a_tick_takes_only_so_many_bytes_of_the_queue) {
+    sql.execute(
+        "SELECT heel.enqueue('main', jsonb_build_object('type', 'kill', 'npc', 1, 'note', repeat('x', "
+        "16000))) FROM generate_series(1, 200)");
+    game.tick();
+    BOOST_CHECK_EQUAL(records.queue_depth().due, 70);
+    game.tick();
+    BOOST_CHECK_EQUAL(records.queue_depth().due, 0);
+}
+
 BOOST_AUTO_TEST_CASE(a_games_role_can_enqueue_and_cannot_read_the_secret) {
     sql.execute("CREATE ROLE game; GRANT USAGE ON SCHEMA heel TO game; SET ROLE game");
     enqueue(gift);

@@ -117,7 +117,7 @@ json::value Game::account(std::string_view name) {
     const world::AccountId id{std::string(name)};
     world_->keep_alive();
     store_.load({.clock = world_->progress().clock});
-    const world::Claimed stored = store_.claim({id});
+    const world::Claimed stored = store_.claim({{id}});
     store_.abandon();
     const json::value& state = stored.accounts.at(0).state;
     return state.is_null() ? json::value() : world::describe_account(world_->rules(), state);

@@ -23,10 +23,9 @@ public:
 
     world::Snapshot open() override { return store_.open(); }
     world::Loaded load(const world::LoadQuery& query) override { return store_.load(query); }
-    world::Claimed claim(const std::vector<world::AccountId>& logins) override {
-        return store_.claim(logins);
-    }
+    world::Claimed claim(const std::vector<world::Arrival>& logins) override { return store_.claim(logins); }
     void abandon() noexcept override { store_.abandon(); }
+    void use_up(const std::set<std::string>& request_ids) override { store_.use_up(request_ids); }
     void commit(const world::Commit& commit) override {
         if (fault != Fault::commit_fails) {
             store_.commit(commit);

@@ -55,7 +55,7 @@ bool hooks::take_steps(long count) {
 }
 
 int hooks::compare(const void* a, const void* b, std::size_t bytes) {
-    take_steps(static_cast<long>(bytes / bytes_a_step));
+    take_steps(static_cast<long>(1 + bytes / bytes_a_step));
     return std::memcmp(a, b, bytes);
 }
 

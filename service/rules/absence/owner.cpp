@@ -1,6 +1,7 @@
 #include "service/rules/absence/owner.hpp"
 
 #include "service/rules/absence/events.hpp"
+#include "service/rules/absence/meter.hpp"
 #include "support/text.hpp"
 
 namespace heel::absence {
@@ -47,6 +48,9 @@ Outcome Owner::handle(const SendAway& request) {
     const std::optional<Appearance> pet = turn_.pet_out(id_);
     if (!pet) {
         return no_pet();
+    }
+    if (request.rounds > 0 && !is_missing() && !rules_.can_leave(turn_)) {
+        return world::Refusal{"in_battle", "It cannot leave now."};
     }
     const bool was_missing = is_missing();
     set_countdown(*pet, request.rounds);
@@ -135,11 +139,13 @@ bool Owner::call(const Appearance& pet, const std::string& handler, const std::v
                                       "it was not run, as this tick's scripts have had all their steps"});
         return false;
     }
-    const Performance performance = type->script->call(
-        handler, texts,
-        {id_.text, turn_.text(id_, "name").value_or(id_.text), pet.pet, name_of(pet), is_missing(),
-         &turn_.luck(), 1000 * setup_.seconds_a_tick * static_cast<double>(turn_.now())});
-    turn_.effort() += performance.steps;
+    const Performance performance =
+        type->script->call(handler, texts,
+                           {id_.text, turn_.text(id_, "name").value_or(id_.text), pet.pet, name_of(pet),
+                            is_missing(), rules_.can_leave(turn_), &turn_.luck(),
+                            1000 * setup_.seconds_a_tick * static_cast<double>(turn_.now())});
+    // One that overruns counts for more, so that a tick has few of them.
+    turn_.effort() += performance.steps > Meter::most_steps ? most_steps_a_tick / 5 : performance.steps;
     for (const Effect& asked : performance.effects) {
         if (const auto* told = std::get_if<effect::Tell>(&asked)) {
             turn_.emit(id_, rules::Message{told->text});

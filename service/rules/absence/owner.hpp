@@ -26,7 +26,8 @@ const Parsers& parsers();
 /// The turn's actor, as the owner of a pet that may be away.
 class Owner {
 public:
-    Owner(const Setup& setup, world::Turn& turn) : setup_(setup), turn_(turn), id_(turn.actor()) {}
+    Owner(const Setup& setup, const world::RuleSet& rules, world::Turn& turn)
+        : setup_(setup), rules_(rules), turn_(turn), id_(turn.actor()) {}
 
     world::Outcome handle(const SendAway& request);
     world::Outcome handle(const Command& request);
@@ -49,6 +50,7 @@ private:
     void rename(const world::Appearance& pet, const std::string& name);
 
     const Setup& setup_;
+    const world::RuleSet& rules_;
     world::Turn& turn_;
     const world::AccountId& id_;
 };

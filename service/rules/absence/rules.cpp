@@ -39,19 +39,20 @@ public:
     world::Outcome apply(const std::any& command, Turn& turn) const override {
         const auto* ours = std::any_cast<Request>(&command);
         return ours != nullptr
-                   ? std::visit([&](const auto& request) { return Owner(setup_, turn).handle(request); },
-                                *ours)
+                   ? std::visit(
+                         [&](const auto& request) { return Owner(setup_, *inner_, turn).handle(request); },
+                         *ours)
                    : inner_->apply(command, turn);
     }
 
-    void welcome_back(Turn& turn) const override { Owner(setup_, turn).welcome_back(); }
+    void welcome_back(Turn& turn) const override { Owner(setup_, *inner_, turn).welcome_back(); }
 
     bool is_astir(const std::any& state) const override { return acts_ || inner_->is_astir(state); }
     void round(Turn& turn) const override {
         inner_->round(turn);
         if (acts_ && !inner_->is_fighting(turn)) {
             turn.finish();  // the round may have ended the follower
-            Owner(setup_, turn).act();
+            Owner(setup_, *inner_, turn).act();
         }
     }
 

@@ -43,6 +43,7 @@ struct Scene {
     std::string pet_type;
     std::string pet_name;
     bool missing = false;
+    bool can_leave = true;
     rates::Dice* dice = nullptr;
     double milliseconds = 0;
 };

@@ -230,6 +230,9 @@ void Stage::ask(Effect effect) {
 }
 
 void Stage::go_missing(std::int64_t rounds) {
+    if (!scene_.missing && !scene_.can_leave) {
+        return;
+    }
     const bool changes = scene_.missing != (rounds > 0);
     if (changes && depth_ >= Script::deepest_nesting) {
         raise(meter_.context(),

@@ -68,6 +68,9 @@ Outcome handle(const Buy& buy, const Actor& actor) {
         return Refusal{"not_stocked",
                        fmt::format("No one pet that is sold here is called {}.", quote(buy.pet))};
     }
+    if (actor.pet_is_missing()) {
+        return Refusal{"has_follower", "Your pet is away."};
+    }
     if (*coins < pet->price) {
         return Refusal{"not_enough_coins", fmt::format("That costs {} gold.", grouped(pet->price))};
     }

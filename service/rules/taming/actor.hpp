@@ -86,6 +86,8 @@ void leave_match(const Actor& actor);
 // rewards.cpp: what a trainer pays.
 Outcome check_can_challenge(const std::string& team, const Actor& actor);
 void reward_win(const std::string& team, const Actor& actor);
+/// The item of a choice that came to nothing, if it had one.
+void give_back(const std::optional<battle::Choice>& choice, const Actor& actor);
 Outcome handle(const ClaimRewards& claim, const Actor& actor);
 bool undo_gift(world::Seq gift, const Actor& actor);
 

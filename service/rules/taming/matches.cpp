@@ -1,6 +1,5 @@
 #include "service/rules/taming/actor.hpp"
 #include "service/rules/taming/objects.hpp"
-#include "support/text.hpp"
 
 namespace heel::taming {
 namespace {
@@ -72,6 +71,9 @@ void conclude(const Match& match, std::string_view why, const Actor& any) {
         for (const Battler& battler : match.battle.sides.at(side).team) {
             take_home(battler, match.battle.sides.at(1 - side), player);
         }
+        for (const std::optional<Choice>& unplayed : match.choices.at(side)) {
+            give_back(unplayed, player);
+        }
         if (winner == side && !match.trainer.empty()) {
             reward_win(match.trainer, player);
         }
@@ -119,10 +121,15 @@ void play(Match& match, const Actor& any) {
     for (int side = 0; side < 2 && !is_trainer(match, side); ++side) {
         const Actor player = any.other(match.players.at(side));
         player.emit(played);
-        // An item is taken only once it has done its work.
+        std::multiset<std::string> used;
         for (const battle::Happening& happening : played.log) {
             if (happening.what == battle::Happening::What::treated && happening.side == side) {
-                player.emit(rules::TakeItem{static_cast<ItemId>(parse_integer(happening.detail).value())});
+                used.insert(happening.detail);
+            }
+        }
+        for (const std::optional<Choice>& choice : match.choices.at(side)) {
+            if (choice && choice->remedy && used.extract(std::to_string(raw(choice->remedy->item))).empty()) {
+                give_back(choice, player);
             }
         }
     }
@@ -174,7 +181,11 @@ Outcome handle(const Choose& choose, const Actor& actor) {
         return Refusal{choice.kind == Choice::Kind::item ? "no_effect" : "bad_choice", std::string(objected)};
     }
     auto& match = actor.turn.edit_object<Match>(id);
-    match.choices.at(side).at(choose.slot) = choice;
+    // It is taken now, or it could be used again, or sold, before the turn is played.
+    if (choice.remedy) {
+        actor.emit(rules::TakeItem{choice.remedy->item});
+    }
+    give_back(std::exchange(match.choices.at(side).at(choose.slot), choice), actor);
     if (match.mode == Mode::turn_based && has_chosen(match, 0) && has_chosen(match, 1)) {
         play(match, actor);
     }

@@ -56,6 +56,13 @@ void reward_win(const std::string& team, const Actor& actor) {
     hand_over_owed(actor);
 }
 
+void give_back(const std::optional<battle::Choice>& choice, const Actor& actor) {
+    if (choice && choice->remedy) {
+        actor.edit().owed.push_back(choice->remedy->item);
+        hand_over_owed(actor);
+    }
+}
+
 Outcome handle(const ClaimRewards& /*claim*/, const Actor& actor) {
     if (!actor.turn.free_slots(actor.id)) {
         return rules::need_state("free_slots");

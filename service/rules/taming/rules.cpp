@@ -76,6 +76,9 @@ public:
         rest(owner);
         walk_eggs(owner);
     }
+    bool can_leave(const world::Turn& turn) const override {
+        return turn.state<Roster>(turn.actor()).battle == 0;
+    }
     bool is_fighting(const world::Turn& turn) const override {
         const auto& roster = turn.state<Roster>(turn.actor());
         return roster.battle != 0 || (roster.out && roster.out->provoked);

@@ -102,6 +102,11 @@ BOOST_AUTO_TEST_CASE(under_the_other_rules_it_is_absent_from_rooms_combat_follow
     shop.send("a", "look").send("b", "look").send("a", "pet").send("a", "release");
     BOOST_CHECK_EQUAL(shop.ask("a", "combat_round", R"("target":"it","base_damage":99)").summary(),
                       "refused:no_follower refused:no_follower refused:no_follower");
+    BOOST_CHECK_EQUAL(
+        shop.ask("a", "buy",
+                 fmt::format(R"("pet":{},"confirm":true)", stock.at("pets").at(0).at("id").as_int64()))
+            .summary(),
+        "refused:has_follower");
     BOOST_CHECK_EQUAL(shop.report("a", R"("room":2)").tick().summary(), "");
 
     Game minis(fmt::format("{}rules: minis", lucky));
@@ -192,12 +197,16 @@ BOOST_AUTO_TEST_CASE(a_failing_script_is_reported_by_file_and_line_and_harms_no_
     for (const auto* endless :
          {"for (;;) {}", "for (;;) try { for (;;) {} } catch (e) {}", "/(a+)+b/.test(Array(60).join('a'));",
           "[].indexOf.call({length: 4e9}, 1);", "throw {toString: function () { for (;;) {} }};",
-          "var s = Array(30000).join('a'); for (;;) (s + s).indexOf(s + 'b');"}) {
+          "var s = Array(4000).join('a'); for (;;) s.indexOf('ab');",
+          R"(for (;;) new RegExp('[\\u0000-\\uffff]', 'i');)",
+          "var o = {}; for (var i = 0; i < 9000; i++) o = Object.create(o); for (;;) o.z;"}) {
         BOOST_CHECK(!script_failure(endless).at("text").as_string().empty());
     }
     CHECK_HAS(script_failure("while (true) {}"),
               R"({"line":2,"text":"it took more than its 200,000 steps"})");
-    CHECK_HAS(script_failure("var s = 'x'; for (;;) s += s;"), R"({"text":"it took more than its memory"})");
+    CHECK_HAS(script_failure("var a = []; for (;;) a.push([1, 2, 3, 4, 5, 6, 7, 8, 9], Array(9000));"),
+              R"({"text":"it took more than its memory"})");
+    CHECK_CONTAINS(script_failure("var s = 'x'; for (;;) s += s;").at("text").as_string(), "too long");
     CHECK_CONTAINS(script_failure("(function f() { f(); })();").at("text").as_string(), "callstack limit");
     CHECK_CONTAINS(script_failure("for (;;) room.SendText('x');").at("text").as_string(),
                    "at most 32 things");

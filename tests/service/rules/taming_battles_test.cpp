@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(battles_size_hp_on_their_own_and_leave_the_companions_alone
     CHECK_HAS(pet(), R"({"defeated":true})");
 }
 
-BOOST_AUTO_TEST_CASE(a_pet_is_switched_and_an_item_is_taken_only_when_it_works) {
+BOOST_AUTO_TEST_CASE(a_pet_is_switched_and_an_item_is_taken_at_once_and_given_back_if_unused) {
     tame("burrpup", 9);
     start();
     const auto turn = [&](std::string_view fields) {
@@ -86,7 +86,11 @@ BOOST_AUTO_TEST_CASE(a_pet_is_switched_and_an_item_is_taken_only_when_it_works) 
     BOOST_CHECK_EQUAL(turn(R"("item":10)").summary(), "refused:no_effect");
     CHECK_HAS(turn(R"("switch_to":2)").event("battle_turn").at("log"),
               R"([{"what":"entered","member":1},{"what":"used"},{"what":"damaged","member":1}])");
-    BOOST_CHECK_EQUAL(turn(R"("item":10)").summary(), "battle_turn take_item battle_turn");
+    BOOST_CHECK_EQUAL(turn(R"("item":10)").summary(), "take_item battle_turn battle_turn");
+    BOOST_CHECK_EQUAL(send("a", "choose", R"("item":10)").ask("a", "choose", R"("switch_to":1)").summary(),
+                      "take_item give_item");
+    BOOST_CHECK_EQUAL(send("a", "choose", R"("item":10)").ask("a", "forfeit").summary(),
+                      "take_item battle_ended give_item battle_ended");
 }
 
 BOOST_AUTO_TEST_CASE(the_same_choices_give_the_same_battle_in_both_modes) {
@@ -135,6 +139,12 @@ BOOST_AUTO_TEST_CASE(an_idle_or_departed_player_cannot_hold_a_battle_open) {
     CHECK_HAS(ask("a", "logout").events(),
               R"([{"account":"a","result":"lost","why":"left"},{"result":"won"}])");
     BOOST_CHECK(world().state().objects.empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_pet_cannot_go_missing_in_mid_battle) {
+    summon(1);
+    start();
+    BOOST_CHECK_EQUAL(ask("a", "send_away", R"("rounds":9)").summary(), "refused:in_battle");
 }
 
 BOOST_AUTO_TEST_CASE(the_scene_is_the_teams_then_the_highest_rule_that_fits_then_the_built_in) {

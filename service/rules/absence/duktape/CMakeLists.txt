@@ -24,7 +24,11 @@ copy_with(duktape.c
     "(256L * 1024L)" "HEEL_INSTRUCTIONS_A_CHECK"
     "DUK_STATS_INC(thr->heap, stats_getprop_all)" "HEEL_TAKE_A_STEP(thr)"
     "DUK_STATS_INC(thr->heap, stats_putprop_all)" "HEEL_TAKE_A_STEP(thr)"
-    "re_ctx->steps_count++" "HEEL_TAKE_A_STEP(re_ctx->thr)")
+    "re_ctx->steps_count++" "HEEL_TAKE_A_STEP(re_ctx->thr)"
+    "duk_unicode_re_canonicalize_char(re_ctx" "HEEL_COUNTED(duk_unicode_re_canonicalize_char)(re_ctx"
+    # Native code also walks strings and prototypes, so both are kept short.
+    "#define DUK_HSTRING_MAX_BYTELEN (0x7fffffffUL)" "#define DUK_HSTRING_MAX_BYTELEN 4096UL"
+    "#define DUK_HOBJECT_PROTOTYPE_CHAIN_SANITY 10000L" "#define DUK_HOBJECT_PROTOTYPE_CHAIN_SANITY 32L")
 
 add_library(heel_duktape OBJECT ${CMAKE_CURRENT_BINARY_DIR}/duktape.c)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/duktape.c PROPERTIES LANGUAGE CXX)

@@ -19,6 +19,8 @@ double now();
         !(thread)->heap->augmenting_error)                                        \
     DUK_ERROR_RANGE(thread, "execution timeout")
 
+#define HEEL_COUNTED(function) (heel::absence::hooks::take_steps(1), function)
+
 #define DUK_USE_CPP_EXCEPTIONS
 #define DUK_USE_INTERRUPT_COUNTER
 #define DUK_USE_EXEC_TIMEOUT_CHECK(unused) heel::absence::hooks::take_steps(HEEL_INSTRUCTIONS_A_CHECK)
