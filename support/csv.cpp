@@ -65,7 +65,7 @@ bool CsvReader::try_header(std::string_view line, char separator) {
 bool CsvReader::next() {
     while (const std::optional<std::string_view> line = lines_.next()) {
         row_line_ = lines_.line_number();
-        if (line->starts_with("# ")) {
+        if (line->starts_with("# ") || trim(*line) == "```") {
             continue;
         }
         split_row(*line, true);

@@ -79,7 +79,7 @@ void MemoryStore::commit(const Commit& commit) {
         std::erase_if(pending, [&](const Event& event) {
             return event.seq <= account.acknowledged - kept_for_older_saves;
         });
-        json::value state = account.state.is_null() ? std::move(stored.state) : account.state;
+        json::value state = account.state.is_null() ? stored.state : account.state;
         stored = account;
         stored.state = std::move(state);
         stored.pending = std::move(pending);

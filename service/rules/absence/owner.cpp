@@ -104,7 +104,7 @@ void Owner::welcome_back() {
 }
 
 void Owner::act() {
-    constexpr double parts = 1'000'000;
+    constexpr int parts = 1'000'000;
     const world::Follower* follower = turn_.follower(id_);
     const PetType* type = follower != nullptr ? setup_.scripted(follower->appearance().pet) : nullptr;
     if (type != nullptr && type->script->has("PetAct") &&

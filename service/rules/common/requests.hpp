@@ -47,8 +47,12 @@ public:
         world::RuleRequest parsed;
         std::visit(
             [&]<class Kind>(const Kind& /*kind*/) {
-                parsed.from_account = !requires { requires !Kind::from_account; };
-                parsed.waits_for_login = requires { requires Kind::waits_for_login; };
+                if constexpr (requires { Kind::from_account; }) {
+                    parsed.from_account = Kind::from_account;
+                }
+                if constexpr (requires { Kind::waits_for_login; }) {
+                    parsed.waits_for_login = Kind::waits_for_login;
+                }
             },
             request);
         parsed.command = std::move(request);

@@ -123,12 +123,13 @@ bool undo_gift(world::Seq gift, const Actor& actor) {
     if (found == piles.end()) {
         return false;
     }
-    const Pile before = *found;
-    Pile& pile = edit_pile(before.item, before.pet, actor);
+    // Copies, as the pile may go.
+    const auto [item, pet, count] = std::tuple(found->item, found->pet, found->count());
+    Pile& pile = edit_pile(item, pet, actor);
     std::erase(pile.moves, gift);
-    if (pile.count() < before.count()) {
-        clear_if_empty(before.item, actor);
-        lay_down(before.item, before.pet, actor.turn.place(actor.id).value(), actor);
+    if (pile.count() < count) {
+        clear_if_empty(item, actor);
+        lay_down(item, pet, actor.turn.place(actor.id).value(), actor);
     }
     return true;
 }

@@ -79,7 +79,8 @@ void walk_eggs(const Actor& actor) {
     }
     std::vector<Egg>& eggs = actor.turn.edit_lazily<Roster>(actor.id).eggs;
     for (Egg& egg : eggs) {
-        if ((egg.steps_left -= steps) <= 0) {
+        egg.steps_left -= steps;
+        if (egg.steps_left <= 0) {
             actor.edit().pets.push_back(egg.pet);
             actor.emit(event::Hatched{egg.pet.species, egg.pet.id});
             actor.emit(event::Received{egg.pet.species, egg.pet.id});

@@ -3,11 +3,12 @@
 #include "tests/harness/tamer.hpp"
 
 namespace heel::test {
+using taming::Attempt;
 
 BOOST_FIXTURE_TEST_SUITE(taming_companions_test, Tamer)
 
 BOOST_AUTO_TEST_CASE(wounds_level_status_and_an_item_each_raise_the_chance_and_rates_shows_it) {
-    const taming::Attempt whole{255};
+    const Attempt whole{255};
     CHECK_HAS((json::value{whole.strength(), whole.threshold()}), "[85,49931]");
     rates::Dice dice(rates::Secret::from_seed(1), {});
     int caught = 0;

@@ -134,7 +134,9 @@ private:
             note(What::hindered, who, name_of(battler.status));
             return false;
         }
-        if (battler.confused_turns > 0 && --battler.confused_turns == 0) {
+        const int was_confused =
+            std::exchange(battler.confused_turns, std::max(0, battler.confused_turns - 1));
+        if (was_confused == 1) {
             note(What::recovered, who, name_of(Status::confusion));
         } else if (battler.confused_turns > 0 && chance(rules_.confusion_percent)) {
             hurt(who, What::suffered, name_of(Status::confusion),
