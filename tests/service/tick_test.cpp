@@ -127,7 +127,8 @@ BOOST_AUTO_TEST_CASE(a_login_gets_first_the_durable_events_that_its_save_lacks) 
     BOOST_CHECK_EQUAL(send("a", "login").ask("a", "logout").summary(), "");
     CHECK_HAS(send("b", "talk").ask("a", "login", R"("applied":4)").events(),
               R"([{"seq":7,"type":"give_item","item":20663},{"code":"offline"}])");
-    CHECK_HAS(send("a", "pick_up").ask("a", "login", R"("applied":0)").events(), R"([{"seq":4},{"seq":7},{"seq":9}])");
+    CHECK_HAS(send("a", "pick_up").ask("a", "login", R"("applied":0)").events(),
+              R"([{"seq":4},{"seq":7},{"seq":9}])");
 }
 
 BOOST_AUTO_TEST_CASE(gifts_after_a_reports_applied_come_off_its_figures) {
