@@ -9,5 +9,5 @@ add_executable(heel
 heel_configure(heel)
 target_compile_definitions(heel PRIVATE HEEL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(heel PRIVATE
-    heel::db heel::decoder heel::fetch heel::http heel::priv heel::rules_minis Boost::program_options )
+    heel::db heel::decoder heel::fetch heel::http heel::priv heel::rules_minis Boost::program_options)
 set_target_properties(heel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -18,8 +18,7 @@ Address::Address(const std::string& typed)
     if (!options) {
         fail(
             "the database's address is neither a URL (postgresql://USER@HOST/NAME) nor a connection string "
-            "(host=HOST "
-            "dbname=NAME); it is not repeated here, in case it holds a password");
+            "(host=HOST dbname=NAME); it is not repeated here, in case it holds a password");
     }
     connection_string_ += "fallback_application_name=heel";
     for (const PQconninfoOption* option = options.get(); option->keyword != nullptr; ++option) {

@@ -22,6 +22,17 @@ void restore_follower(State& state, const AccountId& owner, std::optional<Follow
     }
 }
 
+json::value account_document(const RuleSet& rules, const Account& account, Clock now) {
+    json::value document = rules.write_state(account.state);
+    if (Presence presence = account.presence;
+        presence.is_missing() || !presence.names.empty() || rules.traits().keeps_time) {
+        presence.played = presence.played_by(now);
+        presence.clock = now;
+        document.as_object()[Presence::key] = to_json(presence);
+    }
+    return document;
+}
+
 }  // namespace
 
 Account read_account(const RuleSet& rules, const StoredAccount& stored) {
@@ -34,17 +45,6 @@ Account read_account(const RuleSet& rules, const StoredAccount& stored) {
                        .state = rules.read_state(stored.state),
                        .presence = presence != nullptr ? from_json<Presence>(*presence) : Presence()};
     });
-}
-
-json::value account_document(const RuleSet& rules, const Account& account, Clock now) {
-    json::value document = rules.write_state(account.state);
-    if (Presence presence = account.presence;
-        presence.is_missing() || !presence.names.empty() || rules.traits().keeps_time) {
-        presence.played = presence.played_by(now);
-        presence.clock = now;
-        document.as_object()[Presence::key] = to_json(presence);
-    }
-    return document;
 }
 
 json::object describe_account(const RuleSet& rules, const json::value& document) {

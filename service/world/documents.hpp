@@ -6,8 +6,6 @@
 namespace heel::world {
 
 Account read_account(const RuleSet& rules, const StoredAccount& stored);
-/// As of `now`.
-json::value account_document(const RuleSet& rules, const Account& account, Clock now);
 /// What GET /v1/accounts/NAME says of a stored document.
 json::object describe_account(const RuleSet& rules, const json::value& document);
 

@@ -171,8 +171,8 @@ void Turn::refuse(const Refusal& refusal) {
 
 void Turn::set_timer(Clock delay, json::value state) {
     ensure(delay > 0, "a timer is set for a later tick");
-    draft_.timers_set.push_back({++draft_.progress.last_id, draft_.progress.clock + delay, occasion_.run,
-                                 occasion_.request, std::move(state)});
+    draft_.timers_set.push_back(
+        {new_id(), draft_.progress.clock + delay, occasion_.run, occasion_.request, std::move(state)});
 }
 
 void Turn::recall_follower(const AccountId& account) {

@@ -21,6 +21,7 @@ void World::run_phases(const TickInput& input, const Tell& tell) {
     tick.settle();
     tick.apply_requests();
     tick.commit(store_);
+    // Kept until the game has its answer, as freeing it takes time.
     const TickReply older = std::exchange(last_reply_, tick.reply());
     tell(last_reply_);
     std::move(tick).adopt(state_);

@@ -23,10 +23,10 @@ Request command(world::Fields& fields, const Setup& /*setup*/) {
                    std::string(trim(rest != nullptr && *rest != "" ? world::Fields::as_text(*rest, "rest")
                                                                    : typed.substr(space)))};
     result.at_pet = fields.boolean("at_pet", std::ranges::find(for_a_pet, result.command) != for_a_pet.end());
-    if (result.at_pet && result.command == "rename" &&
-        (result.rest.empty() || result.rest.size() > limits::name_bytes ||
-         printable(result.rest) != result.rest)) {
-        fail("a name is 1 to {} bytes of printable text", limits::name_bytes);
+    if (result.at_pet && result.command == "rename") {
+        if (const std::optional<std::string> objection = objection_to_name(result.rest)) {
+            fail("{}", *objection);
+        }
     }
     return result;
 }

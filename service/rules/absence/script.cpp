@@ -5,9 +5,18 @@
 #include <duktape.h>
 
 #include "service/rules/absence/stage.hpp"
+#include "service/world/limits.hpp"
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace heel::absence {
+
+std::optional<std::string> objection_to_name(const std::string& name) {
+    if (name.empty() || name.size() > world::limits::name_bytes || printable(name) != name) {
+        return fmt::format("a name is 1 to {} bytes of printable text", world::limits::name_bytes);
+    }
+    return std::nullopt;
+}
 
 Script::Script(std::string file, std::string_view source) : file_(std::move(file)) {
     Stage stage({});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <variant>
 
@@ -35,6 +36,9 @@ struct Failure {
 
 using Effect =
     std::variant<effect::Tell, effect::TellRoom, effect::GoMissing, effect::Rename, effect::Failure>;
+
+/// Why a pet cannot be called that, by its owner or by a script. None if it can.
+std::optional<std::string> objection_to_name(const std::string& name);
 
 /// All that a script can see.
 struct Scene {

@@ -86,8 +86,8 @@ duk_ret_t go_missing(duk_context* js) {
 
 duk_ret_t set_name(duk_context* js) {
     const std::string name(trim(text_at(js, 0)));
-    if (name.empty() || name.size() > world::limits::name_bytes || printable(name) != name) {
-        raise(js, fmt::format("a name is 1 to {} bytes of printable text", world::limits::name_bytes));
+    if (const std::optional<std::string> objection = objection_to_name(name)) {
+        raise(js, *objection);
     }
     stage_of(js).ask(effect::Rename{name});
     stage_of(js).scene().pet_name = name;

@@ -27,6 +27,15 @@ inline std::optional<Companion> companion_of(const Actor& actor) {
     return Companion{pet, *actor.setup.species(pet.species), out};
 }
 
+inline bool is_missing(PetId id, const Actor& actor) {
+    return actor.pet_is_missing() && actor.state().out->pet == id;
+}
+
+/// When a pet that comes out or fights now can begin to rest.
+inline world::Clock earliest_rest(const Actor& actor) {
+    return actor.turn.played(actor.id) + actor.setup.ticks(actor.setup.settings().rest_seconds);
+}
+
 inline Refusal no_companion() {
     return {"no_follower", "You have no pet out."};
 }

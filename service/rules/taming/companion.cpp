@@ -11,7 +11,7 @@ bool fights(const Companion& companion, const Actor& actor) {
 
 Out& enter_combat(const Actor& actor) {
     Out& out = actor.edit().out.value();
-    out.rests_at = actor.turn.played(actor.id) + actor.setup.ticks(actor.setup.settings().rest_seconds);
+    out.rests_at = earliest_rest(actor);
     return out;
 }
 
@@ -113,7 +113,7 @@ Outcome handle(const RecoverAll& /*recover*/, const Actor& actor) {
     }
     event::Recovered recovered{0};
     for (Pet& pet : actor.edit().pets) {
-        if (actor.pet_is_missing() && actor.state().out->pet == pet.id) {
+        if (is_missing(pet.id, actor)) {
             continue;
         }
         ++recovered.pets;

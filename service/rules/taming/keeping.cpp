@@ -11,10 +11,6 @@ Refusal not_owned(PetId id) {
     return {"not_held", fmt::format("You have no pet {}.", id)};
 }
 
-bool is_missing(PetId id, const Actor& actor) {
-    return actor.pet_is_missing() && actor.state().out->pet == id;
-}
-
 }  // namespace
 
 Outcome check_at_hand(PetId id, const Actor& actor) {
@@ -92,9 +88,7 @@ Outcome handle(const Summon& summon, const Actor& actor) {
         pet.wounds = static_cast<double>(health_of(pet, actor)->max_hp - 1);
     }
     // Putting it away and out again is no short cut to rest.
-    actor.edit().out =
-        Out{.pet = pet.id,
-            .rests_at = actor.turn.played(actor.id) + actor.setup.ticks(actor.setup.settings().rest_seconds)};
+    actor.edit().out = Out{.pet = pet.id, .rests_at = earliest_rest(actor)};
     const Health health = health_of(pet, actor).value();
     actor.emit(event::Summoned{pet.species, pet.id, health.hp, health.max_hp});
     return std::nullopt;
