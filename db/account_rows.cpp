@@ -1,5 +1,6 @@
 #include "db/account_rows.hpp"
 
+#include "db/columns.hpp"
 #include "service/world/limits.hpp"
 
 namespace heel::db {
@@ -26,7 +27,7 @@ std::vector<StoredAccount> to_accounts(Connection& connection, const std::string
         connection.query(R"(
         SELECT wanted.number - 1, pending.*
         FROM unnest($2::text[], $3::bigint[], $4::bigint[]) WITH ORDINALITY AS wanted (name, after, most, number),
-        LATERAL (SELECT seq, cost_slots, cost_coins, first_of_request, body FROM heel.events
+        LATERAL (SELECT seq, cost_slots, cost_coins, rests_on, body FROM heel.events
                  WHERE realm = $1 AND account = wanted.name AND seq > wanted.after AND durable AND NOT bounced
                  ORDER BY seq DESC LIMIT wanted.most) AS pending
         ORDER BY seq)",
@@ -50,15 +51,16 @@ StoredAccount to_account(const Row& row) {
             row.boolean(1),
             row.integer(2),
             row.integer(3),
-            row.is_null(4) ? std::nullopt : std::optional(static_cast<world::FollowerId>(row.integer(4))),
+            row.optional_integer<world::FollowerId>(4),
             row.is_null(5) ? json::value() : parse_json(row.text(5))};
 }
 
+// Unlike a conflict, the subquery does not wait for a tick elsewhere that is writing the row.
 void add_accounts(Connection& connection, const std::string& realm, const Parameter& names) {
     connection.query(R"(
         INSERT INTO heel.accounts (realm, name)
         SELECT $1, login FROM unnest($2::text[]) AS login
-        WHERE NOT EXISTS (SELECT FROM heel.accounts WHERE realm = $1 AND name = login)
+        WHERE (SELECT true FROM heel.accounts WHERE realm = $1 AND name = login) IS NULL
         ON CONFLICT DO NOTHING)",
                      {realm, names});
 }
@@ -100,41 +102,37 @@ std::vector<StoredAccount> claim_accounts(Connection& connection, const WorldIde
     return to_accounts(connection, world.realm, rows, applied);
 }
 
-// Every row is there already. Unlike a join, a conflict is found by the key whatever the planner thinks of
-// the table.
+// A row is found by its key and then by its address, which leaves the planner no slower way.
 void write_accounts(Connection& connection, const WorldIdentity& world,
                     const std::vector<StoredAccount>& accounts) {
     if (accounts.empty()) {
         return;
     }
-    connection.query(
+    const std::vector<Row> written = connection.query(
         R"(
         WITH changed AS (
-            SELECT name, CASE WHEN online THEN $2 END AS world, nullif(follower, 0) AS follower, seq, acknowledged, state
+            SELECT given.*, old.*
             FROM unnest($3::text[], $4::boolean[], $5::bigint[], $6::bigint[], $7::bigint[], $8::jsonb[])
-                AS c (name, online, follower, seq, acknowledged, state)),
-        -- A login always writes the state.
+                AS given (name, online, follower, seq, acknowledged, state),
+            LATERAL (SELECT ctid AS address, world AS was_in FROM heel.accounts WHERE realm = $1 AND name = given.name LIMIT 1) AS old),
         taken AS (
-            INSERT INTO heel.evictions (world, account)
-            SELECT old.world, name FROM changed,
-            LATERAL (SELECT world FROM heel.accounts WHERE realm = $1 AND name = changed.name LIMIT 1) AS old
-            WHERE state <> 'null' AND old.world <> $2
+            INSERT INTO heel.evictions (world, account) SELECT was_in, name FROM changed WHERE was_in <> $2
             ON CONFLICT DO NOTHING),
-        -- Apart, as to name the state is to work out its generated columns again.
+        -- Apart, as to name the state is to work out its generated columns again. A login always writes it.
         counted AS (
-            INSERT INTO heel.accounts (realm, name, follower, seq) SELECT $1, name, follower, seq FROM changed WHERE state = 'null'
-            ON CONFLICT (realm, name) DO UPDATE SET follower = excluded.follower, seq = excluded.seq)
-        INSERT INTO heel.accounts (realm, name, world, follower, seq, acknowledged, state)
-        SELECT $1, * FROM changed WHERE state <> 'null'
-        ON CONFLICT (realm, name) DO UPDATE SET world = excluded.world, follower = excluded.follower, seq = excluded.seq,
-            acknowledged = excluded.acknowledged, state = excluded.state)",
+            UPDATE heel.accounts SET follower = nullif(changed.follower, 0), seq = changed.seq
+            FROM changed WHERE accounts.ctid = address AND changed.state = 'null' RETURNING 1),
+        rewritten AS (
+            UPDATE heel.accounts SET world = CASE WHEN online THEN $2 END, follower = nullif(changed.follower, 0),
+                seq = changed.seq, acknowledged = changed.acknowledged, state = changed.state
+            FROM changed WHERE accounts.ctid = address AND changed.state <> 'null' RETURNING 1)
+        SELECT (SELECT count(*) FROM counted) + (SELECT count(*) FROM rewritten))",
         {world.realm, world.name, names_of(accounts), column(accounts, &StoredAccount::online),
-         column(accounts,
-                [](const StoredAccount& account) {
-                    return raw(account.follower.value_or(world::FollowerId{}));
-                }),
-         column(accounts, &StoredAccount::seq), column(accounts, &StoredAccount::acknowledged),
-         column(accounts, [](const StoredAccount& account) { return json_text(account.state); })});
+         follower_ids(accounts), column(accounts, &StoredAccount::seq),
+         column(accounts, &StoredAccount::acknowledged), states(accounts)});
+    if (written.at(0).integer(0) != std::ssize(accounts)) {
+        throw world::StoreUnavailable("an account's row was changed or deleted from outside during the tick");
+    }
 }
 
 }  // namespace heel::db

@@ -19,6 +19,10 @@ public:
     const std::string& text(std::size_t column) const { return cells_.at(column).value(); }
     const std::optional<std::string>& optional_text(std::size_t column) const { return cells_.at(column); }
     std::int64_t integer(std::size_t column) const { return std::stoll(text(column)); }
+    template <class Number = std::int64_t>
+    std::optional<Number> optional_integer(std::size_t column) const {
+        return is_null(column) ? std::nullopt : std::optional(static_cast<Number>(integer(column)));
+    }
     bool boolean(std::size_t column) const { return text(column) == "t"; }
 
 private:

@@ -1,5 +1,7 @@
 #include "db/object_rows.hpp"
 
+#include "db/columns.hpp"
+
 namespace heel::db {
 
 using world::StoredObject;
@@ -12,7 +14,7 @@ std::vector<StoredObject> read_objects(Connection& connection, const std::string
     std::ranges::transform(rows, objects.begin(), [](const Row& row) {
         return StoredObject{
             {row.text(0)},
-            row.is_null(1) ? std::nullopt : std::optional(static_cast<world::FollowerId>(row.integer(1))),
+            row.optional_integer<world::FollowerId>(1),
             parse_json(row.text(2))};
     });
     return objects;
@@ -30,11 +32,7 @@ void write_objects(Connection& connection, const std::string& world,
         SELECT $1, id, nullif(follower, 0), state FROM changed WHERE state <> 'null'
         ON CONFLICT (world, id) DO UPDATE SET follower = excluded.follower, state = excluded.state)",
                      {world, column(objects, [](const StoredObject& object) { return object.id.text; }),
-                      column(objects,
-                             [](const StoredObject& object) {
-                                 return raw(object.follower.value_or(world::FollowerId{}));
-                             }),
-                      column(objects, [](const StoredObject& object) { return json_text(object.state); })});
+                      follower_ids(objects), states(objects)});
 }
 
 std::vector<Timer> read_timers(Connection& connection, const std::string& world) {
@@ -58,7 +56,7 @@ void write_timers(Connection& connection, const std::string& world, const std::v
         SELECT $1, * FROM unnest($3::bigint[], $4::bigint[], $5::text[], $6::text[], $7::jsonb[]))",
                      {world, column(done, std::identity()), column(set, &Timer::id), column(set, &Timer::due),
                       column(set, &Timer::run), column(set, &Timer::request),
-                      column(set, [](const Timer& timer) { return json_text(timer.state); })});
+                      states(set)});
 }
 
 }  // namespace heel::db

@@ -89,8 +89,7 @@ world::Snapshot PostgresStore::read_snapshot() {
         FROM heel.worlds WHERE name = $1 FOR NO KEY UPDATE)",
                                                      {identity_.name});
     const Row& row = rows.at(0);
-    return {{row.integer(0), row.text(1), row.is_null(2) ? std::nullopt : std::optional(row.integer(2)),
-             row.text(3), row.integer(4)},
+    return {{row.integer(0), row.text(1), row.optional_integer(2), row.text(3), row.integer(4)},
             {row.text(5).empty() ? std::vector<std::string>() : split(row.text(5), '\n'), row.text(6)},
             online_accounts(*connection_, identity_),
             read_timers(*connection_, identity_.name),
@@ -114,27 +113,35 @@ world::Loaded PostgresStore::load(const world::LoadQuery& query) {
         }
         run_began_ = query.run_is_new ? query.clock + 1 : fence[0].integer(0);
         // A statement of its own, so that it sees what was committed while the last one waited.
-        const std::vector<Row> rows =
-            connection_->query(R"(
+        const std::vector<Row> rows = connection_->query(R"(
             WITH told AS (DELETE FROM heel.evictions WHERE world = $1 RETURNING account)
-            SELECT 'evicted', account FROM told
-            UNION ALL SELECT 'applied', asked FROM unnest($4::text[]) AS asked,
-                LATERAL (SELECT FROM heel.requests WHERE world = $1 AND run_began = $5 AND id = asked LIMIT 1) AS seen
-            UNION ALL SELECT 'ended', run FROM heel.runs WHERE $2 AND world = $1 AND run = $3
-            ORDER BY 2)",
-                               {identity_.name, query.run_is_new, query.run,
-                                column(query.request_ids, std::identity()), run_began_});
+            SELECT account FROM told
+            UNION ALL SELECT NULL FROM heel.runs WHERE $2 AND world = $1 AND run = $3
+            ORDER BY 1)",
+                                                         {identity_.name, query.run_is_new, query.run});
         world::Loaded loaded{.queued = due_rows(*connection_, identity_.name)};
         for (const Row& row : rows) {
-            if (row.text(0) == "evicted") {
-                loaded.evicted.push_back({row.text(1)});
-            } else if (row.text(0) == "applied") {
-                loaded.applied_ids.insert(row.text(1));
-            } else {
+            if (row.is_null(0)) {
                 loaded.run_has_ended = true;
+            } else {
+                loaded.evicted.push_back({row.text(0)});
             }
         }
         return loaded;
+    });
+}
+
+world::RequestIds PostgresStore::used_ids(const world::RequestIds& ids) {
+    return connected([&] {
+        world::RequestIds used;
+        for (const Row& row :
+             connection_->query(R"(
+            SELECT asked FROM unnest($3::text[]) AS asked
+            WHERE (SELECT true FROM heel.requests WHERE world = $1 AND run_began = $2 AND id = asked))",
+                                {identity_.name, run_began_, column(ids, std::identity())})) {
+            used.insert(row.text(0));
+        }
+        return used;
     });
 }
 
@@ -146,11 +153,11 @@ world::Claimed PostgresStore::claim(const std::vector<world::Arrival>& logins) {
     });
 }
 
-void PostgresStore::use_up(const std::set<std::string>& request_ids) {
+void PostgresStore::use_up(const world::RequestIds& ids) {
     connected([&] {
         connection_->query(
             "INSERT INTO heel.requests (world, run_began, id) SELECT $1, $2, unnest($3::text[])",
-            {identity_.name, run_began_, column(request_ids, std::identity())});
+            {identity_.name, run_began_, column(ids, std::identity())});
     });
 }
 
@@ -175,7 +182,7 @@ void PostgresStore::write_events(const world::Commit& commit) {
             R"(
             WITH written AS (
                 INSERT INTO heel.events
-                    (realm, world, clock, account, seq, durable, first_of_request, cost_slots, cost_coins, cause, body)
+                    (realm, world, clock, account, seq, durable, rests_on, cost_slots, cost_coins, cause, body)
                 SELECT $1, $2, $3, * FROM unnest(
                     $4::text[], $5::bigint[], $6::boolean[], $7::bigint[], $8::bigint[], $9::bigint[], $10::text[], $11::json[])
                 RETURNING id)
@@ -183,8 +190,7 @@ void PostgresStore::write_events(const world::Commit& commit) {
             FROM written)",
             {identity_.realm, identity_.name, commit.progress.clock,
              column(events, [](const Event& event) { return event.account.text; }),
-             column(events, &Event::seq), column(events, &Event::durable),
-             column(events, &Event::first_of_request),
+             column(events, &Event::seq), column(events, &Event::durable), column(events, &Event::rests_on),
              column(events, [](const Event& event) { return event.cost.slots; }),
              column(events, [](const Event& event) { return event.cost.coins; }),
              column(events, &Event::cause), column(events, &Event::json), commit.progress.tick.value()});
@@ -194,10 +200,10 @@ void PostgresStore::write_events(const world::Commit& commit) {
             R"(
             UPDATE heel.events SET bounced = true WHERE ctid = ANY(ARRAY(
                 SELECT rest.ctid FROM unnest($2::text[], $3::bigint[]) AS head (name, number),
-                LATERAL (SELECT first_of_request AS charge FROM heel.events
+                LATERAL (SELECT rests_on AS charge FROM heel.events
                          WHERE realm = $1 AND account = name AND seq = number AND seq > 0 LIMIT 1) AS its,
                 LATERAL (SELECT ctid FROM heel.events
-                         WHERE realm = $1 AND account = name AND seq >= number AND first_of_request = charge
+                         WHERE realm = $1 AND account = name AND seq >= number AND rests_on = charge
                            AND durable AND NOT bounced OFFSET 0) AS rest)))",
             {identity_.realm, column(commit.bounced, [](const auto& event) { return event.first.text; }),
              column(commit.bounced, [](const auto& event) { return event.second; })});

@@ -23,7 +23,8 @@ public:
     void keep_alive() override;
     world::Loaded load(const world::LoadQuery& query) override;
     world::Claimed claim(const std::vector<world::Arrival>& logins) override;
-    void use_up(const std::set<std::string>& request_ids) override;
+    world::RequestIds used_ids(const world::RequestIds& ids) override;
+    void use_up(const world::RequestIds& ids) override;
     void commit(const world::Commit& commit) override;
     void abandon() noexcept override;
     std::int64_t round_trips() const override { return round_trips_; }

@@ -1,6 +1,7 @@
 #include "db/transfer.hpp"
 
 #include "db/account_rows.hpp"
+#include "db/columns.hpp"
 #include "support/text.hpp"
 
 namespace heel::db {
@@ -60,7 +61,7 @@ void fill_accounts(Connection& connection, const std::string& realm,
         FROM unnest($2::text[], $3::bigint[], $4::jsonb[]) AS given (name, seq, state)
         WHERE realm = $1 AND accounts.name = given.name)",
         {realm, names_of(accounts), column(accounts, &StoredAccount::seq),
-         column(accounts, [](const StoredAccount& account) { return json_text(account.state); })});
+         states(accounts)});
 }
 
 }  // namespace heel::db

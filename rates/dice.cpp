@@ -4,7 +4,6 @@
 
 #include <boost/endian/conversion.hpp>
 #include <openssl/evp.h>
-#include <openssl/hmac.h>
 #include <openssl/rand.h>
 
 #include "rates/sampler.hpp"
@@ -20,6 +19,29 @@ constexpr std::array<std::uint8_t, batch_words * sizeof(std::uint32_t)> zeros{};
 
 bool fits_a_word(std::uint64_t n) {
     return n <= std::numeric_limits<std::uint32_t>::max();
+}
+
+/// With a context that is kept: to make one takes longer than a request's rolls.
+Digest hmac(const Digest& key, std::string_view message) {
+    thread_local const auto context = [] {
+        const std::unique_ptr<EVP_MAC, decltype(&EVP_MAC_free)> mac(EVP_MAC_fetch(nullptr, "HMAC", nullptr),
+                                                                    EVP_MAC_free);
+        std::unique_ptr<EVP_MAC_CTX, decltype(&EVP_MAC_CTX_free)> made(EVP_MAC_CTX_new(mac.get()),
+                                                                       EVP_MAC_CTX_free);
+        std::string hash = "SHA256";
+        const std::array settings{OSSL_PARAM_construct_utf8_string("digest", hash.data(), 0),
+                                  OSSL_PARAM_construct_end()};
+        ensure(made && EVP_MAC_CTX_set_params(made.get(), settings.data()) == 1, "OpenSSL provides HMAC");
+        return made;
+    }();
+    Digest digest{};
+    std::size_t length = 0;
+    ensure(EVP_MAC_init(context.get(), key.data(), key.size(), nullptr) == 1 &&
+               EVP_MAC_update(context.get(), reinterpret_cast<const std::uint8_t*>(message.data()),
+                              message.size()) == 1 &&
+               EVP_MAC_final(context.get(), digest.data(), &length, digest.size()) == 1,
+           "HMAC runs");
+    return digest;
 }
 
 template <class Word, class Next>
@@ -51,11 +73,7 @@ Dice::Key Dice::key_for(const Secret& secret, std::initializer_list<std::string_
     for (const std::string_view label : labels) {
         message.append(std::to_string(label.size())).append(1, ':').append(label);
     }
-    Digest digest{};
-    ensure(HMAC(EVP_sha256(), secret.bytes.data(), static_cast<int>(secret.bytes.size()),
-                reinterpret_cast<const std::uint8_t*>(message.data()), message.size(), digest.data(),
-                nullptr) != nullptr,
-           "OpenSSL provides HMAC");
+    const Digest digest = hmac(secret.bytes, message);
     Key key{};
     std::copy_n(digest.begin(), key.size(), key.begin());
     return key;

@@ -26,6 +26,9 @@ private:
         world::Loaded load(const world::LoadQuery& query) override {
             return recorded_ ? recorded_->loaded : MemoryStore::load(query);
         }
+        world::RequestIds used_ids(const world::RequestIds& ids) override {
+            return recorded_ ? recorded_->used_ids : MemoryStore::used_ids(ids);
+        }
         world::Claimed claim(const std::vector<world::Arrival>& logins) override {
             return recorded_ ? recorded_->claimed : MemoryStore::claim(logins);
         }

@@ -54,6 +54,10 @@ world::Loaded Recorder::load(const world::LoadQuery& query) {
     return recorded_.loaded = store_.load(query);
 }
 
+world::RequestIds Recorder::used_ids(const world::RequestIds& ids) {
+    return recorded_.used_ids = store_.used_ids(ids);
+}
+
 world::Claimed Recorder::claim(const std::vector<world::Arrival>& logins) {
     return recorded_.claimed = store_.claim(logins);
 }

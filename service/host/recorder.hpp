@@ -22,7 +22,8 @@ public:
     void keep_alive() override { store_.keep_alive(); }
     world::Loaded load(const world::LoadQuery& query) override;
     world::Claimed claim(const std::vector<world::Arrival>& logins) override;
-    void use_up(const std::set<std::string>& request_ids) override { store_.use_up(request_ids); }
+    world::RequestIds used_ids(const world::RequestIds& ids) override;
+    void use_up(const world::RequestIds& ids) override { store_.use_up(ids); }
     void commit(const world::Commit& commit) override;
     void abandon() noexcept override;
     std::int64_t round_trips() const override { return store_.round_trips(); }

@@ -14,12 +14,13 @@ struct Recorded {
     /// The world was read from its store just before: at a start, or after a commit whose answer was lost.
     std::optional<world::Snapshot> snapshot;
     world::Loaded loaded;
+    world::RequestIds used_ids;
     world::Claimed claimed;
     /// The key of each die that was rolled, by `die_name`. The secret is not among them, and they tell
     /// nothing of it.
     std::map<std::string, std::string> dice;
 };
-BOOST_DESCRIBE_STRUCT(Recorded, (), (format, snapshot, loaded, claimed, dice))
+BOOST_DESCRIBE_STRUCT(Recorded, (), (format, snapshot, loaded, used_ids, claimed, dice))
 
 inline std::string die_name(std::string_view run, std::string_view request, std::string_view purpose) {
     return fmt::format("{}\n{}\n{}", run, request, purpose);

@@ -19,7 +19,7 @@ std::vector<Debit> debits_of(std::span<const Event> events) {
     std::vector<Debit> debits;
     for (const Event& event : events) {
         if (event.cost != Cost()) {
-            debits.push_back({event.seq, event.first_of_request, event.cost});
+            debits.push_back({event.seq, event.rests_on, event.cost});
         }
     }
     return debits;

@@ -11,7 +11,7 @@ namespace heel::world {
 /// An event that takes a slot or coins once the game has applied it.
 struct Debit {
     Seq seq = 0;
-    Seq first_of_request = 0;
+    Seq rests_on = 0;
     Cost cost;
 };
 
@@ -55,7 +55,7 @@ void erase_with_rest_of_request(std::vector<Numbered>& list, const AccountId& ac
     const auto first =
         std::ranges::find_if(list, [&](const Numbered& entry) { return entry.seq == seq && is_its(entry); });
     list.erase(first, std::find_if(first, list.end(), [&](const Numbered& entry) {
-                   return entry.first_of_request != first->first_of_request || !is_its(entry);
+                   return entry.rests_on != first->rests_on || !is_its(entry);
                }));
 }
 

@@ -52,12 +52,12 @@ struct Event {
     Cost cost;
     /// The seq of the charge that began its request, if any, else its own. A charge that bounces takes the
     /// rest with it.
-    Seq first_of_request = 0;
+    Seq rests_on = 0;
     /// The whole event as the game gets it. Kept as text, so that a repeat is the same to the byte.
     std::string json;
     /// The type of the request that led to it, for an account's history.
     std::string cause;
 };
-BOOST_DESCRIBE_STRUCT(Event, (), (account, seq, durable, cost, first_of_request, json))
+BOOST_DESCRIBE_STRUCT(Event, (), (account, seq, durable, cost, rests_on, json))
 
 }  // namespace heel::world

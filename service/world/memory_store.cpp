@@ -38,13 +38,15 @@ Loaded MemoryStore::load(const LoadQuery& query) {
         throw StoreUnavailable("the stored world has moved on");
     }
     new_ids_.clear();
-    Loaded loaded{.run_has_ended = query.run_is_new && runs_.contains(query.run)};
-    for (const std::string& id : query.request_ids) {
-        if (!query.run_is_new && request_ids_.contains(id)) {
-            loaded.applied_ids.insert(id);
-        }
-    }
-    return loaded;
+    run_is_new_ = query.run_is_new;
+    return {.run_has_ended = query.run_is_new && runs_.contains(query.run)};
+}
+
+RequestIds MemoryStore::used_ids(const RequestIds& ids) {
+    RequestIds used;
+    std::ranges::copy_if(ids, std::inserter(used, used.end()),
+                         [this](const std::string& id) { return !run_is_new_ && request_ids_.contains(id); });
+    return used;
 }
 
 Claimed MemoryStore::claim(const std::vector<Arrival>& logins) {

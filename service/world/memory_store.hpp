@@ -17,7 +17,8 @@ public:
     Snapshot open() override;
     Loaded load(const LoadQuery& query) override;
     Claimed claim(const std::vector<Arrival>& logins) override;
-    void use_up(const std::set<std::string>& request_ids) override { new_ids_ = request_ids; }
+    RequestIds used_ids(const RequestIds& ids) override;
+    void use_up(const RequestIds& ids) override { new_ids_ = ids; }
     void commit(const Commit& commit) override;
     void abandon() noexcept override {}
 
@@ -28,9 +29,10 @@ private:
     std::map<std::int64_t, Timer> timers_;
     std::map<ObjectId, StoredObject> objects_;
     std::set<std::string> runs_;
-    std::set<std::string> request_ids_;
+    RequestIds request_ids_;
     /// Of the tick under way.
-    std::set<std::string> new_ids_;
+    RequestIds new_ids_;
+    bool run_is_new_ = false;
 };
 
 }  // namespace heel::world

@@ -60,6 +60,9 @@ struct Request {
     AccountId account;
     std::string type;
     std::variant<BadRequest, Login, Logout, Bounce, RuleRequest> action;
+
+    /// Such a one uses up no id.
+    bool is_malformed() const { return std::holds_alternative<BadRequest>(action); }
 };
 
 struct TickInput {

@@ -15,7 +15,7 @@ struct QueuedRequest {
 
     static QueuedRequest parse(const QueueRow& row, const RuleSet& rules);
 
-    bool is_malformed() const { return std::holds_alternative<BadRequest>(request.action); }
+    
     /// Whether it is kept, and not refused, for as long as its account cannot take it.
     bool is_patient() const;
 };

@@ -52,7 +52,7 @@ bool try_queued(Draft& draft, const QueuedRequest& queued) {
     ++draft.counts.queued;
     using Kind = QueueOutcome::Kind;
     draft.queue.push_back(
-        {queued.row, queued.repeated || queued.is_malformed() ? Kind::discarded : Kind::applied});
+        {queued.row, queued.repeated || queued.request.is_malformed() ? Kind::discarded : Kind::applied});
     return true;
 }
 
@@ -107,10 +107,9 @@ void play_round(Draft& draft) {
     }
 }
 
-void apply_body_requests(Draft& draft, std::span<const Request> requests, std::set<std::string> applied_ids) {
+void apply_body_requests(Draft& draft, std::span<const Request> requests, RequestIds used_ids) {
     for (const Request& request : requests) {
-        const bool fresh =
-            !std::holds_alternative<BadRequest>(request.action) && applied_ids.insert(request.id).second;
+        const bool fresh = !request.is_malformed() && used_ids.insert(request.id).second;
 
         Turn turn(draft, {draft.progress.run, request.id, request.type}, request.account);
         conclude(draft, turn, apply(draft, request, !fresh, turn));
@@ -121,11 +120,11 @@ void apply_queued_requests(Draft& draft, std::span<const QueuedRequest> queue) {
     std::vector<const QueuedRequest*> deferred;
     std::set<std::string> malformed_ids;
     for (const QueuedRequest& queued : queue) {
-        if (queued.is_malformed()) {
+        if (queued.request.is_malformed()) {
             malformed_ids.insert(queued.request.id);
         }
         // It may only seem a repeat, of a row that uses up no id. The next tick can tell.
-        if (queued.repeated && !queued.is_malformed() && malformed_ids.contains(queued.request.id)) {
+        if (queued.repeated && !queued.request.is_malformed() && malformed_ids.contains(queued.request.id)) {
             draft.queue.push_back({queued.row, QueueOutcome::Kind::waits_a_tick});
         } else if (!try_queued(draft, queued)) {
             deferred.push_back(&queued);

@@ -88,24 +88,24 @@ struct QueueRow {
 };
 BOOST_DESCRIBE_STRUCT(QueueRow, (), (number, request, repeated))
 
+using RequestIds = std::set<std::string>;
+
 struct LoadQuery {
     /// The clock that the world believes is stored.
     Clock clock = 0;
     std::string run;
     bool run_is_new = false;
-    std::vector<std::string> request_ids;
 };
 
 struct Loaded {
     /// The new run is one that this world has seen end.
     bool run_has_ended = false;
-    std::set<std::string> applied_ids;
     /// Taken by another world while this one was silent.
     std::vector<AccountId> evicted;
     /// In order, and at most `limits::queued_requests`.
     std::vector<QueueRow> queued;
 };
-BOOST_DESCRIBE_STRUCT(Loaded, (), (applied_ids, evicted, queued))
+BOOST_DESCRIBE_STRUCT(Loaded, (), (evicted, queued))
 
 /// An account that logs in.
 struct Arrival {
@@ -163,10 +163,12 @@ public:
 
     /// Begins a tick's transaction, which `commit` or `abandon` ends.
     virtual Loaded load(const LoadQuery& query) = 0;
+    /// Those of them that the run has used up.
+    virtual RequestIds used_ids(const RequestIds& ids) = 0;
     /// `logins` are sorted, each once.
     virtual Claimed claim(const std::vector<Arrival>& logins) = 0;
     /// Each is new to the run. They are used up if the tick commits.
-    virtual void use_up(const std::set<std::string>& request_ids) = 0;
+    virtual void use_up(const RequestIds& ids) = 0;
     virtual void commit(const Commit& commit) = 0;
     virtual void abandon() noexcept = 0;
 

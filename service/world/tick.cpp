@@ -29,8 +29,10 @@ bool is_still_unsynced(const Draft& draft, const AccountId& id) {
 
 }  // namespace
 
-Tick::Tick(const Constants& constants, const State& state, const TickInput& input)
-    : input_(input), draft_(constants, state) {
+Tick::Tick(const Constants& constants, const State& state, const TickInput& input, Courier& courier)
+    : input_(input), courier_(courier), draft_(constants, state) {
+    constexpr std::size_t worth_a_thread = 256;
+    courier_.prepare(input.players.size() >= worth_a_thread);
     draft_.run_is_new = !state.progress.tick || (input.run && *input.run != state.progress.run);
     Progress& progress = draft_.progress;
     // The clock keeps pace with tick numbers that the game skips, so that a timer is due when the game
@@ -57,30 +59,32 @@ void Tick::ingest() {
     }
 }
 
-template <class Work>
-auto Tick::beside(Work work) const {
-    constexpr std::size_t worth_a_thread = 256;
-    return std::async(input_.players.size() >= worth_a_thread ? std::launch::async : std::launch::deferred,
-                      std::move(work));
-}
-
 void Tick::begin_load(Store& store) {
-    LoadQuery query{draft_.before.progress.clock, draft_.progress.run, draft_.run_is_new};
-    for (const Request& request : input_.requests) {
-        if (!std::holds_alternative<BadRequest>(request.action)) {
-            query.request_ids.push_back(request.id);
+    const LoadQuery query{draft_.before.progress.clock, draft_.progress.run, draft_.run_is_new};
+    loading_ = courier_.send([&store, query] { return store.load(query); });
+    used_ids_ = courier_.send([this, &store, loading = loading_] {
+        loading.get();  // an errand fails if the one before it has
+        for (const Request& request : input_.requests) {
+            if (!request.is_malformed()) {
+                new_ids_.insert(request.id);
+            }
         }
-    }
-    loading_ = beside([&store, query = std::move(query)] { return store.load(query); });
+        return new_ids_.empty() ? RequestIds() : store.used_ids(new_ids_);
+    });
+    using_up_ids_ = courier_.send([this, &store, used = used_ids_] {
+        std::ranges::for_each(used.get(), [this](const std::string& id) { new_ids_.erase(id); });
+        if (!new_ids_.empty()) {
+            store.use_up(new_ids_);
+        }
+    });
 }
 
 void Tick::finish_load(Store& store) {
-    Loaded loaded = loading_.get();
+    const Loaded& loaded = loading_.get();
     if (loaded.run_has_ended) {
         throw TickConflict(fmt::format("run {} has ended; the current one is {}", quote(draft_.progress.run),
                                        quote(draft_.before.progress.run)));
     }
-    applied_ids_ = std::move(loaded.applied_ids);
     for (const AccountId& id : loaded.evicted) {
         evict(draft_, id);
     }
@@ -95,16 +99,6 @@ void Tick::finish_load(Store& store) {
         queued_.push_back(QueuedRequest::parse(row, draft_.rules));
     }
     claim_logins(store);
-
-    std::set<std::string> new_ids;
-    for (const Request& request : input_.requests) {
-        if (!std::holds_alternative<BadRequest>(request.action) && !applied_ids_.contains(request.id)) {
-            new_ids.insert(request.id);
-        }
-    }
-    if (!new_ids.empty()) {
-        using_up_ids_ = beside([&store, ids = std::move(new_ids)] { store.use_up(ids); });
-    }
 }
 
 void Tick::claim_logins(Store& store) {
@@ -123,6 +117,7 @@ void Tick::claim_logins(Store& store) {
     std::vector<Arrival> arrivals(logins.size());
     std::ranges::transform(logins, arrivals.begin(),
                            [](const auto& login) { return Arrival{login.first, login.second}; });
+    using_up_ids_.get();
     Claimed claimed = store.claim(arrivals);
     for (StoredAccount& stored : claimed.accounts) {
         hold_for_login(draft_, std::move(stored));
@@ -140,22 +135,21 @@ void Tick::apply_requests() {
     wake_timers(draft_);
     bring_back_missing_pets(draft_);
     play_round(draft_);
-    apply_body_requests(draft_, input_.requests, std::move(applied_ids_));
+    apply_body_requests(draft_, input_.requests, used_ids_.get());
     apply_queued_requests(draft_, queued_);
 }
 
 void Tick::commit(Store& store) {
-    Commit commit{.progress = draft_.progress,
-                  .last_reply = LastReply(),
-                  .run_is_new = draft_.run_is_new,
-
-                  .queue = std::move(draft_.queue),
-                  .accounts = accounts_to_write(draft_),
-                  .objects = objects_to_write(draft_),
-                  .events = std::move(draft_.events),
-                  .bounced = std::move(draft_.bounced),
-                  .timers_set = draft_.timers_set,
-                  .rolls = std::move(draft_.rolls)};
+    Commit& commit = commit_ = {.progress = draft_.progress,
+                                .last_reply = LastReply(),
+                                .run_is_new = draft_.run_is_new,
+                                .queue = std::move(draft_.queue),
+                                .accounts = accounts_to_write(draft_),
+                                .objects = objects_to_write(draft_),
+                                .events = std::move(draft_.events),
+                                .bounced = std::move(draft_.bounced),
+                                .timers_set = draft_.timers_set,
+                                .rolls = std::move(draft_.rolls)};
     for (Event& event : draft_.replayed) {
         reply_.events.push_back(std::move(event.json));
     }
@@ -167,13 +161,13 @@ void Tick::commit(Store& store) {
     for (const Timer* timer : draft_.timers_done) {
         commit.timers_done.push_back(timer->id);
     }
-    if (using_up_ids_.valid()) {
-        using_up_ids_.get();
-    }
-    std::future<void> committing = beside([&] { store.commit(commit); });
-    reply_.followers = take_updates(draft_);
-    reply_.followers_json = followers_json(reply_.followers, draft_.traits);
-    committing.get();
+    using_up_ids_.get();
+    std::future<void> describing = courier_.send([this] {
+        reply_.followers = take_updates(draft_);
+        reply_.followers_json = followers_json(reply_.followers, draft_.traits);
+    });
+    store.commit(commit);
+    describing.get();
 }
 
 TickReply Tick::reply() {

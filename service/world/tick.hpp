@@ -1,7 +1,6 @@
 #pragma once
 
-#include <future>
-
+#include "service/world/courier.hpp"
 #include "service/world/followers.hpp"
 #include "service/world/queue.hpp"
 
@@ -16,9 +15,13 @@ public:
 /// One tick on its way through the phases. World::run_phases calls them in order.
 class Tick {
 public:
-    Tick(const Constants& constants, const State& state, const TickInput& input);
+    Tick(const Constants& constants, const State& state, const TickInput& input, Courier& courier);
+    Tick(const Tick&) = delete;
+    Tick& operator=(const Tick&) = delete;
+    /// Whatever has gone wrong, the store is no longer in use after this.
+    ~Tick() { courier_.wait(); }
 
-    /// Opens the transaction, and begins to read the request ids, the evictions and the queue.
+    /// Opens the transaction, and begins to use up the request ids and to read the evictions and the queue.
     void begin_load(Store& store);
     /// Takes in what the game says of its players.
     void ingest();
@@ -34,21 +37,23 @@ public:
     void adopt(State& state) &&;
 
 private:
-    /// In a large tick, on another thread, so that the store and this one work at the same time.
-    template <class Work>
-    auto beside(Work work) const;
     void claim_logins(Store& store);
 
     const TickInput& input_;
+    Courier& courier_;
     Draft draft_;
-    std::set<std::string> applied_ids_;
     std::vector<QueuedRequest> queued_;
     std::vector<PlannedMove> moves_;
+    /// Kept until the game has its answer, as freeing it takes time.
+    Commit commit_;
     TickReply reply_;
     /// Those who were unsynced, and will be still.
     std::set<AccountId> unsynced_;
-    std::future<Loaded> loading_;
-    std::future<void> using_up_ids_;
+    std::shared_future<Loaded> loading_;
+    std::shared_future<RequestIds> used_ids_;
+    std::shared_future<void> using_up_ids_;
+    /// The courier's.
+    RequestIds new_ids_;
 };
 
 }  // namespace heel::world

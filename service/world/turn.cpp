@@ -131,7 +131,7 @@ Seq Turn::emit(const AccountId& account, EventBody body) {
         if (event.cost.coins > 0) {
             charges_[account] = event.seq;
         }
-        event.first_of_request = charges_.contains(account) ? charges_.at(account) : event.seq;
+        event.rests_on = charges_.contains(account) ? charges_.at(account) : event.seq;
         object["seq"] = event.seq;
     }
     ensure(event.seq > 0 || !event.durable, "a durable event is numbered");
@@ -159,7 +159,7 @@ Seq Turn::emit(const AccountId& account, EventBody body) {
 
 void Turn::note_debit(const Event& event) {
     std::vector<Debit>& debits = draft_.accounts.edit(event.account).debits;
-    debits.push_back({event.seq, event.first_of_request, event.cost});
+    debits.push_back({event.seq, event.rests_on, event.cost});
     const Player* player = draft_.players.find(event.account);
     (player != nullptr ? player->backpack : Backpack()).forget_settled(debits);
 }

@@ -13,7 +13,7 @@ World::World(Constants constants, Store& store) : constants_(std::move(constants
 /// The order is the design. Were requests to come before settle, they would act on followers that have yet to
 /// move, and the move of a pet that was just picked up would be written back after it.
 void World::run_phases(const TickInput& input, const Tell& tell) {
-    Tick tick(constants_, state_, input);
+    Tick tick(constants_, state_, input, courier_);
     tick.begin_load(store_);
     tick.ingest();
     tick.step();

@@ -40,6 +40,7 @@ private:
 
     Constants constants_;
     Store& store_;
+    Courier courier_;
     State state_;
     TickReply last_reply_;
     /// The store has failed, so what it holds may be ahead of `state_`.

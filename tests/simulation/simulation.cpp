@@ -25,7 +25,8 @@ public:
     world::Loaded load(const world::LoadQuery& query) override { return store_.load(query); }
     world::Claimed claim(const std::vector<world::Arrival>& logins) override { return store_.claim(logins); }
     void abandon() noexcept override { store_.abandon(); }
-    void use_up(const std::set<std::string>& request_ids) override { store_.use_up(request_ids); }
+    world::RequestIds used_ids(const world::RequestIds& ids) override { return store_.used_ids(ids); }
+    void use_up(const world::RequestIds& ids) override { store_.use_up(ids); }
     void commit(const world::Commit& commit) override {
         if (fault != Fault::commit_fails) {
             store_.commit(commit);
