@@ -9,7 +9,7 @@ export default [
   { files: ["service/http/page/*.js"], languageOptions: { globals: globals.browser } },
   {
     // Pet scripts are ES5, and heel is what calls their handlers.
-    files: ["examples/absence/*.js"],
+    files: ["examples/absence/*.js", "tests/releases/*/absence/*.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { RandInt: "readonly" } },
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(Pet|onCommand)" }] },
   },

@@ -4,9 +4,5 @@ heel_library(cache
     reference_table.cpp runelite_store.cpp store.cpp verify.cpp)
 target_link_libraries(heel_cache
     PUBLIC heel::support PRIVATE BZip2::BZip2 LibLZMA::LibLZMA OpenSSL::Crypto ZLIB::ZLIB ${CMAKE_DL_LIBS})
-# libarchive and libcurl are loaded on demand, so only their headers are needed here.
+# libarchive is loaded on demand, so only its headers are needed here.
 target_include_directories(heel_cache SYSTEM PRIVATE ${LibArchive_INCLUDE_DIRS})
-
-heel_library(fetch fetch/downloader.cpp fetch/fetch.cpp fetch/listing.cpp)
-target_link_libraries(heel_fetch PUBLIC heel::cache)
-target_include_directories(heel_fetch SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})

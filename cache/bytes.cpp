@@ -5,7 +5,8 @@
 #include <boost/locale/encoding_utf.hpp>
 
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cache {
 namespace {

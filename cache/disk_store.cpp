@@ -4,7 +4,7 @@
 
 #include "cache/disk_layout.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/numbers.hpp"
 
 namespace heel::cache::disk {
 namespace {

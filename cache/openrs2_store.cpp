@@ -4,7 +4,7 @@
 #include "cache/flat_layouts.hpp"
 #include "support/error.hpp"
 #include "support/ids.hpp"
-#include "support/text.hpp"
+#include "support/numbers.hpp"
 
 namespace heel::cache {
 

@@ -14,7 +14,7 @@
 #include "cache/folder.hpp"
 #include "cache/on_demand.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 #define ARCHIVE(function) HEEL_ON_DEMAND("libarchive.so.13", function)
 

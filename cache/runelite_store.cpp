@@ -8,6 +8,8 @@
 #include "cache/flat_layouts.hpp"
 #include "support/error.hpp"
 #include "support/ids.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::cache::runelite {

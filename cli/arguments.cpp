@@ -7,6 +7,8 @@
 
 #include "cli/command.hpp"
 #include "support/error.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::cli {
@@ -15,7 +17,7 @@ namespace {
 
 std::vector<po::option> tokenise(const Command& command, const std::vector<std::string>& typed) {
     po::options_description description;
-    std::vector<std::string> names;
+    std::vector<std::string> names{"--help"};
     for (const Option& option : command.options) {
         names.push_back("--" + option.name);
         if (option.value.empty()) {
@@ -67,7 +69,15 @@ Arguments parse(const Command& command, const std::vector<std::string>& typed) {
         options.emplace(option.name, value);
     }
     check_word_count(command, words);
-    return {std::move(words), std::move(options)};
+    std::map<std::string, std::string> choices;
+    for (const Option& option : command.options) {
+        if (const auto given = options.find(option.name); !option.choices.empty()) {
+            choices[option.name] = given != options.end()
+                                       ? to_choice("--" + option.name, given->second, option.choices)
+                                       : option.choices.front();
+        }
+    }
+    return {std::move(words), std::move(options), std::move(choices)};
 }
 
 }  // namespace
@@ -93,12 +103,12 @@ std::optional<std::int64_t> Arguments::integer(const std::string& option, std::i
     return has(option) ? std::optional(to_integer("--" + option, *text(option), least, most)) : std::nullopt;
 }
 
-std::string Arguments::choice(const std::string& option, const std::vector<std::string>& choices) const {
-    std::string chosen = lower(text(option).value_or(choices.front()));
-    if (std::ranges::find(choices, chosen) == choices.end()) {
-        fail("--{} must be one of {}, not {}", option, join(choices, ", "), quote(chosen));
+std::string to_choice(std::string_view what, std::string_view text, const std::vector<std::string>& choices) {
+    if (std::ranges::find(choices, lower(text)) == choices.end()) {
+        fail("{} must be one of {}, not {}{}", what, join(choices, ", "), quote(text),
+             did_you_mean(text, choices));
     }
-    return chosen;
+    return lower(text);
 }
 
 std::int64_t to_integer(std::string_view what, std::string_view text, std::int64_t least, std::int64_t most) {
@@ -116,21 +126,6 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     } catch (const Error& error) {
         fail("{} (see `heel {} --help`)", error.what(), command.name);
     }
-}
-
-std::string help_text(const Command& command) {
-    std::string text =
-        fmt::format("Usage: heel {}{}{}{}\n\n{}\n", command.name, command.words.empty() ? "" : " ",
-                    command.words, command.options.empty() ? "" : " [OPTIONS]", command.summary);
-    std::size_t width = 0;
-    for (const Option& option : command.options) {
-        width = std::max(width, option.name.size() + 1 + option.value.size());
-    }
-    text += command.options.empty() ? "" : "\nOptions:\n";
-    for (const Option& option : command.options) {
-        text += fmt::format("  --{:{}}  {}\n", option.name + ' ' + option.value, width, option.help);
-    }
-    return text + fmt::format("\nExample:\n  {}\n", command.example);
 }
 
 }  // namespace heel::cli

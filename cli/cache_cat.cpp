@@ -37,7 +37,7 @@ Command cache_cat_command() {
     return {"cache cat",
             "CACHE ARCHIVE GROUP [FILE]",
             "Write the plain bytes of a group, or of one file in it",
-            "heel cache cat sample-cache 2 9 6724 | xxd",
+            "heel cache cat sample-cache 2 9 6724 | od -c",
             {{"raw", "", "the bytes as stored, unchecked; needs no reference table"}},
             run_cache_cat};
 }

@@ -4,7 +4,9 @@
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "decoder/definitions.hpp"
-#include "support/text.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 namespace {

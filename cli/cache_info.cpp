@@ -7,10 +7,8 @@
 namespace heel::cli {
 namespace {
 
-const std::vector<std::string> cache_info_formats{"table", "json"};
-
 Exit run_cache_info(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", cache_info_formats);
+    const std::string format = arguments.choice("format");
     const cache::Cache cache(arguments.words()[0]);
     const auto catalogue = decoder::Catalogue::read(cache, given_build(arguments));
     const auto& [dialect, reason] = catalogue.npcs.dialect();
@@ -37,7 +35,7 @@ Exit run_cache_info(const Arguments& arguments) {
     for (const auto& field : info) {
         const json::value& value = field.value();
         if (value != false) {
-            table.add({join(split(field.key(), '_'), " "),
+            table.add({replace_all(field.key(), "_", " "),
                        value.is_string() ? std::string(value.get_string()) : json_text(value)});
         }
     }
@@ -52,7 +50,7 @@ Command cache_info_command() {
             "CACHE",
             "Show a cache's layout, its dialect and why, its fingerprint and counts",
             "heel cache info sample-cache",
-            {format_option(cache_info_formats), build_option()},
+            {format_option({"table", "json"}), build_option()},
             run_cache_info};
 }
 

@@ -4,7 +4,8 @@
 #include "cli/output.hpp"
 #include "decoder/claims_file.hpp"
 #include "decoder/sample.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 namespace {

@@ -4,15 +4,15 @@
 #include "cli/table.hpp"
 #include "support/error.hpp"
 #include "support/json.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 namespace {
 
-const std::vector<std::string> cache_verify_formats{"table", "json"};
-
 Exit run_cache_verify(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", cache_verify_formats);
+    const std::string format = arguments.choice("format");
     const cache::Cache cache(arguments.words()[0]);
     Table table({"archive", "listed", "stored", "good", "bad", "unchecked"});
     json::array archives;
@@ -54,7 +54,7 @@ Command cache_verify_command() {
             "Check the CRC of every stored group\nA group that was never downloaded is no fault. One that no "
             "reference table lists is unchecked.",
             "heel cache verify sample-cache",
-            {format_option(cache_verify_formats)},
+            {format_option({"table", "json"})},
             run_cache_verify};
 }
 

@@ -6,7 +6,9 @@
 #include "cli/table.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 

@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "cli/chart.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 namespace {

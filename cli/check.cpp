@@ -2,14 +2,12 @@
 #include "cli/output.hpp"
 #include "cli/table.hpp"
 #include "decoder/pet_table.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::cli {
 namespace {
 
 using decoder::Finding;
-
-const std::vector<std::string> check_formats{"table", "json", "csv", "markdown"};
 
 Table findings_table(const std::vector<Finding>& findings) {
     const auto cell = [](const auto& value) { return value ? json_text(to_json(value)) : ""; };
@@ -23,7 +21,7 @@ Table findings_table(const std::vector<Finding>& findings) {
 }
 
 Exit run_check(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", check_formats);
+    const std::string format = arguments.choice("format");
     const std::vector<decoder::PetTableRow> rows = decoder::read_pet_table(arguments.words()[1]);
     const auto revision =
         decoder::Revision::read(arguments.words()[0], given_build(arguments),
@@ -55,7 +53,7 @@ Command check_command() {
             "Audit a server's own pet table against a cache\nTABLE is CSV, JSON or YAML, with `item` and "
             "`npc` in each row. CACHE may be a claims file.",
             "heel check sample-cache examples/pet-table.csv",
-            {format_option(check_formats), pins_option(), build_option()},
+            {format_option({"table", "json", "csv", "markdown"}), pins_option(), build_option()},
             run_check};
 }
 

@@ -5,15 +5,16 @@
 #include "decoder/claims_file.hpp"
 #include "decoder/derive.hpp"
 #include "support/files.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
+#include "support/yaml_writer.hpp"
 
 namespace heel::cli {
 namespace {
 
 using decoder::Claims;
 using decoder::Status;
-
-const std::vector<std::string> claims_formats{"table", "json", "yaml", "csv", "markdown"};
 
 std::string ids_text(const std::vector<NpcId>& npcs) {
     std::vector<std::string> ids(npcs.size());
@@ -128,7 +129,7 @@ Claims filed_claims(const Arguments& arguments) {
 }
 
 Exit run_claims(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", claims_formats);
+    const std::string format = arguments.choice("format");
     if (arguments.has("write") && arguments.has("check")) {
         fail("give --write or --check, not both");
     }
@@ -166,7 +167,7 @@ Command claims_command() {
              {"check", "FILE", "exit with 1, and say how, if that claims file is out of date"},
              {"explain", "PET", "show each of its candidates, and why it won or lost"},
              pins_option(),
-             format_option(claims_formats),
+             format_option({"table", "json", "yaml", "csv", "markdown"}),
              build_option()},
             run_claims};
 }

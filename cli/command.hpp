@@ -17,13 +17,16 @@ struct Option {
     std::string value;
     std::string help;
     bool repeatable = false;
+    /// If it takes only these. The first is the default.
+    std::vector<std::string> choices;
 };
 
 /// What was typed after a command's name.
 class Arguments {
 public:
-    Arguments(std::vector<std::string> words, std::multimap<std::string, std::string> options)
-        : words_(std::move(words)), options_(std::move(options)) {}
+    Arguments(std::vector<std::string> words, std::multimap<std::string, std::string> options,
+              std::map<std::string, std::string> choices)
+        : words_(std::move(words)), options_(std::move(options)), choices_(std::move(choices)) {}
 
     /// Those that are not options.
     const std::vector<std::string>& words() const { return words_; }
@@ -34,12 +37,13 @@ public:
     std::vector<std::string> texts(const std::string& option) const;
     std::optional<std::int64_t> integer(const std::string& option, std::int64_t least,
                                         std::int64_t most) const;
-    /// One of `choices` in any case; the first of them if the option is absent.
-    std::string choice(const std::string& option, const std::vector<std::string>& choices) const;
+    /// Of an option that has choices, given or not.
+    const std::string& choice(const std::string& option) const { return choices_.at(option); }
 
 private:
     std::vector<std::string> words_;
     std::multimap<std::string, std::string> options_;
+    std::map<std::string, std::string> choices_;
 };
 
 struct Command {
@@ -51,13 +55,20 @@ struct Command {
     std::string example;
     std::vector<Option> options;
     Exit (*run)(const Arguments&);
+
+    /// The first line of the summary.
+    std::string brief() const { return summary.substr(0, summary.find('\n')); }
 };
 
 /// An Error that says how to get help, on anything that the command does not take.
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& typed);
-std::string help_text(const Command& command);
+/// In any case. An Error that names `what`, and suggests the nearest.
+std::string to_choice(std::string_view what, std::string_view text, const std::vector<std::string>& choices);
 /// An Error that names `what` unless it is a whole number in the range.
 std::int64_t to_integer(std::string_view what, std::string_view text, std::int64_t least, std::int64_t most);
+
+/// In the order of `heel --help`.
+const std::vector<Command>& all_commands();
 
 // One file each.
 Command cache_cat_command();
@@ -67,12 +78,14 @@ Command cache_sample_command();
 Command cache_verify_command();
 Command check_command();
 Command claims_command();
+Command completions_command();
 Command db_export_command();
 Command db_history_command();
 Command db_import_command();
 Command db_migrate_command();
 Command diff_command();
 Command dump_command();
+Command manual_command();
 Command minis_command();
 Command rates_audit_command();
 Command rates_list_command();

@@ -5,7 +5,7 @@
 #include "db/migrate.hpp"
 #include "db/transfer.hpp"
 #include "service/accounts_file.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::cli {
 namespace {

@@ -5,12 +5,12 @@
 #include "db/migrate.hpp"
 #include "db/postgres_records.hpp"
 #include "service/world/documents.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 namespace {
-
-const std::vector<std::string> db_history_formats{"table", "json", "csv", "markdown"};
 
 std::string plain(const json::value& value) {
     return value.is_string() ? std::string(value.get_string()) : json_text(value);
@@ -53,7 +53,7 @@ std::string summary(const std::string& name, const service::AccountRecord& accou
 }
 
 Exit run_db_history(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", db_history_formats);
+    const std::string format = arguments.choice("format");
     const auto world = service::WorldFile::load(arguments.text("world"));
     const auto rules = world.make_rules(data_files(arguments));
     const Database database = Database::existing(arguments);
@@ -103,7 +103,8 @@ Command db_history_command() {
             "ACCOUNT",
             "Show where an account's pets are, and all that has happened to them",
             "heel db history ada --data-dir heel-data",
-            Database::with_options({format_option(db_history_formats), world_option(), data_option()}),
+            Database::with_options(
+                {format_option({"table", "json", "csv", "markdown"}), world_option(), data_option()}),
             run_db_history};
 }
 

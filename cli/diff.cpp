@@ -3,6 +3,7 @@
 #include "cli/diff_text.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::cli {
@@ -10,8 +11,6 @@ namespace {
 
 using boost::describe::enum_to_string;
 using namespace decoder;
-
-const std::vector<std::string> diff_formats{"table", "json", "markdown"};
 
 struct Differences {
     std::vector<PetChange> pets;
@@ -90,8 +89,8 @@ std::string as_text(const Differences& found, const std::string& format) {
 }
 
 Exit run_diff(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", diff_formats);
-    const bool all_scope = arguments.choice("scope", {"pets", "all"}) == "all";
+    const std::string format = arguments.choice("format");
+    const bool all_scope = arguments.choice("scope") == "all";
     const std::set<std::string> kinds = failing_kinds(arguments, all_scope);
     const std::optional<std::vector<Pin>> pins = given_pins(arguments);
     const auto older = Revision::read(arguments.words()[0], given_build(arguments),
@@ -123,9 +122,13 @@ Command diff_command() {
         "OLD NEW",
         "Show what a game update did to the pets\nEach side is a cache or a claims file.",
         "heel diff claims.yaml sample-cache --fail-on follower_moved,id_reused",
-        {{"scope", "SCOPE", "pets (default), or all: every definition too, field by field"},
+        {{"scope",
+          "SCOPE",
+          "pets (default), or all: every definition too, field by field",
+          false,
+          {"pets", "all"}},
          {"fail-on", "KIND,...", "the kinds of change that give exit status 1; any (default) or none", true},
-         format_option(diff_formats),
+         format_option({"table", "json", "markdown"}),
          pins_option(),
          build_option()},
         run_diff};

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "cli/table.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::cli {
 namespace {

@@ -4,14 +4,15 @@
 #include "cli/output.hpp"
 #include "cli/table.hpp"
 #include "decoder/definitions.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/yaml_writer.hpp"
 
 namespace heel::cli {
 namespace {
 
 using decoder::Definitions;
-
-const std::vector<std::string> dump_formats{"table", "json", "jsonl", "yaml"};
 
 /// The ids that the typed ids and names stand for. Each must stand for something.
 template <class Definition>
@@ -87,19 +88,16 @@ void dump(const cache::Cache& cache, const Arguments& arguments, const std::stri
     print(format == "json" ? "\n]\n" : "");
 }
 
+constexpr std::string_view kind_names = "npc|item|enum|param|struct";
 const std::map<std::string, void (*)(const cache::Cache&, const Arguments&, const std::string&)> kinds{
     {"enum", dump<decoder::Enum>},   {"item", dump<decoder::Item>},     {"npc", dump<decoder::Npc>},
     {"param", dump<decoder::Param>}, {"struct", dump<decoder::Struct>},
 };
 
 Exit run_dump(const Arguments& arguments) {
-    const auto kind = kinds.find(lower(arguments.words()[0]));
-    if (kind == kinds.end()) {
-        fail("expected {} before the cache, found {}", split(dump_command().words, ' ').front(),
-             quote(arguments.words()[0]));
-    }
-    const std::string format = arguments.choice("format", dump_formats);
-    kind->second(cache::Cache(arguments.words()[1]), arguments, format);
+    const std::string kind =
+        to_choice("the word before the cache", arguments.words()[0], split(kind_names, '|'));
+    kinds.at(kind)(cache::Cache(arguments.words()[1]), arguments, arguments.choice("format"));
     return Exit::fine;
 }
 
@@ -107,11 +105,11 @@ Exit run_dump(const Arguments& arguments) {
 
 Command dump_command() {
     return {"dump",
-            "npc|item|enum|param|struct CACHE [ID|NAME...]",
+            fmt::format("{} CACHE [ID|NAME...]", kind_names),
             "Print a cache's definitions\nThe table leaves out fields that have their default value; the "
             "other formats have them all.",
             "heel dump npc sample-cache beaver",
-            {format_option(dump_formats), build_option()},
+            {format_option({"table", "json", "jsonl", "yaml"}), build_option()},
             run_dump};
 }
 

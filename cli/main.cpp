@@ -1,33 +1,16 @@
 #include <algorithm>
+#include <csignal>
 #include <filesystem>
 
 #include "cli/command.hpp"
+#include "cli/help.hpp"
 #include "cli/output.hpp"
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::cli {
 namespace {
-
-std::vector<Command> all_commands() {
-    return {claims_command(),       check_command(),          diff_command(),        dump_command(),
-            cache_info_command(),   cache_verify_command(),   cache_cat_command(),   cache_fetch_command(),
-            cache_sample_command(), rates_list_command(),     rates_show_command(),  rates_odds_command(),
-            rates_plan_command(),   rates_simulate_command(), rates_audit_command(), serve_command(),
-            replay_command(),       minis_command(),          db_migrate_command(),  db_import_command(),
-            db_export_command(),    db_history_command()};
-}
-
-std::string overview(const std::vector<Command>& commands, std::string_view prefix) {
-    std::string text =
-        "heel: the pet system that a game server plugs in\n\nUsage: heel COMMAND [ARGUMENTS]\n\nCommands:\n";
-    for (const Command& command : commands) {
-        if (command.name.starts_with(prefix)) {
-            text += fmt::format("  {:16}{}\n", command.name, split(command.summary, '\n').front());
-        }
-    }
-    return text + "\n`heel COMMAND --help` says more. Exit status: 0 fine, 1 a finding, 2 trouble.\n";
-}
 
 bool is_help(std::string_view word) {
     return word == "--help" || word == "-h";
@@ -40,11 +23,12 @@ Exit explain(const std::vector<Command>& commands, std::vector<std::string> type
     const bool is_group = std::ranges::any_of(
         commands, [&](const Command& command) { return command.name.starts_with(prefix); });
     if (is_group && typed.size() <= 1) {
-        (asked ? print : print_to_stderr)(overview(commands, prefix));
+        (asked ? print : print_to_stderr)(overview(prefix));
         return asked ? Exit::fine : Exit::trouble;
     }
     std::vector<std::string> names(commands.size());
     std::ranges::transform(commands, names.begin(), &Command::name);
+    names.insert(names.end(), {"--version", "--help"});
     const std::string two_words = typed.size() > 1 ? prefix + typed[1] : typed.front();
     const std::string& meant = is_group || nearest(two_words, names) ? two_words : typed.front();
     fail("no command is called {}{} (see `heel --help`)", quote(meant), did_you_mean(meant, names));
@@ -59,7 +43,7 @@ Exit run(std::vector<std::string> typed) {
         typed.erase(typed.begin());
         typed.emplace_back("--help");
     }
-    const std::vector<Command> commands = all_commands();
+    const std::vector<Command>& commands = all_commands();
     for (const Command& command : commands) {
         const std::vector<std::string> name = split(command.name, ' ');
         if (std::ranges::mismatch(name, typed).in1 != name.end()) {
@@ -76,14 +60,16 @@ Exit run(std::vector<std::string> typed) {
 }
 
 Exit run_and_report(int count, char** words) {
+    // A reader that has gone ends heel without a word, even under a parent that ignores the signal.
+    std::signal(SIGPIPE, SIG_DFL);
     try {
         const Exit status = run({words + 1, words + count});
         flush();
         return status;
     } catch (const std::filesystem::filesystem_error& error) {
-        warn(fmt::format("{}: {}", error.path1().string(), error.code().message()));
+        complain(fmt::format("{}: {}", error.path1().string(), error.code().message()));
     } catch (const std::exception& error) {
-        warn(error.what());
+        complain(error.what());
     }
     return Exit::trouble;
 }

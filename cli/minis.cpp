@@ -3,7 +3,8 @@
 #include "service/rules/minis/setup.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 namespace {
@@ -44,7 +45,7 @@ Command minis_command() {
             "Check that every enemy has its Mini, for `rules: minis`",
             "heel minis examples/minis/enemies.json examples/minis/minis.yaml",
             {{"write", "", "append a Mini for each new enemy, and keep every id"},
-             {"first-item", "ID", "where a new file's ids begin (default: 1000)"},
+             {"first-item", "ID", "where a new file's ids begin (default: minis.yaml's first_item)"},
              data_option()},
             run_minis};
 }

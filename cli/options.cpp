@@ -5,13 +5,15 @@
 #include "decoder/pins.hpp"
 #include "priv/built_in.hpp"
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::cli {
 
 Option format_option(const std::vector<std::string>& formats) {
     return {"format", "FORMAT",
-            fmt::format("{} (default), {}", formats.front(), join(std::span(formats).subspan(1), ", "))};
+            fmt::format("{} (default), {}", formats.front(), join(std::span(formats).subspan(1), ", ")),
+            false, formats};
 }
 
 Option build_option() {

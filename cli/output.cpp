@@ -4,8 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "cli/style.hpp"
 #include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 
@@ -27,7 +28,11 @@ void print_to_stderr(std::string_view text) {
 }
 
 void warn(std::string_view message) {
-    print_to_stderr(fmt::format("heel: {}\n", printable(message)));
+    print_to_stderr(fmt::format("{} {}\n", styled("heel:", Style::yellow, stderr), printable(message)));
+}
+
+void complain(std::string_view message) {
+    print_to_stderr(fmt::format("{} {}\n", styled("heel:", Style::red, stderr), printable(message)));
 }
 
 }  // namespace heel::cli

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "cli/output.hpp"
-#include "support/text.hpp"
+#include "cli/style.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 namespace {
@@ -15,7 +15,7 @@ constexpr std::string_view wipe_line = "\r\x1b[K";
 
 }  // namespace
 
-Progress::Progress() : on_terminal_(::isatty(STDERR_FILENO) == 1) {}
+Progress::Progress() : on_terminal_(takes_escapes(stderr)) {}
 
 Progress::~Progress() {
     if (on_terminal_) {

@@ -7,7 +7,7 @@
 
 namespace heel::cli {
 
-/// A progress bar on stderr, if that is a terminal. It is wiped at the end. Safe from several threads.
+/// A progress bar on stderr, if that takes escapes. It is wiped at the end. Safe from several threads.
 class Progress {
 public:
     Progress();

@@ -4,6 +4,7 @@
 #include "decoder/claims_file.hpp"
 #include "service/world_file.hpp"
 #include "support/error.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
 
 namespace heel::cli {

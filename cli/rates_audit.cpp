@@ -6,6 +6,8 @@
 #include "rates/roll_log.hpp"
 #include "service/world_file.hpp"
 #include "support/error.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::cli {
@@ -14,8 +16,6 @@ namespace {
 using rates::rounded;
 using rates::SourceAudit;
 using rates::Verdict;
-
-const std::vector<std::string> rates_audit_formats{"table", "json", "csv", "markdown"};
 
 rates::Tally logged_tally(const std::string& path, const Arguments& arguments) {
     rates::RollLog log = rates::read_roll_log(path, world_rates(arguments));
@@ -64,7 +64,7 @@ Table audit_table(const std::vector<SourceAudit>& audits) {
 }
 
 Exit run_rates_audit(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", rates_audit_formats);
+    const std::string format = arguments.choice("format");
     const double alpha = read_alpha(arguments);
     const std::optional<std::string> log = arguments.word(0);
     if (log.has_value() == (arguments.has("db") || arguments.has("data-dir"))) {
@@ -100,7 +100,7 @@ Command rates_audit_command() {
         {{"db", "URL", "audit the roll counts that the service keeps there"},
          {"data-dir", "DIR", "the same, in a private database"},
          {"alpha", "P", "how often an honest log may be flagged (default: 0.05)"},
-         format_option(rates_audit_formats),
+         format_option({"table", "json", "csv", "markdown"}),
          {"world", "WORLD.yaml", "judge a log by this world's rates; of a database, take only this world"},
          data_option()},
         run_rates_audit};

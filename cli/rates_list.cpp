@@ -6,8 +6,6 @@
 namespace heel::cli {
 namespace {
 
-const std::vector<std::string> rates_list_formats{"table", "json", "jsonl", "csv", "markdown"};
-
 Table rates_table(const rates::WorldRates& world, const rates::RateQuery& query) {
     Table table({"pet", "source", "per", "rate", "basis", "sources", "in reach", "disputed"});
     for (const rates::Rate* rate : rates::choose_rates(world.table(), query)) {
@@ -25,7 +23,7 @@ Table rates_table(const rates::WorldRates& world, const rates::RateQuery& query)
 }
 
 Exit run_rates_list(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", rates_list_formats);
+    const std::string format = arguments.choice("format");
     const rates::WorldRates world = world_rates(arguments);
     const rates::RateQuery query = rate_query(world, arguments);
     if (format == "json") {
@@ -47,7 +45,7 @@ Command rates_list_command() {
             "[PET|SKILL|BOSS...]",
             "List drop rates, one source a row",
             "heel rates list mining --level 85",
-            with_rate_options({format_option(rates_list_formats)}),
+            with_rate_options({format_option({"table", "json", "jsonl", "csv", "markdown"})}),
             run_rates_list};
 }
 

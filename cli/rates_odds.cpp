@@ -3,12 +3,11 @@
 #include "cli/chart.hpp"
 #include "cli/output.hpp"
 #include "cli/rate_options.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 namespace {
-
-const std::vector<std::string> rates_odds_formats{"table", "json"};
 
 std::vector<std::vector<std::string>> drops_rows(const rates::OddsQuestion& question) {
     if (!question.drops) {
@@ -22,7 +21,7 @@ std::vector<std::vector<std::string>> drops_rows(const rates::OddsQuestion& ques
 }
 
 Exit run_rates_odds(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", rates_odds_formats);
+    const std::string format = arguments.choice("format");
     const rates::WorldRates world = world_rates(arguments);
     const rates::Subject subject = rate_subject(world, arguments);
     const auto question = rates::OddsQuestion::read(world, rate_parameters(arguments));
@@ -56,7 +55,7 @@ Command rates_odds_command() {
             with_rate_options(
                 with_chart_options({{"count", "N", "how many rolls"},
                                     {"drops", "K", "also the odds of exactly, fewer and more than K drops"},
-                                    format_option(rates_odds_formats)})),
+                                    format_option({"table", "json"})})),
             run_rates_odds};
 }
 

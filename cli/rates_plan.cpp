@@ -6,14 +6,15 @@
 #include "rates/experience.hpp"
 #include "rates/plan.hpp"
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 namespace {
 
 using namespace rates;
 
-const std::vector<std::string> rates_plan_formats{"table", "json"};
 constexpr std::int64_t longest_path_xp = 10'000'000'000;
 
 /// A level, or an amount of XP, as thousandths of XP. Up to 200 it is a level, unless it ends in "xp".
@@ -119,7 +120,7 @@ std::string stages_text(const std::vector<Stage>& stages, const Curve& curve) {
 }
 
 Exit run_rates_plan(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", rates_plan_formats);
+    const std::string format = arguments.choice("format");
     const WorldRates world = world_rates(arguments);
     const bool trains = !arguments.has("rolls") ||
                         std::ranges::any_of(std::array{"from", "to", "source", "method", "xp-per-action"},
@@ -160,7 +161,7 @@ Command rates_plan_command() {
                  {"method", "SOURCE[=XP][@FROM]", "one of several in turn, from that level or XP", true},
                  {"rolls", "SOURCE=COUNT", "so many rolls of a flat source, such as a boss", true},
                  {"count", "N", "how many actions you have done (default: all)"},
-                 format_option(rates_plan_formats),
+                 format_option({"table", "json"}),
                  world_option(),
                  data_option()}),
             run_rates_plan};

@@ -3,15 +3,13 @@
 #include "cli/output.hpp"
 #include "cli/rate_options.hpp"
 #include "cli/table.hpp"
-#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 namespace {
 
 using rates::Citation;
 using rates::Rate;
-
-const std::vector<std::string> rates_show_formats{"table", "json"};
 
 /// Every citation behind the rate, to be spelled out once at the end.
 void collect_citations(const rates::WorldRates& world, const Rate& rate,
@@ -60,7 +58,7 @@ std::string describe(const rates::WorldRates& world, const Rate& rate,
 }
 
 Exit run_rates_show(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", rates_show_formats);
+    const std::string format = arguments.choice("format");
     const rates::WorldRates world = world_rates(arguments);
     const rates::RateQuery query = rate_query(world, arguments);
     if (format == "json") {
@@ -88,7 +86,7 @@ Command rates_show_command() {
             "PET|SKILL|BOSS...",
             "Show a rate worked out, with its sources and any dispute",
             "heel rates show beaver --source teak --level 99",
-            with_rate_options({format_option(rates_show_formats)}),
+            with_rate_options({format_option({"table", "json"})}),
             run_rates_show};
 }
 

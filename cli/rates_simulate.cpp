@@ -7,14 +7,14 @@
 #include "rates/simulate.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 namespace {
 
 using namespace rates;
 
-const std::vector<std::string> rates_simulate_formats{"table", "json"};
 constexpr double alpha = 0.05;
 
 /// A count out of some trials, beside what the exact chance makes of them.
@@ -53,7 +53,7 @@ Simulated roll_with_progress(const Simulation& simulation, unsigned threads) {
 }
 
 Exit run_rates_simulate(const Arguments& arguments) {
-    const std::string format = arguments.choice("format", rates_simulate_formats);
+    const std::string format = arguments.choice("format");
     const WorldRates world = world_rates(arguments);
     const Subject subject = rate_subject(world, arguments);
     const Simulation simulation = read_simulation(subject, arguments);
@@ -104,7 +104,7 @@ Command rates_simulate_command() {
                                {"players", "N", "default: 1"},
                                seed_option("the same seed gives the same result (default: 0)"),
                                {"threads", "N", "default: one for each core"},
-                               format_option(rates_simulate_formats)}),
+                               format_option({"table", "json"})}),
             run_rates_simulate};
 }
 

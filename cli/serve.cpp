@@ -7,6 +7,8 @@
 #include "db/postgres_store.hpp"
 #include "service/host/log.hpp"
 #include "service/http/routes.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::cli {

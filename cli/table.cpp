@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "cli/style.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 namespace {
@@ -22,17 +25,10 @@ std::string csv_cell(std::string_view content) {
         cell.insert(0, 1, '\'');
     }
     return cell.find_first_of(",\";") == std::string::npos ? cell
-                                                           : '"' + join(split(cell, '"'), "\"\"") + '"';
+                                                           : '"' + replace_all(cell, "\"", "\"\"") + '"';
 }
 
-template <class Convert>
-std::string joined(std::vector<std::string> cells, const Convert& convert, std::string_view separator) {
-    std::ranges::transform(cells, cells.begin(), convert);
-    return join(cells, separator);
-}
-
-}  // namespace
-
+/// Markdown shows it as it is: no markup, HTML, links or mentions.
 std::string markdown_text(std::string_view text) {
     std::string escaped;
     for (const char c : printable(text)) {
@@ -47,6 +43,14 @@ std::string markdown_text(std::string_view text) {
     }
     return escaped;
 }
+
+template <class Convert>
+std::string joined(std::vector<std::string> cells, const Convert& convert, std::string_view separator) {
+    std::ranges::transform(cells, cells.begin(), convert);
+    return join(cells, separator);
+}
+
+}  // namespace
 
 Table::Table(std::vector<std::string> headings) : headings_(std::move(headings)) {}
 
@@ -77,7 +81,8 @@ std::string Table::aligned() const {
             const std::string padding(widths[i] - width_of(line[i]), ' ');
             row.append(figures[i] ? padding + line[i] : line[i] + padding).append("  ");
         }
-        text.append(row, 0, row.find_last_not_of(' ') + 1).append(1, '\n');
+        row.erase(row.find_last_not_of(' ') + 1);
+        text += (text.empty() && !headings_.empty() ? styled(row, Style::bold, stdout) : row) + '\n';
     }
     return text;
 }

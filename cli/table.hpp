@@ -14,7 +14,7 @@ public:
     void add(std::vector<std::string> row) { rows_.push_back(std::move(row)); }
     bool empty() const { return rows_.empty(); }
 
-    /// "table", "csv" or "markdown".
+    /// "table", which is for stdout; "csv" or "markdown".
     std::string render(std::string_view format = "table") const;
 
 private:
@@ -25,8 +25,5 @@ private:
     std::vector<std::string> headings_;
     std::vector<std::vector<std::string>> rows_;
 };
-
-/// Text that Markdown shows as it is: no markup, HTML, links or mentions.
-std::string markdown_text(std::string_view text);
 
 }  // namespace heel::cli

@@ -3,4 +3,4 @@ heel_library(db
     private_cluster.cpp process.cpp queue.cpp roll_counts.cpp transfer.cpp watchdog.cpp world_lock.cpp)
 file(GLOB migrations CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} migrations/*.sql)
 heel_embed(heel_db db/migrate.hpp heel::db::built_in_migrations ${migrations})
-target_link_libraries(heel_db PUBLIC heel::world PRIVATE PkgConfig::pqxx Threads::Threads)
+target_link_libraries(heel_db PUBLIC heel::kernel PRIVATE PkgConfig::pqxx Threads::Threads)

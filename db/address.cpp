@@ -23,7 +23,7 @@ Address::Address(const std::string& typed)
     connection_string_ += "fallback_application_name=heel";
     for (const PQconninfoOption* option = options.get(); option->keyword != nullptr; ++option) {
         if (option->val != nullptr) {
-            const std::string value = join(split(join(split(option->val, '\\'), "\\\\"), '\''), "\\'");
+            const std::string value = replace_all(replace_all(option->val, "\\", "\\\\"), "'", "\\'");
             connection_string_ += fmt::format(" {}='{}'", option->keyword, value);
         }
     }

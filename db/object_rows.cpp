@@ -13,9 +13,7 @@ std::vector<StoredObject> read_objects(Connection& connection, const std::string
     std::vector<StoredObject> objects(rows.size());
     std::ranges::transform(rows, objects.begin(), [](const Row& row) {
         return StoredObject{
-            {row.text(0)},
-            row.optional_integer<world::FollowerId>(1),
-            parse_json(row.text(2))};
+            {row.text(0)}, row.optional_integer<world::FollowerId>(1), parse_json(row.text(2))};
     });
     return objects;
 }
@@ -55,8 +53,7 @@ void write_timers(Connection& connection, const std::string& world, const std::v
         INSERT INTO heel.timers (world, id, due, run, request, state)
         SELECT $1, * FROM unnest($3::bigint[], $4::bigint[], $5::text[], $6::text[], $7::jsonb[]))",
                      {world, column(done, std::identity()), column(set, &Timer::id), column(set, &Timer::due),
-                      column(set, &Timer::run), column(set, &Timer::request),
-                      states(set)});
+                      column(set, &Timer::run), column(set, &Timer::request), states(set)});
 }
 
 }  // namespace heel::db

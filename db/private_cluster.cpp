@@ -11,6 +11,7 @@
 
 #include "db/connection.hpp"
 #include "service/world/store.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
 
 namespace heel::db {

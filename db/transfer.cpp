@@ -2,7 +2,7 @@
 
 #include "db/account_rows.hpp"
 #include "db/columns.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::db {
 
@@ -60,8 +60,7 @@ void fill_accounts(Connection& connection, const std::string& realm,
         UPDATE heel.accounts SET seq = given.seq, acknowledged = given.seq, state = given.state
         FROM unnest($2::text[], $3::bigint[], $4::jsonb[]) AS given (name, seq, state)
         WHERE realm = $1 AND accounts.name = given.name)",
-        {realm, names_of(accounts), column(accounts, &StoredAccount::seq),
-         states(accounts)});
+        {realm, names_of(accounts), column(accounts, &StoredAccount::seq), states(accounts)});
 }
 
 }  // namespace heel::db

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "service/world/store.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::db {
 namespace {

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"
 

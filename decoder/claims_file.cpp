@@ -3,7 +3,10 @@
 #include <map>
 
 #include "decoder/pins.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/yaml_writer.hpp"
 
 namespace heel::decoder {
 namespace {
@@ -94,7 +97,7 @@ private:
 
     const YamlNode& once(std::string_view what, const YamlNode* claim) {
         const YamlNode& node = *claim;
-        const auto number = parse_grouped_integer(trim(node.text()));
+        const auto number = parse_cell_integer(trim(node.text()));
         const std::string name =
             fmt::format("{} {}", what, number ? std::to_string(*number) : quote(node.text()));
         if (const auto [first, fresh] = first_lines_.emplace(name, node.line()); !fresh) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace heel::decoder {

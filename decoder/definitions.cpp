@@ -1,6 +1,7 @@
 #include "decoder/definitions.hpp"
 
-#include "support/text.hpp"
+#include "decoder/opcode_table.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::decoder {
 namespace {

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "decoder/pins.hpp"
+#include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::decoder {
@@ -177,10 +179,6 @@ Form Derivation::claim_form(const Member& member, const Catalogue& catalogue) co
         form.status = !form.twin ? Status::ambiguous : pinned ? Status::pinned : Status::derived;
     }
     return form;
-}
-
-Claims derive_claims(const Catalogue& catalogue) {
-    return Derivation(catalogue).claims();
 }
 
 }  // namespace heel::decoder

@@ -67,6 +67,4 @@ private:
     std::vector<std::string> warnings_;
 };
 
-Claims derive_claims(const Catalogue& catalogue);
-
 }  // namespace heel::decoder

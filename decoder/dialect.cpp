@@ -1,7 +1,8 @@
 #include "decoder/dialect.hpp"
 
 #include "decoder/npc.hpp"
-#include "support/text.hpp"
+#include "decoder/opcode_table.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::decoder {
 namespace {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "decoder/opcode_table.hpp"
+
 namespace heel::decoder {
 namespace {
 

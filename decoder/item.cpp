@@ -1,5 +1,7 @@
 #include "decoder/item.hpp"
 
+#include "decoder/opcode_table.hpp"
+
 namespace heel::decoder {
 namespace {
 

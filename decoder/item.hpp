@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decoder/dialect.hpp"
-#include "decoder/opcode_table.hpp"
+#include "decoder/operands.hpp"
 
 namespace heel::decoder {
 

@@ -1,5 +1,7 @@
 #include "decoder/npc.hpp"
 
+#include "decoder/opcode_table.hpp"
+
 namespace heel::decoder {
 namespace {
 

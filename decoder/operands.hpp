@@ -8,12 +8,16 @@
 #include <boost/describe/class.hpp>
 
 #include "cache/bytes.hpp"
+#include "support/json.hpp"
 
 /// The kinds of operand that several definitions share, and a reader for each.
 namespace heel::decoder {
 
 using cache::ByteReader;
 using cache::ByteView;
+
+template <class Definition>
+class OpcodeTable;
 
 using Value = std::variant<std::int64_t, std::string>;
 using Params = std::map<int, Value>;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "support/text.hpp"
+#include "support/error.hpp"
 
 namespace heel::decoder {
 namespace {

@@ -1,5 +1,7 @@
 #include "decoder/param.hpp"
 
+#include "decoder/opcode_table.hpp"
+
 namespace heel::decoder {
 
 const OpcodeTable<Param>& Param::opcodes(const Dialect& /*dialect*/) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "decoder/likeness.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::decoder {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "decoder/pet_table.hpp"
 #include "support/csv.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 #include "support/yaml.hpp"
 
@@ -25,6 +27,9 @@ std::vector<PetTableRow> read_csv(const std::filesystem::path& path) {
     CsvReader csv(lines, columns);
     std::vector<PetTableRow> rows;
     while (csv.next()) {
+        if (csv.is_total()) {
+            continue;
+        }
         within(lines.place(), [&] {
             if (rows.size() == max_rows) {
                 fail("more rows than the limit of {}", max_rows);
@@ -75,7 +80,7 @@ std::vector<PetTableRow> read_json_lines(const std::filesystem::path& path) {
     // As one list, with every row still on its own line.
     std::string list = "[";
     for (const std::string& line : read_lines(path, max_document_bytes)) {
-        list.append(line).append(trim(line).empty() ? "\n" : ",\n");
+        list.append(trim(line).empty() || is_json_aside(line) ? "" : line + ',').append("\n");
     }
     return read_document(YamlNode::parse(list + ']', path.string()));
 }

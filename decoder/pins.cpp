@@ -3,16 +3,19 @@
 #include <algorithm>
 #include <set>
 
-#include "support/text.hpp"
+#include "support/data_files.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::decoder {
 
 std::vector<Pin> read_pins(const YamlNode& document) {
+    // It may be what a failed copy left, and would take away the pins that a claims file has.
+    if (document.is_null()) {
+        document.reject("the file is empty; for no pins, write pins: []");
+    }
     if (!document.is_list()) {
+        check_data_format(document);
         document.allow_keys({"format", "pins"});
-        if (const YamlNode* format = document.find("format")) {
-            format->integer(1, 1);
-        }
     }
     std::vector<Pin> pins;
     std::set<ItemId> items;

@@ -2,6 +2,7 @@
 
 #include "cache/builder.hpp"
 #include "decoder/families.hpp"
+#include "support/error.hpp"
 #include "support/files.hpp"
 
 namespace heel::decoder {

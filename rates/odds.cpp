@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::rates {
 namespace {

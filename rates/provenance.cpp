@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "support/error.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::rates {
 namespace {
-
-constexpr int data_format = 1;
 
 std::optional<std::string> read_date(const YamlNode& node) {
     if (equal_ignoring_case(node.text(), "undated")) {
@@ -22,13 +22,6 @@ std::optional<std::string> read_date(const YamlNode& node) {
 }
 
 }  // namespace
-
-void check_data_format(const YamlNode& document) {
-    if (const YamlNode* format = document.find("format");
-        format != nullptr && format->integer(1, max_id) > data_format) {
-        format->reject(fmt::format("written for a newer heel; this one reads format {}", data_format));
-    }
-}
 
 Bibliography::Bibliography(const DataFiles& data) {
     const YamlNode document = data.yaml("sources.yaml");

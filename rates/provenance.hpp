@@ -70,7 +70,4 @@ private:
     std::map<std::string, Citation> citations_;
 };
 
-/// Refuses a data file whose `format` is newer than this program.
-void check_data_format(const YamlNode& document);
-
 }  // namespace heel::rates

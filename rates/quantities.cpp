@@ -4,6 +4,8 @@
 
 #include "rates/rate_table.hpp"
 #include "support/error.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::rates {

@@ -4,6 +4,7 @@
 
 #include "rates/experience.hpp"
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::rates {

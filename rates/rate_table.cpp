@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::rates {

@@ -2,6 +2,7 @@
 
 #include "rates/rate_table.hpp"
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::rates {

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::rates {
 namespace {

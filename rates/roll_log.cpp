@@ -7,6 +7,8 @@
 #include "rates/report.hpp"
 #include "support/csv.hpp"
 #include "support/error.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::rates {
@@ -129,6 +131,9 @@ private:
 void read_csv(LineReader& lines, Adder& adder) {
     CsvReader csv(lines, columns);
     while (csv.next()) {
+        if (csv.is_total()) {
+            continue;
+        }
         Row row;
         for (std::size_t field = 0; field < row.size(); ++field) {
             row[field] = csv.has(field) ? std::optional(csv.cell(field)) : std::nullopt;
@@ -144,10 +149,9 @@ void read_csv(LineReader& lines, Adder& adder) {
 class JsonRows {
 public:
     /// Valid until the next call.
-    Row read(std::string_view line) {
-        const json::value value = parse_json(line);
+    Row read(const json::value& value) {
         if (!value.is_object()) {
-            fail("expected one object a line");
+            fail("expected one object a row");
         }
         Row row;
         for (const auto& member : value.get_object()) {
@@ -189,12 +193,29 @@ void read_json_lines(LineReader& lines, Adder& adder) {
     JsonRows rows;
     while (const std::optional<std::string_view> line = lines.next()) {
         try {
-            if (!trim(*line).empty()) {
-                adder.add(rows.read(*line));
+            if (!trim(*line).empty() && !is_json_aside(*line)) {
+                adder.add(rows.read(parse_json(*line)));
             }
         } catch (const Error& error) {
             fail("{}: {}", lines.place(), error.what());
         }
+    }
+}
+
+/// Unlike the other two, it cannot be streamed.
+void read_json_array(LineReader& lines, Adder& adder) {
+    std::string text;
+    while (const std::optional<std::string_view> line = lines.next()) {
+        text.append(is_json_aside(*line) ? "" : *line).append("\n");
+        if (text.size() > max_document_bytes) {
+            fail("{}: a JSON array may hold {} MiB; write one object a line instead", lines.path(),
+                 max_document_bytes >> 20);
+        }
+    }
+    const json::value array = within(lines.path(), [&] { return parse_json(text); });
+    JsonRows rows;
+    for (std::size_t i = 0; i < array.get_array().size(); ++i) {
+        within(fmt::format("{}: row {}", lines.path(), i + 1), [&] { adder.add(rows.read(array.at(i))); });
     }
 }
 
@@ -203,7 +224,7 @@ void read_json_lines(LineReader& lines, Adder& adder) {
 RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world) {
     LineReader lines(path, max_line_bytes);
     std::optional<std::string_view> first = lines.next();
-    while (first && trim(*first).empty()) {
+    while (first && (trim(*first).empty() || is_json_aside(*first))) {
         first = lines.next();
     }
     if (!first) {
@@ -211,7 +232,8 @@ RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world
     }
     const bool is_json =
         trim(*first).starts_with('{') || lower(path.extension().string()).starts_with(".json");
-    const auto read = is_json ? read_json_lines : read_csv;
+    const bool is_array = trim(*first) == "[" || trim(*first).starts_with("[{");
+    const auto read = is_array ? read_json_array : is_json ? read_json_lines : read_csv;
     lines.put_back();
     Adder adder(world);
     read(lines, adder);

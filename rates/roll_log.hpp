@@ -11,8 +11,9 @@ struct RollLog {
     std::int64_t single_rolls = 0;
 };
 
-/// Streams a log of CSV or JSON Lines, of totals or of one roll a row, and adds it up at the world's rates.
-/// Any row that cannot be read is an Error that names its line, since a verdict on the rest would be a guess.
+/// Streams a log of CSV, JSON Lines or a JSON array, of totals or of one roll a row, and adds it up at the
+/// world's rates. Any row that cannot be read is an Error that names its line, since a verdict on the rest
+/// would be a guess.
 RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world);
 
 }  // namespace heel::rates

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::rates {

@@ -6,9 +6,7 @@ add_subdirectory(rules/osrs)
 add_subdirectory(rules/shop)
 add_subdirectory(rules/taming)
 
-heel_library(service accounts_file.cpp world_file.cpp)
-target_link_libraries(heel_service PUBLIC heel::world
+# The kernel with its rule sets and their data: a whole world.
+heel_library(world accounts_file.cpp embedded_world.cpp world_file.cpp)
+target_link_libraries(heel_world PUBLIC heel::kernel heel::priv
     PRIVATE heel::rules_absence heel::rules_minis heel::rules_osrs heel::rules_shop heel::rules_taming)
-
-add_subdirectory(host)
-add_subdirectory(http)

@@ -4,8 +4,11 @@
 
 #include "service/world/documents.hpp"
 #include "support/from_json.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::service {
 namespace {
@@ -35,9 +38,27 @@ std::string from_cell(std::string_view cell) {
     }
 }
 
+/// The rule set's own columns, or else its whole document in one.
+class StateColumns final : public world::AccountTable {
+public:
+    explicit StateColumns(const world::RuleSet& rules) : rules_(rules), own_(rules.table()) {}
+    const AccountTable& chosen() const { return own_ != nullptr ? *own_ : *this; }
+
+private:
+    std::vector<Column> columns() const override { return {Column{{"state"}}}; }
+    std::any read(const Cells& cells, std::vector<std::string>& /*assumed*/) const override {
+        return within("state", [&] { return rules_.read_state(parse_json(cells.front().value())); });
+    }
+    std::vector<std::string> write(const std::any& state) const override {
+        return {json_text(rules_.write_state(state))};
+    }
+
+    const world::RuleSet& rules_;
+    const AccountTable* own_;
+};
+
 std::vector<Column> columns_of(const world::RuleSet& rules) {
-    std::vector<Column> columns =
-        rules.table() != nullptr ? rules.table()->columns() : std::vector{Column{{"state"}}};
+    std::vector<Column> columns = StateColumns(rules).chosen().columns();
     columns.insert(columns.begin(), {{"account", "account_id", "username", "player"}});
     columns.push_back({{"presence"}, false});
     columns.push_back({{"seq"}, false});
@@ -60,14 +81,20 @@ StoredAccount read_row(const CsvReader& csv, std::size_t columns, const world::R
         fail("seq must be a whole number, not {}", quote(texts.back()));
     }
     const world::AccountId id{world::Fields::as_text(to_json(texts.front()), "account")};
-    json::value state = rules.write_state(
-        rules.table() != nullptr ? rules.table()->read({cells.begin() + 1, cells.end() - 2}, assumed)
-                                 : within("state", [&] { return rules.read_state(parse_json(texts[1])); }));
+    json::value state =
+        rules.write_state(StateColumns(rules).chosen().read({cells.begin() + 1, cells.end() - 2}, assumed));
     if (const std::string& presence = texts[columns - 2]; !presence.empty()) {
         state.as_object()[world::Presence::key] =
             within("presence", [&] { return to_json(from_json<world::Presence>(parse_json(presence))); });
     }
     return {.id = id, .seq = *seq, .state = std::move(state)};
+}
+
+json::value without_presence(json::value state) {
+    if (state.is_object()) {
+        state.get_object().erase(world::Presence::key);
+    }
+    return state;
 }
 
 }  // namespace
@@ -76,7 +103,7 @@ AccountsFile AccountsFile::read(const std::filesystem::path& path, const world::
     const std::vector<Column> columns = columns_of(rules);
     LineReader lines(path, longest_line);
     CsvReader csv(lines, columns);
-    AccountsFile file;
+    AccountsFile file{.path = path};
     for (std::size_t rows = 1; csv.next(); ++rows) {
         if (rows > most_accounts) {
             fail("{}: over the limit of {} accounts a file", lines.place(), grouped(most_accounts));
@@ -98,6 +125,27 @@ AccountsFile AccountsFile::read(const std::filesystem::path& path, const world::
     return file;
 }
 
+void AccountsFile::keep_new(const std::vector<StoredAccount>& stored, const world::RuleSet& rules) {
+    std::map<world::AccountId, const StoredAccount*> by_id;
+    for (const StoredAccount& account : stored) {
+        by_id[account.id] = &account;
+    }
+    const auto pets_of = [&](const json::value& state) {
+        return account_row({.state = without_presence(state)}, rules);
+    };
+    std::erase_if(accounts, [&](const StoredAccount& account) {
+        const StoredAccount& old = *by_id.at(account.id);
+        const bool untouched =
+            old.state.is_null() || (!old.online && old.seq == 0 && pets_of(old.state) == pets_of({}));
+        if (!untouched && pets_of(old.state) != pets_of(account.state)) {
+            problems.push_back(fmt::format("{}:{}: the database has {} already, {}", path,
+                                           lines.at(account.id), quote(account.id.text),
+                                           old.online ? "and it is online" : "with other pets or a history"));
+        }
+        return !untouched;
+    });
+}
+
 std::vector<std::string> account_headings(const world::RuleSet& rules) {
     const std::vector<Column> columns = columns_of(rules);
     std::vector<std::string> headings(columns.size());
@@ -108,9 +156,7 @@ std::vector<std::string> account_headings(const world::RuleSet& rules) {
 
 std::vector<std::string> account_row(const StoredAccount& account, const world::RuleSet& rules) {
     const world::Account read = world::read_account(rules, account);
-    std::vector<std::string> row = rules.table() != nullptr
-                                       ? rules.table()->write(read.state)
-                                       : std::vector{json_text(rules.write_state(read.state))};
+    std::vector<std::string> row = StateColumns(rules).chosen().write(read.state);
     row.insert(row.begin(), account.id.text);
     const bool has_presence =
         account.state.is_object() && account.state.get_object().contains(world::Presence::key);

@@ -10,6 +10,7 @@ namespace heel::service {
 struct AccountsFile {
     static constexpr std::size_t most_accounts = 2'000'000;
 
+    std::string path;
     std::vector<world::StoredAccount> accounts;
     /// The line of each.
     std::map<world::AccountId, std::size_t> lines;
@@ -19,6 +20,9 @@ struct AccountsFile {
     std::vector<std::string> problems;
 
     static AccountsFile read(const std::filesystem::path& path, const world::RuleSet& rules);
+    /// Given each account as it is stored, drops those that are there already. An import never overwrites a
+    /// pet, so one that differs is a problem.
+    void keep_new(const std::vector<world::StoredAccount>& stored, const world::RuleSet& rules);
 };
 
 std::vector<std::string> account_headings(const world::RuleSet& rules);

@@ -6,6 +6,7 @@
 #include "service/rules/shop/rules.hpp"
 #include "service/rules/taming/rules.hpp"
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::service {
@@ -47,8 +48,9 @@ WorldFile::WorldFile(YamlNode document, std::filesystem::path folder)
     if (!rule_sets.contains(rules_name_)) {
         std::vector<std::string> names(rule_sets.size());
         std::ranges::transform(rule_sets, names.begin(), [](const auto& entry) { return entry.first; });
-        document_.at("rules").reject(
-            fmt::format("no rule set is called {}; this heel has {}", quote(rules_name_), join(names, ", ")));
+        document_.at("rules").reject(fmt::format("no rule set is called {}; this heel has {}{}",
+                                                 quote(rules_name_), join(names, ", "),
+                                                 did_you_mean(rules_name_, names)));
     }
     std::vector<std::string> keys = rule_sets.at(rules_name_).setting_keys();
     keys.insert(keys.begin(), {"world", "rules", "realm", "lease", "movement", "database_timeout",

@@ -1,9 +1,10 @@
 #include "support/csv.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel {
@@ -65,7 +66,7 @@ bool CsvReader::try_header(std::string_view line, char separator) {
 bool CsvReader::next() {
     while (const std::optional<std::string_view> line = lines_.next()) {
         row_line_ = lines_.line_number();
-        if (line->starts_with("# ") || trim(*line) == "```") {
+        if (is_aside(*line)) {
             continue;
         }
         split_row(*line, true);
@@ -82,6 +83,12 @@ bool CsvReader::next() {
         return true;
     }
     return false;
+}
+
+bool CsvReader::is_total() const {
+    return std::ranges::any_of(
+        std::array{"total", "totals", "total:", "grand total", "sum"},
+        [this](std::string_view label) { return equal_ignoring_case(cells_.front(), label); });
 }
 
 std::string_view CsvReader::cell(std::size_t column) const {
@@ -126,24 +133,6 @@ std::string_view CsvReader::read_quoted(std::string_view rest, std::string& cell
             fail("{}:{}: a quote opens here and is not closed", lines_.path(), row_line_);
         }
     }
-}
-
-std::optional<std::int64_t> parse_cell_integer(std::string_view cell) {
-    if (const auto plain =
-            parse_grouped_integer(cell.starts_with('+') || cell.starts_with('\'') ? cell.substr(1) : cell)) {
-        return plain;
-    }
-    constexpr double largest_exact = 9e15;
-    const std::size_t point = cell.find_last_of(".,");
-    const std::string_view decimals = point != std::string_view::npos ? cell.substr(point + 1) : "x";
-    if (decimals == "0" || decimals == "00") {
-        return parse_grouped_integer(cell.substr(0, point));
-    }
-    const auto number =
-        cell.find_first_of("eE") != std::string_view::npos ? parse_number(cell) : std::nullopt;
-    return number && std::trunc(*number) == *number && std::abs(*number) < largest_exact
-               ? std::optional(static_cast<std::int64_t>(*number))
-               : std::nullopt;
 }
 
 }  // namespace heel

@@ -28,6 +28,8 @@ public:
     /// Of the current row, trimmed. Empty if the file or the row lacks the column.
     std::string_view cell(std::size_t column) const;
     bool has(std::size_t column) const { return positions_[column].has_value(); }
+    /// Whether the row is the sum that a spreadsheet has below the others.
+    bool is_total() const;
     std::size_t line_number() const { return row_line_; }
 
 private:
@@ -46,9 +48,5 @@ private:
     std::size_t cell_count_ = 0;
     std::size_t row_line_ = 0;
 };
-
-/// A whole number as a spreadsheet may have written it: 13322, "13,322", 13322.0 or 1.3322E+4.
-/// Not 13.322 or 1.000, which some write for thousands.
-std::optional<std::int64_t> parse_cell_integer(std::string_view cell);
 
 }  // namespace heel

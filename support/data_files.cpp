@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel {
@@ -55,6 +56,14 @@ YamlNode DataFiles::built_in_yaml(std::string_view name) const {
     const auto file = std::ranges::find(built_in_, name, &EmbeddedFile::name);
     ensure(file != built_in_.end(), "every data file is built in");
     return YamlNode::parse(file->text, fmt::format("built-in {}", name));
+}
+
+void check_data_format(const YamlNode& document) {
+    constexpr int data_format = 1;
+    if (const YamlNode* format = document.find("format");
+        format != nullptr && format->integer(1, max_id) > data_format) {
+        format->reject(fmt::format("written for a newer heel; this one reads format {}", data_format));
+    }
 }
 
 }  // namespace heel

@@ -29,4 +29,7 @@ private:
     std::optional<std::filesystem::path> folder_;
 };
 
+/// Refuses a file whose `format` is newer than this heel reads.
+void check_data_format(const YamlNode& document);
+
 }  // namespace heel

@@ -6,7 +6,6 @@
 #include <boost/json/parser.hpp>
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
-#include <yaml-cpp/emitter.h>
 
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -65,42 +64,6 @@ void write(std::string& out, const json::value& value, std::optional<std::size_t
     }
 }
 
-/// Whether a YAML reader could take the unquoted text for a number, a date or a boolean.
-bool reads_as_another_type(std::string_view text) {
-    const std::string word = lower(text);
-    const bool starts_with_letter = !word.empty() && word.front() >= 'a' && word.front() <= 'z';
-    return !starts_with_letter || word == "true" || word == "false" || word == "yes" || word == "no" ||
-           word == "on" || word == "off" || word == "null";
-}
-
-void emit(YAML::Emitter& out, const json::value& value) {
-    if (const auto* object = value.if_object()) {
-        out << (object->empty() ? YAML::Flow : YAML::Block) << YAML::BeginMap;
-        for (const auto& member : *object) {
-            out << YAML::Key << std::string(member.key()) << YAML::Value;
-            emit(out, member.value());
-        }
-        out << YAML::EndMap;
-    } else if (const auto* array = value.if_array()) {
-        const bool numbers =
-            std::ranges::all_of(*array, [](const json::value& item) { return item.is_number(); });
-        out << (numbers ? YAML::Flow : YAML::Block) << YAML::BeginSeq;
-        for (const json::value& item : *array) {
-            emit(out, item);
-        }
-        out << YAML::EndSeq;
-    } else if (const auto* text = value.if_string()) {
-        if (reads_as_another_type(*text)) {
-            out << YAML::DoubleQuoted;
-        }
-        out << std::string(*text);
-    } else if (value.is_null()) {
-        out << YAML::LowerNull << YAML::Null;
-    } else {
-        out << json_text(value);
-    }
-}
-
 }  // namespace
 
 void append_json_string(std::string& out, std::string_view text) {
@@ -123,12 +86,6 @@ std::string pretty_json(const json::value& value) {
     std::string out;
     write(out, value, 0);
     return out + '\n';
-}
-
-std::string yaml_text(const json::value& value) {
-    YAML::Emitter out;
-    emit(out, value);
-    return std::string(out.c_str()) + '\n';
 }
 
 json::value parse_json(std::string_view text, json::storage_ptr storage) {

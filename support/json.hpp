@@ -64,8 +64,6 @@ void append_json_string(std::string& out, std::string_view text);
 std::string json_text(const json::value& value);
 /// For people: indented, with whatever is short kept on one line.
 std::string pretty_json(const json::value& value);
-/// Block-style YAML that reads back as the same value.
-std::string yaml_text(const json::value& value);
 
 /// The Error names the line and column. Nesting is limited to 32 levels.
 json::value parse_json(std::string_view text, json::storage_ptr storage = {});

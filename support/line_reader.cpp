@@ -94,6 +94,15 @@ void LineReader::convert_utf16() {
     text_ += boost::locale::conv::utf_to_utf<char>(units);
 }
 
+bool is_json_aside(std::string_view line) {
+    return is_aside(line) || trim(line).starts_with("//");
+}
+
+bool is_aside(std::string_view line) {
+    return line.starts_with("# ") ||
+           (line.starts_with("```") && line.find_first_of(",;\t|") == std::string_view::npos);
+}
+
 std::vector<std::string> read_lines(const std::filesystem::path& path, std::size_t max_bytes) {
     LineReader reader(path, max_bytes);
     std::vector<std::string> lines;

@@ -42,6 +42,11 @@ private:
     bool after_carriage_return_ = false;
 };
 
+/// A # comment, or the fence that Markdown puts round a file's text. It is no part of a table or a log.
+bool is_aside(std::string_view line);
+/// The same, or a // comment.
+bool is_json_aside(std::string_view line);
+
 /// All of a file's lines, if together they are within the limit.
 std::vector<std::string> read_lines(const std::filesystem::path& path, std::size_t max_bytes);
 

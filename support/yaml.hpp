@@ -32,6 +32,8 @@ public:
     [[noreturn]] void reject(std::string_view cause) const;
 
     const std::string& text() const;
+    /// A text that players will read, without stray spaces.
+    std::string label() const;
     std::int64_t integer(std::int64_t least, std::int64_t most) const;
     double number(double least, double most) const;
     bool boolean() const;
@@ -61,6 +63,7 @@ private:
     enum class Kind : std::uint8_t { null, scalar, list, map };
     class Builder;
 
+    static std::string normal_key(std::string_view key);
     [[noreturn]] void reject_kind(std::string_view expected) const;
 
     Kind kind_ = Kind::null;

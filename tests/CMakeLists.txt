@@ -1,5 +1,7 @@
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS unit_test_framework)
 
+set(HEEL_TEST_SECONDS 300 CACHE STRING "How long one suite may take")
+
 add_library(test_programs STATIC harness/paths.cpp harness/program.cpp harness/served.cpp)
 heel_configure(test_programs)
 target_link_libraries(test_programs PUBLIC heel::support CURL::libcurl)
@@ -11,7 +13,7 @@ list(FILTER simulation EXCLUDE REGEX "_test.cpp$")
 add_library(test_simulation STATIC ${simulation})
 heel_configure(test_simulation)
 target_compile_options(test_simulation PRIVATE -O1)
-target_link_libraries(test_simulation PUBLIC heel::db heel::priv heel::service)
+target_link_libraries(test_simulation PUBLIC heel::db heel::priv heel::world)
 
 file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp */*_test.cpp */*/*_test.cpp)
 list(FILTER sources EXCLUDE REGEX "harness/(paths|program|served).cpp$")
@@ -30,15 +32,26 @@ foreach(source IN LISTS sources)
     if(source MATCHES "([a-z_0-9]+)_test\\.cpp$")
         set(suite ${CMAKE_MATCH_1})
         add_test(NAME ${suite} COMMAND heel_tests --run_test=${suite}_test --report_level=short)
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
+        set_tests_properties(${suite} PROPERTIES TIMEOUT ${HEEL_TEST_SECONDS} SKIP_RETURN_CODE 77)
     endif()
 endforeach()
 
 # The operator's page, the API's description and the TypeScript example. scripts/test installs what they need.
 foreach(suite IN ITEMS game_server openapi page)
     add_test(NAME ${suite} COMMAND node --test tests/web/${suite}.test.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(${suite} PROPERTIES TIMEOUT 300 LABELS web ENVIRONMENT HEEL=$<TARGET_FILE:heel>)
+    set_tests_properties(${suite} PROPERTIES TIMEOUT ${HEEL_TEST_SECONDS} LABELS web ENVIRONMENT HEEL=$<TARGET_FILE:heel>)
 endforeach()
+
+foreach(suite IN ITEMS installed packaged)
+    add_test(NAME ${suite} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${suite}.sh ${PROJECT_BINARY_DIR})
+    set_tests_properties(${suite} PROPERTIES
+        TIMEOUT ${HEEL_TEST_SECONDS} ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS}")
+endforeach()
+
+# For the linter, and for scripts/keep-release. The suite `installed` builds it as a user would.
+add_executable(embedding_game EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/embed/game.cpp)
+heel_configure(embedding_game)
+target_link_libraries(embedding_game PRIVATE heel::decoder heel::world)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -7,6 +7,7 @@
 #include "cache/container.hpp"
 #include "cache/on_demand.hpp"
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 #define LIBCURL(function) HEEL_ON_DEMAND("libcurl.so.4", function)

@@ -5,7 +5,7 @@
 
 #include "support/error.hpp"
 #include "support/json.hpp"
-#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cache::fetch {
 namespace {

@@ -85,7 +85,7 @@ void Host::apply(const json::value& body, Steady::time_point began, const Answer
     const auto tell = [&](const world::TickReply& reply) {
         std::string text = world::reply_json(reply);
         if (recorder_) {
-            recorder_->write(body);
+            recorder_->write(body, reply.counts.is_repeat);
         }
         status_.count_tick(reply, Steady::now() - began);
         answer(std::move(text));

@@ -3,7 +3,7 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
-#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::host::log {
 namespace {

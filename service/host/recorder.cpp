@@ -24,9 +24,9 @@ world::DiceKeys Recorder::noting(world::DiceKeys keys) {
     };
 }
 
-void Recorder::write(const json::value& body) {
+void Recorder::write(const json::value& body, bool is_repeat) {
     const Recorded recorded = std::exchange(recorded_, {});
-    const bool changed_the_world = std::exchange(committed_, false) || recorded.snapshot;
+    const bool changed_the_world = !is_repeat || recorded.snapshot;
     if (!changed_the_world || file_.number() < 0) {
         return;
     }
@@ -65,7 +65,6 @@ world::Claimed Recorder::claim(const std::vector<world::Arrival>& logins) {
 void Recorder::commit(const world::Commit& commit) {
     store_.commit(commit);
     clock_ = commit.progress.clock;
-    committed_ = true;
 }
 
 void Recorder::abandon() noexcept {

@@ -6,6 +6,7 @@
 #include <openssl/crypto.h>
 
 #include "support/error.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
 
 namespace heel::http {

@@ -1,6 +1,7 @@
 #include "service/http/call.hpp"
 #include "service/world/documents.hpp"
 #include "service/world/wire.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::http {

@@ -2,7 +2,10 @@
 
 #include "service/host/log.hpp"
 #include "service/http/call.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::http {
 namespace {

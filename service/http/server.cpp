@@ -18,6 +18,8 @@
 
 #include "service/world/limits.hpp"
 #include "support/error.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::http {

@@ -4,7 +4,9 @@
 #include <charconv>
 
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::http {
 namespace {

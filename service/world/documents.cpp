@@ -2,7 +2,7 @@
 
 #include "service/world/followers.hpp"
 #include "support/from_json.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::world {
 namespace {
@@ -48,7 +48,10 @@ Account read_account(const RuleSet& rules, const StoredAccount& stored) {
 }
 
 json::object describe_account(const RuleSet& rules, const json::value& document) {
-    const Account account = read_account(rules, {.state = document});
+    return describe_account(rules, read_account(rules, {.state = document}));
+}
+
+json::object describe_account(const RuleSet& rules, const Account& account) {
     json::object description = rules.describe_account(account.state);
     const std::optional<Appearance> out = rules.follower_of(account.state);
     for (json::value& pet : description.at("pets").as_array()) {
@@ -95,7 +98,7 @@ std::vector<StoredObject> objects_to_write(Draft& draft) {
 
 State restore_state(const RuleSet& rules, Snapshot snapshot) {
     State state{.progress = std::move(snapshot.progress), .looks_in_doubt = true};
-    for (const StoredAccount& stored : snapshot.online) {
+    for (const StoredAccount& stored : snapshot.accounts) {
         Account& account = state.accounts[stored.id] = read_account(rules, stored);
         account.online = true;
         state.unsynced.insert(stored.id);

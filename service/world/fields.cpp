@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::world {
@@ -78,8 +79,9 @@ std::optional<std::size_t> Fields::one_of(std::string_view name, std::span<const
     }
     const auto choice = std::ranges::find(choices, squash(*typed), squash);
     if (choice == choices.end()) {
-        fail("\"{}\" must be one of {}, not {}", name,
-             join(std::vector<std::string>(choices.begin(), choices.end()), ", "), quote(*typed));
+        const std::vector<std::string> names(choices.begin(), choices.end());
+        fail("\"{}\" must be one of {}, not {}{}", name, join(names, ", "), quote(*typed),
+             did_you_mean(*typed, names));
     }
     return choice - choices.begin();
 }

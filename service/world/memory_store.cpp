@@ -1,12 +1,26 @@
 #include "service/world/memory_store.hpp"
 
 #include "service/world/backpack.hpp"
+#include "support/from_json.hpp"
 
 namespace heel::world {
+namespace {
+
+constexpr int save_format = 1;
+
+struct Save {
+    int format = 0;
+    Snapshot world;
+    std::set<std::string> runs;
+    std::vector<std::string> request_ids;
+};
+BOOST_DESCRIBE_STRUCT(Save, (), (format, world, runs, request_ids))
+
+}  // namespace
 
 MemoryStore::MemoryStore(const Snapshot& snapshot)
     : progress_(snapshot.progress), last_reply_(snapshot.last_reply) {
-    for (const StoredAccount& account : snapshot.online) {
+    for (const StoredAccount& account : snapshot.accounts) {
         accounts_[account.id] = account;
     }
     for (const StoredObject& object : snapshot.objects) {
@@ -17,11 +31,39 @@ MemoryStore::MemoryStore(const Snapshot& snapshot)
     }
 }
 
-Snapshot MemoryStore::open() {
+std::string MemoryStore::save() const {
+    return json_text(
+        to_json(Save{save_format, snapshot(true), runs_, {ids_by_age_.begin(), ids_by_age_.end()}}));
+}
+
+MemoryStore MemoryStore::from_save(std::string_view text) {
+    const json::value document = parse_json(text);
+    const json::value* format = document.is_object() ? document.get_object().if_contains("format") : nullptr;
+    if (format == nullptr || from_json<int>(*format) > save_format ||
+        !document.get_object().contains("world")) {
+        fail("it is not a world saved in format {}, which this heel reads; a newer heel may have written it",
+             save_format);
+    }
+    auto saved = from_json<Save>(document);
+    MemoryStore store(saved.world);
+    store.runs_ = std::move(saved.runs);
+    store.remember_ids(saved.request_ids);
+    return store;
+}
+
+void MemoryStore::remember_ids(const std::vector<std::string>& ids) {
+    request_ids_.insert(ids.begin(), ids.end());
+    ids_by_age_.insert(ids_by_age_.end(), ids.begin(), ids.end());
+    for (; ids_by_age_.size() > kept_ids_; ids_by_age_.pop_front()) {
+        request_ids_.erase(ids_by_age_.front());
+    }
+}
+
+Snapshot MemoryStore::snapshot(bool with_offline) const {
     Snapshot snapshot{progress_, last_reply_};
     for (const auto& [id, account] : accounts_) {
-        if (account.online) {
-            snapshot.online.push_back(account);
+        if (account.online || with_offline) {
+            snapshot.accounts.push_back(account);
         }
     }
     for (const auto& [id, timer] : timers_) {
@@ -65,8 +107,9 @@ void MemoryStore::commit(const Commit& commit) {
     if (commit.run_is_new) {
         runs_.insert(progress_.run);
         request_ids_.clear();
+        ids_by_age_.clear();
     }
-    request_ids_.insert(new_ids_.begin(), new_ids_.end());
+    remember_ids({new_ids_.begin(), new_ids_.end()});
     for (const Event& event : commit.events) {
         if (event.durable) {
             accounts_[event.account].pending.push_back(event);

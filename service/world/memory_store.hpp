@@ -1,12 +1,14 @@
 #pragma once
 
+#include <deque>
+#include <limits>
 #include <map>
 
 #include "service/world/store.hpp"
 
 namespace heel::world {
 
-/// One world's store with no database and no queue, for replays and for embedding. A second World on it is a
+/// One world's store with no database and no queue, for replays and for embedding. A second world on it is a
 /// restart.
 class MemoryStore : public Store {
 public:
@@ -14,7 +16,14 @@ public:
     /// Begins where another store stood.
     explicit MemoryStore(const Snapshot& snapshot);
 
-    Snapshot open() override;
+    /// All that it holds, as JSON. Not while a tick is under way.
+    std::string save() const;
+    /// An Error if it is not what `save` gave.
+    static MemoryStore from_save(std::string_view text);
+    /// Only so many of the latest are known again. By default, all of the run's.
+    void keep_request_ids(std::size_t count) { kept_ids_ = count; }
+
+    Snapshot open() override { return snapshot(false); }
     Loaded load(const LoadQuery& query) override;
     Claimed claim(const std::vector<Arrival>& logins) override;
     RequestIds used_ids(const RequestIds& ids) override;
@@ -23,6 +32,9 @@ public:
     void abandon() noexcept override {}
 
 private:
+    Snapshot snapshot(bool with_offline) const;
+    void remember_ids(const std::vector<std::string>& ids);
+
     Progress progress_;
     LastReply last_reply_;
     std::map<AccountId, StoredAccount> accounts_;
@@ -30,6 +42,9 @@ private:
     std::map<ObjectId, StoredObject> objects_;
     std::set<std::string> runs_;
     RequestIds request_ids_;
+    /// The same, oldest first.
+    std::deque<std::string> ids_by_age_;
+    std::size_t kept_ids_ = std::numeric_limits<std::size_t>::max();
     /// Of the tick under way.
     RequestIds new_ids_;
     bool run_is_new_ = false;

@@ -15,7 +15,6 @@ struct QueuedRequest {
 
     static QueuedRequest parse(const QueueRow& row, const RuleSet& rules);
 
-    
     /// Whether it is kept, and not refused, for as long as its account cannot take it.
     bool is_patient() const;
 };

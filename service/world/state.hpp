@@ -4,6 +4,7 @@
 #include <map>
 
 #include "rates/dice.hpp"
+#include "service/world/messages.hpp"
 #include "service/world/overlay.hpp"
 #include "service/world/player.hpp"
 #include "service/world/presence.hpp"

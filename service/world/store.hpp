@@ -1,9 +1,12 @@
 #pragma once
 
+#include <map>
+#include <optional>
 #include <set>
+#include <vector>
 
 #include "rates/tally.hpp"
-#include "service/world/messages.hpp"
+#include "service/world/event.hpp"
 #include "support/error.hpp"
 
 namespace heel::world {
@@ -72,11 +75,12 @@ BOOST_DESCRIBE_STRUCT(StoredObject, (), (id, follower, state))
 struct Snapshot {
     Progress progress;
     LastReply last_reply;
-    std::vector<StoredAccount> online;
+    /// A store gives those that are online here.
+    std::vector<StoredAccount> accounts;
     std::vector<Timer> timers;
     std::vector<StoredObject> objects;
 };
-BOOST_DESCRIBE_STRUCT(Snapshot, (), (progress, last_reply, online, timers, objects))
+BOOST_DESCRIBE_STRUCT(Snapshot, (), (progress, last_reply, accounts, timers, objects))
 
 /// A request that came by the queue.
 struct QueueRow {

@@ -4,7 +4,7 @@
 #include "service/world/requests.hpp"
 #include "service/world/sessions.hpp"
 #include "service/world/wire.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::world {
 namespace {

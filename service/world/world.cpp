@@ -2,7 +2,7 @@
 
 #include "service/world/documents.hpp"
 #include "service/world/wire.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::world {
 

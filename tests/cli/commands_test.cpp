@@ -1,5 +1,6 @@
 #include "decoder/claims_file.hpp"
 #include "support/files.hpp"
+#include "support/text.hpp"
 #include "tests/harness/made_cache.hpp"
 #include "tests/harness/program.hpp"
 
@@ -84,6 +85,9 @@ BOOST_AUTO_TEST_CASE(a_mistyped_command_line_is_trouble_with_a_hint) {
     CHECK_CONTAINS(trouble({"rates", "show", "beaver", "--level", "120"}),
                    "the level must be a whole number from 1 to 99");
     CHECK_CONTAINS(trouble({"claims", "x", "--fromat", "json"}), "did you mean \"--format\"?");
+    CHECK_CONTAINS(trouble({"claims", "x", "--format", "jsno"}), "did you mean \"json\"?");
+    CHECK_CONTAINS(trouble({"dump", "itme", "x"}), "did you mean \"item\"?");
+    CHECK_CONTAINS(trouble({"--verison"}), "did you mean \"--version\"?");
     CHECK_CONTAINS(trouble({"claims"}), "CACHE is missing");
     CHECK_CONTAINS(trouble({"claims", path("absent")}), "absent: no such file or folder");
     CHECK_CONTAINS(trouble({}), "Commands:");
@@ -94,6 +98,48 @@ BOOST_AUTO_TEST_CASE(a_full_disk_is_trouble) {
     const Finished finished = Running({"sh", "-c", "\"$0\" rates list > /dev/full", heel_program()}).finish();
     BOOST_CHECK_EQUAL(finished.status, 2);
     CHECK_CONTAINS(finished.err, "No space left");
+}
+
+BOOST_AUTO_TEST_CASE(a_closed_pipe_is_quiet_even_if_the_parent_ignores_the_signal) {
+    const Finished finished =
+        Running({"sh", "-c", R"(trap '' PIPE; "$0" rates list --format json | head -c 1)", heel_program()})
+            .finish();
+    BOOST_CHECK_EQUAL(finished.out + finished.err, "{");
+}
+
+BOOST_AUTO_TEST_CASE(colour_and_progress_are_for_a_terminal_that_wants_them) {
+    const auto on_a_terminal = [](const std::string& setting) {
+        const std::string command =
+            fmt::format("env {} '{}' rates simulate 3000 --count 1m", setting, heel_program());
+        return Running({"env", "TERM=xterm", "NO_COLOR=", "script", "-qec", command, "/dev/null"})
+            .finish()
+            .out;
+    };
+    CHECK_CONTAINS(on_a_terminal(""), "\x1b[1m");
+    CHECK_CONTAINS(on_a_terminal(""), "% rolling");
+    const Finished piped = run_heel({"rates", "simulate", "3000", "--count", "1m"});
+    BOOST_CHECK_EQUAL(piped.err, "");
+    BOOST_CHECK_EQUAL(piped.out.find('\x1b'), std::string::npos);
+    for (const char* setting : {"NO_COLOR=1", "TERM=dumb"}) {
+        BOOST_CHECK_EQUAL(replace_all(on_a_terminal(setting), "\r\n", "\n"), piped.out);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_total_a_fence_or_an_array_changes_no_result) {
+    const auto audit = [&](std::string_view log) {
+        return run_heel({"rates", "audit", write("log", log)}).out;
+    };
+    const std::string plain = audit("source,rolls,drops\nkraken,30000,12\n");
+    CHECK_CONTAINS(plain, "30,000");
+    BOOST_CHECK_EQUAL(audit("```csv\nsource,rolls,drops\nkraken,30000,12\nTotal,30000,12\n```\n"), plain);
+    BOOST_CHECK_EQUAL(audit("```json\n// ours\n{\"source\":\"kraken\",\"rolls\":30000,\"drops\":12}\n```"),
+                      plain);
+    BOOST_CHECK_EQUAL(audit("[\n {\"source\":\"kraken\",\n  \"rolls\":30000,\"drops\":12}\n]"), plain);
+    CHECK_CONTAINS(run_heel({"check", source_path("priv/claims.yaml"),
+                             write("t.csv", "name,item,npc\nBeaver,13322,6724\nTotal,13322,6724")})
+                       .out,
+                   "1 row checked");
+    CHECK_CONTAINS(trouble({"claims", path(), "--pins", write("pins.yaml", "")}), "the file is empty");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -5,6 +5,7 @@
 #include "decoder/claims_file.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 #include "tests/harness/check.hpp"
 #include "tests/harness/program.hpp"
 

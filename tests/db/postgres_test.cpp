@@ -2,6 +2,7 @@
 
 #include "db/migrate.hpp"
 #include "tests/harness/database.hpp"
+#include "tests/harness/served.hpp"
 
 namespace heel::test {
 using namespace db;
@@ -149,6 +150,44 @@ BOOST_AUTO_TEST_CASE(a_world_has_one_process_and_keeps_its_realm) {
     CHECK_FAILS(PostgresStore(url, {}, 100ms), "another process is running the world \"main\"");
     running.reset();
     CHECK_FAILS(PostgresStore(url, {.realm = "league"}), "cannot change its realm");
+}
+
+BOOST_AUTO_TEST_CASE(plans_made_on_empty_tables_do_not_read_full_ones) {
+    std::optional<StoredGame> world(url);
+    const auto play = [&](const std::string& account) {
+        sql.query(
+            "SELECT heel.enqueue('main', json_build_object('id', $1::text, 'account', $1::text, 'type', "
+            "'grant', 'pet', 'beaver')::jsonb)",
+            {account});
+        world->game.tick();
+        world->game.report(account, R"("x":1,"y":1,"plane":0,"free_slots":3,"coins":0)")
+            .send(account, "login", R"("applied":0)")
+            .tick();
+        world->game.ask(account, "pick_up");
+        BOOST_CHECK_EQUAL(world->game.ask(account, "bounce", R"("seq":3)").summary(), "lost");
+    };
+    play("a");
+    sql.execute(R"(
+        CREATE TEMPORARY VIEW many AS SELECT 'n' || n AS name FROM generate_series(1, 5000) AS n;
+        INSERT INTO heel.accounts (realm, name, world) SELECT 'osrs', name, 'main' FROM many;
+        INSERT INTO heel.requests (world, run_began, id) SELECT 'main', 1, name FROM many;
+        INSERT INTO heel.queued_ids (world, id) SELECT 'main', name FROM many;
+        INSERT INTO heel.queue (world, realm, waits_for, request) SELECT 'main', 'osrs', name, jsonb_build_object('id', name) FROM many;
+        INSERT INTO heel.events (realm, account, seq, world, clock, durable, rests_on, cost_slots, cost_coins, cause, body)
+        SELECT 'osrs', name, 1, 'main', 1, true, 1, 0, 0, '', '{}' FROM many)");
+    play("b");
+    // A session has reported what it read by the time that it has gone.
+    world.reset();
+    BOOST_REQUIRE(eventually([&] {
+        return value(
+                   "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND "
+                   "backend_type = 'client backend'") == "1";
+    }));
+    BOOST_CHECK_EQUAL(value(R"(
+        SELECT coalesce(string_agg(name, ' '), '') FROM (
+            SELECT indexrelname AS name, idx_tup_read AS rows FROM pg_stat_user_indexes
+            UNION ALL SELECT relname, seq_tup_read FROM pg_stat_user_tables) AS read WHERE rows >= 5000)"),
+                      "");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -62,7 +62,7 @@ MadeCache& MadeCache::item_enum(int id, const std::vector<int>& items) {
 }
 
 decoder::Claims MadeCache::claims() const {
-    return decoder::derive_claims(decoder::Catalogue::read(cache::Cache(path())));
+    return decoder::Derivation(decoder::Catalogue::read(cache::Cache(path()))).claims();
 }
 
 }  // namespace heel::test

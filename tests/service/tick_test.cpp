@@ -1,3 +1,4 @@
+#include "support/text.hpp"
 #include "tests/harness/game.hpp"
 
 namespace heel::test {
@@ -195,6 +196,32 @@ BOOST_AUTO_TEST_CASE(a_long_session_holds_few_events_in_memory_and_can_still_rep
     }
     BOOST_CHECK_EQUAL(world().state().accounts.at({"a"}).debits.size(), world::limits::remembered_debits);
     BOOST_CHECK_EQUAL(ask("a", "login", R"("applied":0)").events().as_array().size(), 200);
+}
+
+BOOST_AUTO_TEST_CASE(a_large_tick_that_fails_on_the_couriers_thread_changes_nothing) {
+    struct Failing : world::MemoryStore {
+        void use_up(const world::RequestIds& ids) override {
+            if (std::exchange(fails, false)) {
+                throw world::StoreUnavailable("it is down");
+            }
+            MemoryStore::use_up(ids);
+        }
+        bool fails = false;
+    } store;
+    Game large("", &store);
+    large.join("a");
+    const auto crowd = [&]() -> Game& {
+        for (int player = 0; player < 300; ++player) {
+            large.report(std::to_string(player), R"("x":1,"y":1)");
+        }
+        return large;
+    };
+    store.fails = true;
+    CHECK_FAILS(crowd().ask("a", "grant", R"("pet":"beaver")"), "it is down");
+    CHECK_HAS(large.account("a"), R"({"pets":[]})");
+    const Reply reply = large.resend();
+    BOOST_CHECK_EQUAL(reply.summary(), "received message");
+    CHECK_HAS(reply.followers(), R"([{"npc":6724}])");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,7 +1,10 @@
 #include "support/files.hpp"
 #include "support/line_reader.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 #include "support/yaml.hpp"
+#include "support/yaml_writer.hpp"
 #include "tests/harness/check.hpp"
 
 namespace heel::test {
@@ -97,6 +100,21 @@ BOOST_AUTO_TEST_CASE(a_failed_write_leaves_nothing_behind) {
     CHECK_FAILS(write_atomically(scratch.path("absent/file"), "x"),
                 "absent/file: cannot write: No such file");
     BOOST_CHECK(std::filesystem::is_empty(scratch.path()));
+}
+
+BOOST_AUTO_TEST_CASE(yaml_and_json_read_alike_from_markdown_a_web_page_or_a_json_writer) {
+    const Scratch scratch;
+    for (const char* saved :
+         {"```yaml\npet:\n  name: 😀\n  item: 7\n```\n",
+          "pet:\n\u00A0\u00A0name:\u00A0😀\n\u00A0\u00A0item: 7",
+          "{\n\t// ours\n\t\"pet\": {\"name\": \" \\ud83d\\ude00\u00A0\", \"item\": 7.0}}"}) {
+        const YamlNode pet = YamlNode::load(scratch.write("f", saved)).at("pet");
+        BOOST_CHECK_EQUAL(pet.at("name").label(), "😀");
+        BOOST_CHECK_EQUAL(pet.at("item").integer(0, 9), 7);
+    }
+    BOOST_CHECK_EQUAL(YamlNode::load(scratch.write("f", R"({"a": "\\ud83d"})")).at("a").text(), R"(\ud83d)");
+    CHECK_FAILS(yaml("pins:\n\t- item: 1"), "f.yaml:2: the line is indented with a tab");
+    BOOST_CHECK_EQUAL(slug("Pet\u00A0kraken"), "pet-kraken");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -7,7 +7,7 @@
 #include "service/rules/absence/stage.hpp"
 #include "service/world/limits.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::absence {
 

@@ -1,8 +1,9 @@
 #include "service/rules/absence/setup.hpp"
 
-#include "rates/provenance.hpp"
+#include "support/data_files.hpp"
 #include "support/error.hpp"
 #include "support/line_reader.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::absence {
@@ -33,7 +34,7 @@ PetType read_type(const YamlNode& node, PetType type, const rules::Origin& origi
 
 Setup Setup::load(const rules::Origin& origin, const std::vector<std::string>& kinds) {
     const YamlNode document = origin.data.yaml("absence.yaml");
-    rates::check_data_format(document);
+    check_data_format(document);
     document.allow_keys({"format", "defaults", "lines"});
     const YamlNode& lines = document.at("lines");
     lines.allow_keys({"no_pet", "not_here", "look"});

@@ -7,7 +7,9 @@
 
 #include "service/world/limits.hpp"
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::absence {
 namespace {

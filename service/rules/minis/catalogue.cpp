@@ -2,9 +2,11 @@
 
 #include <set>
 
-#include "rates/provenance.hpp"
+#include "support/data_files.hpp"
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/yaml_writer.hpp"
 
 namespace heel::minis {
 namespace {
@@ -20,7 +22,7 @@ const YamlNode* find_any(const YamlNode& node, std::initializer_list<std::string
 }
 
 std::string text_of(const YamlNode* node) {
-    return node != nullptr ? node->text() : "";
+    return node != nullptr ? node->label() : "";
 }
 
 }  // namespace
@@ -43,12 +45,13 @@ std::string Mini::key() const {
     return slug(name);
 }
 
-Catalogue::Catalogue(ItemId first_item, Mini jackpot) : minis_{std::move(jackpot)} {
-    minis_.front().item = first_item;
+Catalogue::Catalogue(ItemId first_item, Mini jackpot) {
+    jackpot.item = first_item;
+    add(std::move(jackpot));
 }
 
 Catalogue::Catalogue(const YamlNode& document) {
-    rates::check_data_format(document);
+    check_data_format(document);
     document.allow_keys({"format", "minis", "next_item"});
     std::set<std::string> keys;
     for (const YamlNode& node : document.at("minis").items()) {
@@ -66,7 +69,7 @@ Catalogue::Catalogue(const YamlNode& document) {
         if (mini.key().empty() || !keys.insert(mini.key()).second) {
             node.at("name").reject("each Mini needs a name of its own");
         }
-        minis_.push_back(mini);
+        add(mini);
     }
     if (minis_.empty() || document.at("next_item").integer(0, max_id) - 1 != raw(minis_.back().item)) {
         document.at("next_item")
@@ -82,21 +85,23 @@ const Mini* Catalogue::find(ItemId item) const {
 }
 
 const Mini* Catalogue::find(std::string_view typed) const {
-    const std::string wanted = squash(typed);
-    const auto of_enemy = std::ranges::find_if(
-        minis_, [&](const Mini& mini) { return !mini.is_jackpot() && squash(mini.enemy) == wanted; });
-    const auto found =
-        of_enemy != minis_.end()
-            ? of_enemy
-            : std::ranges::find(minis_, wanted, [](const Mini& mini) { return squash(mini.name); });
-    return found != minis_.end() ? &*found : nullptr;
+    const auto found = by_name_.find(squash(typed));
+    return found != by_name_.end() ? &minis_[found->second] : nullptr;
+}
+
+void Catalogue::add(Mini mini) {
+    by_name_.emplace(squash(mini.name), minis_.size());
+    if (!mini.is_jackpot()) {
+        by_name_[squash(mini.enemy)] = minis_.size();
+    }
+    minis_.push_back(std::move(mini));
 }
 
 std::vector<std::string> Catalogue::catch_up(const YamlNode& enemies) {
     std::vector<std::string> done;
     std::set<std::string> seen;
     for (const YamlNode& enemy : enemies.is_list() ? enemies.items() : enemies.at("enemies").items()) {
-        const std::string& name = enemy.at("name").text();
+        const std::string name = enemy.at("name").label();
         if (squash(name).empty() || !seen.insert(squash(name)).second) {
             enemy.at("name").reject("each enemy needs a name of its own");
         }
@@ -110,7 +115,7 @@ std::vector<std::string> Catalogue::catch_up(const YamlNode& enemies) {
                 enemy.reject(fmt::format("over the limit of {} Minis, or of item ids", grouped(most_minis)));
             }
             done.push_back(fmt::format("{}: {} has no pet", enemy.place(), quote(name)));
-            minis_.push_back(fresh);
+            add(fresh);
         } else if (!known->is_jackpot() && std::exchange(known->body, fresh.body) != fresh.body) {
             done.push_back(fmt::format("{}: {} looks different from its pet", enemy.place(), quote(name)));
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "support/json.hpp"
 #include "support/yaml.hpp"
 
@@ -48,7 +50,11 @@ public:
     std::string yaml() const;
 
 private:
+    void add(Mini mini);
+
     std::vector<Mini> minis_;
+    /// Squashed. An enemy's name goes before a Mini's.
+    std::map<std::string, std::size_t> by_name_;
 };
 
 Body read_body(const YamlNode& node);

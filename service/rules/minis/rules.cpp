@@ -2,7 +2,7 @@
 
 #include "service/rules/minis/actor.hpp"
 #include "service/world/wire.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::minis {
 namespace {

@@ -8,7 +8,7 @@ namespace {
 
 YamlNode data_file(const DataFiles& data) {
     YamlNode document = data.yaml("minis.yaml");
-    rates::check_data_format(document);
+    check_data_format(document);
     document.allow_keys(
         {"format", "first_item", "scale", "icon", "following", "common", "jackpot", "enemies"});
     return document;

@@ -75,7 +75,7 @@ Line read_line(const YamlNode& node, const Bibliography& bibliography) {
 Data Data::load(const DataFiles& files) {
     const Bibliography bibliography(files);
     const YamlNode document = files.yaml("osrs.yaml");
-    rates::check_data_format(document);
+    check_data_format(document);
     document.allow_keys(
         {"format", "prices", "messages", "metamorphosis", "runes", "ores", "default_line", "lines"});
     const YamlNode& prices = document.at("prices");

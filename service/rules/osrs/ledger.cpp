@@ -6,7 +6,7 @@
 
 #include "service/world/fields.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::osrs {
 namespace {

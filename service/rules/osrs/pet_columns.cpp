@@ -4,6 +4,7 @@
 
 #include "service/rules/osrs/ledger.hpp"
 #include "support/error.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
 
 namespace heel::osrs {

@@ -1,6 +1,8 @@
 #include "service/rules/osrs/requests.hpp"
 
 #include "support/error.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::osrs {

@@ -1,5 +1,5 @@
 #include "service/rules/osrs/actor.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::osrs {
 namespace {

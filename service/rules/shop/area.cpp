@@ -2,6 +2,7 @@
 
 #include "service/world/limits.hpp"
 #include "support/error.hpp"
+#include "support/numbers.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"
 
@@ -53,18 +54,15 @@ Area::Area(const std::vector<YamlNode>& documents) {
 }
 
 void Area::add_template(const YamlNode& node) {
-    const std::string& description = node.at("description").text();
     const Template pet{node.at("id").integer(0, world::limits::number),
-                       node.at("name").text(),
-                       description,
-                       lower(node.at("damage_type").text()),
+                       node.at("name").label(),
+                       node.at("description").label(),
+                       lower(node.at("damage_type").label()),
                        node.at("damage_pct").integer(5, 15),
                        node.at("price").integer(0, 1'000'000'000'000)};
-    if (slug(pet.name).empty() || pet.name.size() > world::limits::name_bytes ||
-        (pet.name + description + pet.damage_type).find('\0') != std::string::npos) {
+    if (slug(pet.name).empty() || pet.name.size() > world::limits::name_bytes) {
         node.at("name").reject(
-            fmt::format("a name has a letter or digit and at most {} bytes, and no text has a NUL",
-                        world::limits::name_bytes));
+            fmt::format("a name has a letter or digit and at most {} bytes", world::limits::name_bytes));
     }
     for (const auto& [id, other] : templates_) {
         if (id == pet.id || slug(other.name) == slug(pet.name)) {

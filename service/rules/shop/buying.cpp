@@ -1,5 +1,7 @@
 #include "service/rules/shop/actor.hpp"
 #include "service/rules/shop/events.hpp"
+#include "support/phrases.hpp"
+#include "support/text.hpp"
 
 namespace heel::shop {
 namespace {

@@ -1,6 +1,7 @@
 #include "service/rules/shop/rules.hpp"
 
 #include "service/rules/shop/actor.hpp"
+#include "support/text.hpp"
 
 namespace heel::shop {
 namespace {

@@ -23,7 +23,7 @@ Setup::Lines read_lines(const YamlNode& node) {
 
 Setup Setup::load(const rules::Origin& origin) {
     const YamlNode document = origin.data.yaml("shop.yaml");
-    rates::check_data_format(document);
+    check_data_format(document);
     document.allow_keys({"format", "lines", "verbs", "other_verb", "area"});
 
     const YamlNode* named = origin.world_file.find("area");

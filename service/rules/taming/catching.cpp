@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "support/from_json.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::taming {

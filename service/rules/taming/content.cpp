@@ -1,8 +1,9 @@
 #include <cmath>
 
-#include "rates/provenance.hpp"
 #include "service/rules/taming/content_reader.hpp"
 #include "service/world/limits.hpp"
+#include "support/data_files.hpp"
+#include "support/text.hpp"
 
 namespace heel::taming {
 namespace reading {
@@ -108,7 +109,7 @@ void read_items(const YamlNode& document, const Defaults& defaults, Content& con
     for (const YamlNode& node : document.items_of("items")) {
         node.allow_keys(
             {"item", "name", "pet_food", "restores", "restores_percent", "bond", "cures", "taming"});
-        Item item{node.at("name").text(),
+        Item item{node.at("name").label(),
                   integer_or(node, "restores", 0, 0, 1'000'000),
                   integer_or(node, "restores_percent", 0, 0, 100),
                   integer_or(node, "bond", 0, 0, 255),
@@ -149,7 +150,7 @@ void read_npcs(const YamlNode& document, Content& content) {
 
 Content Content::read(const YamlNode& document, const YamlNode& built_in) {
     using namespace reading;
-    rates::check_data_format(document);
+    check_data_format(document);
     document.allow_keys({"format", "settings", "types", "abilities", "mounts", "species", "items", "scenes",
                          "teams", "npcs"});
     Content content{};

@@ -2,6 +2,7 @@
 
 #include "service/rules/taming/content.hpp"
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 /// The parts of Content::read. Each may refer to what those before it have read.

@@ -1,4 +1,5 @@
 #include "service/rules/taming/content_reader.hpp"
+#include "support/text.hpp"
 
 namespace heel::taming::reading {
 namespace {
@@ -67,7 +68,7 @@ Species read_one(const std::string& key, const YamlNode& node, const Defaults& d
                      "female_percent", "egg_steps", "wild", "sprite", "animations", "render_size",
                      "move_speed", "companion_attack", "aggro_range", "owner_boosts", "mount"});
     Species species{.key = key,
-                    .name = node.text_or("name", node.key()),
+                    .name = tidy(node.text_or("name", node.key())),
                     .base = read_stats(&node.at("base"), 1, 255),
                     .evs = read_stats(node.find("evs"), 0, 255),
                     .xp = static_cast<int>(node.at("xp").integer(1, 100'000)),

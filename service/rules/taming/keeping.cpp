@@ -1,6 +1,6 @@
 #include "service/rules/taming/actor.hpp"
 #include "service/rules/taming/objects.hpp"
-#include "support/text.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::taming {
 namespace {

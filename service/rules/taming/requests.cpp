@@ -1,6 +1,8 @@
 #include "service/rules/taming/requests.hpp"
 
 #include "service/rules/taming/content_reader.hpp"
+#include "support/phrases.hpp"
+#include "support/text.hpp"
 
 namespace heel::taming {
 namespace {

@@ -1,4 +1,5 @@
 #include "support/files.hpp"
+#include "support/text.hpp"
 #include "tests/harness/game.hpp"
 
 namespace heel::test {

@@ -1,5 +1,6 @@
 #include "decoder/claims_file.hpp"
 #include "support/files.hpp"
+#include "support/text.hpp"
 #include "tests/harness/game.hpp"
 
 namespace heel::test {

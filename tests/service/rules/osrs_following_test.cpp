@@ -1,5 +1,6 @@
 #include <random>
 
+#include "support/text.hpp"
 #include "tests/harness/game.hpp"
 
 namespace heel::test {

@@ -1,3 +1,4 @@
+#include "support/text.hpp"
 #include "tests/harness/game.hpp"
 
 namespace heel::test {

@@ -35,3 +35,12 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/duktape.c PROPERTIES LAN
 target_compile_options(heel_duktape PRIVATE -w -O1)
 target_include_directories(heel_duktape SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(heel_duktape PRIVATE ${PROJECT_SOURCE_DIR})
+
+# Its licence asks that its notice go wherever its code does.
+file(READ ${HEEL_DUKTAPE_SOURCE}/duktape.h header)
+string(FIND "${header}" "/* LICENSE.txt */" first)
+string(FIND "${header}" "#if !defined(DUKTAPE_H_INCLUDED)" end)
+math(EXPR length "${end} - ${first}")
+string(SUBSTRING "${header}" ${first} ${length} notice)
+set(HEEL_DUKTAPE_NOTICE ${CMAKE_CURRENT_BINARY_DIR}/notice CACHE INTERNAL "")
+file(CONFIGURE OUTPUT ${HEEL_DUKTAPE_NOTICE} CONTENT "heel has Duktape built into it, under this licence.\n\n@notice@" @ONLY)

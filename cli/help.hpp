@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace heel::cli {
+
+inline constexpr std::string_view motto = "the pet system that a game server plugs in";
+
+/// Of the commands whose names begin so.
+std::string overview(std::string_view prefix);
+/// "heel dump KIND CACHE [OPTIONS]".
+std::string usage(const Command& command);
+std::string help_text(const Command& command);
+
+}  // namespace heel::cli

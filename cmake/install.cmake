@@ -1,0 +1,41 @@
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+# The component "dev": what find_package(heel) gives.
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/heel)
+install(TARGETS
+    heel_cache heel_decoder heel_priv heel_rates heel_world
+    # These only because the others link with them.
+    heel_battle heel_kernel heel_support
+    heel_rules_absence heel_rules_common heel_rules_minis heel_rules_osrs heel_rules_shop heel_rules_taming
+    EXPORT heel-targets COMPONENT dev INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ${HEEL_INCLUDE_DIR}/heel TYPE INCLUDE COMPONENT dev)
+install(EXPORT heel-targets NAMESPACE heel:: DESTINATION ${package_dir} COMPONENT dev)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/heel-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/heel-config.cmake cmake/dependencies.cmake ${PROJECT_BINARY_DIR}/heel-config-version.cmake
+    DESTINATION ${package_dir} COMPONENT dev)
+install(FILES ${HEEL_DUKTAPE_NOTICE} DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/libheel-dev RENAME copyright COMPONENT dev)
+
+if(NOT HEEL_PROGRAM)
+    return()
+endif()
+
+# The component "program".
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
+set(written ${PROJECT_BINARY_DIR}/cli)
+install(TARGETS heel)
+install(FILES ${written}/heel.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${written}/heel.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME heel)
+install(FILES ${written}/_heel DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+install(FILES README.md TYPE DOC)
+install(FILES ${HEEL_DUKTAPE_NOTICE} TYPE DOC RENAME copyright)
+install(DIRECTORY docs examples TYPE DOC)
+install(DIRECTORY priv TYPE DOC FILES_MATCHING PATTERN *.yaml)
+
+# The component "system" writes outside the prefix, so only the package has it.
+set(system COMPONENT system EXCLUDE_FROM_ALL)
+install(FILES packaging/heel.service DESTINATION lib/systemd/system ${system})
+install(FILES packaging/world.yaml DESTINATION /etc/heel ${system})
+install(FILES packaging/environment DESTINATION /etc/heel PERMISSIONS OWNER_READ OWNER_WRITE ${system})
+# Debian's zsh does not look in /usr/share/zsh/site-functions.
+install(FILES ${written}/_heel DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions ${system})

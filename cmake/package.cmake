@@ -1,0 +1,37 @@
+# Two Debian packages: heel, and libheel-dev.
+set(CPACK_GENERATOR DEB)
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_PACKAGE_CONTACT "The heel maintainers <maintainers@heel.invalid>" CACHE STRING "The packages' maintainer")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+set(CPACK_COMPONENT_PROGRAM_GROUP heel)
+set(CPACK_COMPONENT_SYSTEM_GROUP heel)
+set(CPACK_DEBIAN_HEEL_PACKAGE_NAME heel)
+set(CPACK_DEBIAN_HEEL_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_HEEL_DESCRIPTION "heel works out the pets of an Old School RuneScape cache, holds sourced drop
+rates, and runs the pets' world tick on PostgreSQL. It ships no game cache.")
+set(CPACK_DEBIAN_HEEL_PACKAGE_SHLIBDEPS ON)
+# The first two are loaded on demand, so dpkg-shlibdeps cannot see them. postinst needs useradd.
+set(CPACK_DEBIAN_HEEL_PACKAGE_DEPENDS "libarchive13 | libarchive13t64, libcurl4 | libcurl4t64, passwd")
+# Only a world with no --db needs the server.
+set(CPACK_DEBIAN_HEEL_PACKAGE_RECOMMENDS "postgresql (>= 12), ca-certificates")
+set(CPACK_DEBIAN_HEEL_PACKAGE_CONTROL_EXTRA conffiles postinst postrm prerm)
+list(TRANSFORM CPACK_DEBIAN_HEEL_PACKAGE_CONTROL_EXTRA PREPEND ${PROJECT_SOURCE_DIR}/packaging/)
+
+set(CPACK_DEBIAN_DEV_PACKAGE_NAME libheel-dev)
+set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_DEV_DESCRIPTION "The cache, decoder, rates and world libraries, for find_package(heel).")
+set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libboost-json${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev, libarchive13 | libarchive13t64, \
+libbz2-dev, libfmt-dev, liblzma-dev, libssl-dev, libyaml-cpp-dev, pkgconf | pkg-config, zlib1g-dev")
+
+set(CPACK_COMPONENTS_ALL dev)
+if(HEEL_PROGRAM)
+    list(APPEND CPACK_COMPONENTS_ALL program system)
+endif()
+include(CPack)

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(game LANGUAGES CXX)
+
+set(HEEL_REPOSITORY "" CACHE STRING "A git URL to build heel from. With none, it must be installed.")
+set(HEEL_TAG main CACHE STRING "What to check out there")
+if(HEEL_REPOSITORY)
+    include(FetchContent)
+    FetchContent_Declare(heel GIT_REPOSITORY ${HEEL_REPOSITORY} GIT_TAG ${HEEL_TAG})
+    FetchContent_MakeAvailable(heel)
+else()
+    find_package(heel 1.0 REQUIRED)
+endif()
+
+add_executable(game game.cpp)
+target_link_libraries(game PRIVATE heel::cache heel::decoder heel::rates heel::world)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "service/world/store.hpp"
+
+namespace heel::world {
+class World;
+}
+
+namespace heel::service {
+
+/// A world inside the game's own process. It speaks the protocol of `heel serve`, with no HTTP and on any
+/// store. Not for several threads at once.
+class EmbeddedWorld {
+public:
+    struct Options {
+        /// With none, every setting has its default.
+        std::optional<std::filesystem::path> world_file;
+        /// Its files stand in for the built-in ones of the same name.
+        std::optional<std::filesystem::path> data_folder;
+        /// For tests. With none, no one can foresee the dice.
+        std::optional<std::uint64_t> seed;
+    };
+
+    /// Picks up where the store left off. The store must outlive it. A mistake in a file is an Error.
+    explicit EmbeddedWorld(world::Store& store, const Options& options = {});
+    ~EmbeddedWorld();
+
+    /// The body of POST /v1/tick in, and its reply out. After world::StoreUnavailable, send the same body
+    /// again. Any other Error is a body that was malformed or out of turn, and nothing has changed.
+    std::string tick(std::string_view body);
+    /// Its pets, as GET /v1/accounts/NAME has them. None unless it is online.
+    std::optional<json::object> account(std::string_view name) const;
+
+private:
+    std::unique_ptr<world::World> world_;
+};
+
+}  // namespace heel::service

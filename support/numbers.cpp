@@ -1,0 +1,98 @@
+#include "support/numbers.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "support/text.hpp"
+
+namespace heel {
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    std::int64_t value = 0;
+    const char* last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
+    return error == std::errc{} && end == last ? std::optional(value) : std::nullopt;
+}
+
+std::optional<std::int64_t> parse_grouped_integer(std::string_view text) {
+    constexpr std::size_t longest_number = 64;
+    if (const std::optional<std::int64_t> plain = parse_integer(text)) {
+        return plain;
+    }
+    for (const std::string_view space : {no_break_space, std::string_view("\u202F")}) {
+        if (const std::size_t at = text.size() <= longest_number ? text.find(space) : std::string_view::npos;
+            at != std::string_view::npos) {
+            return parse_grouped_integer(
+                fmt::format("{} {}", text.substr(0, at), text.substr(at + space.size())));
+        }
+    }
+    const std::size_t first = text.find_first_of(",_ ");
+    if (first == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::vector<std::string> groups = split(text, text[first]);
+    const bool in_threes =
+        std::all_of(groups.begin() + 1, groups.end(), [](const auto& group) { return group.size() == 3; });
+    const bool leads_well = first >= 1 && first <= 3 && text.front() != '0';
+    return in_threes && leads_well ? parse_integer(join(groups, "")) : std::nullopt;
+}
+
+std::optional<std::int64_t> parse_cell_integer(std::string_view cell) {
+    if (const auto plain =
+            parse_grouped_integer(cell.starts_with('+') || cell.starts_with('\'') ? cell.substr(1) : cell)) {
+        return plain;
+    }
+    constexpr double largest_exact = 9e15;
+    const std::size_t point = cell.find_last_of(".,");
+    const std::string_view decimals = point != std::string_view::npos ? cell.substr(point + 1) : "x";
+    if (decimals == "0" || decimals == "00") {
+        return parse_grouped_integer(cell.substr(0, point));
+    }
+    const auto number =
+        cell.find_first_of("eE") != std::string_view::npos ? parse_number(cell) : std::nullopt;
+    return number && std::trunc(*number) == *number && std::abs(*number) < largest_exact
+               ? std::optional(static_cast<std::int64_t>(*number))
+               : std::nullopt;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    double value = 0;
+    const char* last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
+    return error == std::errc{} && end == last && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::optional<std::chrono::milliseconds> parse_duration(std::string_view text) {
+    constexpr double longest = 1e15;
+    const std::string typed = lower(trim(text));
+    for (const auto& [unit, milliseconds] : {std::pair<std::string_view, double>{"ms", 1},
+                                             {"s", 1e3},
+                                             {"m", 6e4},
+                                             {"h", 3.6e6},
+                                             {"d", 8.64e7}}) {
+        if (typed.ends_with(unit)) {
+            const auto count =
+                parse_number(trim(std::string_view(typed).substr(0, typed.size() - unit.size())));
+            const bool usable = count && *count >= 0 && *count * milliseconds < longest;
+            return usable ? std::optional(std::chrono::milliseconds(std::llround(*count * milliseconds)))
+                          : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_iso_date(std::string_view text) {
+    if (text.size() != 10 || text[4] != '-' || text[7] != '-') {
+        return false;
+    }
+    const auto part = [&](std::size_t start, std::size_t length) {
+        return static_cast<int>(
+            std::max<std::int64_t>(0, parse_integer(text.substr(start, length)).value_or(0)));
+    };
+    return part(0, 4) > 0 && (std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2)).ok();
+}
+
+}  // namespace heel

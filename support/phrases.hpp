@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+/// The pieces that messages are made of.
+namespace heel {
+
+/// 1234567 gives "1,234,567".
+std::string grouped(std::int64_t number);
+std::string plural(std::string_view noun);
+/// "1 pet", "2 catches".
+std::string counted(std::size_t count, std::string_view noun);
+/// A user's text for a message: printable, in quotes, and cut short if long.
+std::string quote(std::string_view text);
+
+/// The candidate that `typed` is most likely a misspelling of, if any is close.
+std::optional<std::string> nearest(std::string_view typed, std::span<const std::string> candidates);
+/// "; did you mean "x"?", or nothing.
+std::string did_you_mean(std::string_view typed, std::span<const std::string> candidates);
+
+}  // namespace heel

@@ -1,0 +1,101 @@
+// What the users of each release have stored must open in this one. scripts/keep-release wrote it.
+#include "decoder/claims_file.hpp"
+#include "service/world/memory_store.hpp"
+#include "support/text.hpp"
+#include "tests/harness/database.hpp"
+#include "tests/harness/served.hpp"
+
+namespace heel::test {
+namespace {
+
+using Path = std::filesystem::path;
+
+std::vector<Path> folders_in(const Path& folder) {
+    std::vector<Path> folders(std::filesystem::directory_iterator(folder), {});
+    std::erase_if(folders, [](const Path& path) { return !std::filesystem::is_directory(path); });
+    BOOST_REQUIRE(!folders.empty());
+    return folders;
+}
+
+std::vector<Path> releases() {
+    return folders_in(source_path("tests/releases"));
+}
+
+std::vector<std::string> lines_in(const Path& file) {
+    return split(trim(read_file(file)), '\n');
+}
+
+void check_it_carries_on(const Path& world, const std::string& url) {
+    const Served heel({world / "world.yaml", "--db", url});
+    for (const json::value answers = parse_json(read_file(world / "answers.json"));
+         const auto& [route, answer] : answers.as_object()) {
+        CHECK_HAS(heel.get(route).json(), json_text(answer));
+    }
+    const json::value last_reply = parse_json(lines_in(world / "replies.jsonl").back());
+    BOOST_CHECK_EQUAL(heel.post("/v1/tick", lines_in(world / "ticks.jsonl").back()).json().at("events"),
+                      last_reply.at("events"));
+
+    json::value again = parse_json(lines_in(world / "ticks.jsonl").back());
+    again.at("tick") = again.at("tick").as_int64() + 1;
+    const std::string next = heel.post("/v1/tick", json_text(again)).body;
+    CHECK_CONTAINS(next, "already_applied");
+    CHECK_CONTAINS(next, R"("request":"gift")");
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(releases_test)
+
+BOOST_AUTO_TEST_CASE(a_database_opens_whole_and_its_worlds_carry_on) {
+    for (const Path& release : releases()) {
+        const std::string url = fresh_database();
+        db::Connection(url).execute(read_file(release / "database.sql"));
+        BOOST_CHECK(!db::Connection(url).query("SELECT FROM heel.timers").empty());
+        for (const Path& world : folders_in(release)) {
+            BOOST_TEST_INFO_SCOPE(world);
+            check_it_carries_on(world, url);
+        }
+        BOOST_CHECK(db::Connection(url).query("SELECT FROM heel.timers").empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(claims_and_pins_open_whole) {
+    for (const Path& release : releases()) {
+        const Scratch cache;
+        run_heel({"cache", "sample", cache.path()});
+        const YamlNode file = YamlNode::load(release / "claims.yaml");
+        const decoder::Claims claims = decoder::read_claims(file);
+        BOOST_CHECK_EQUAL(claims.count_forms(), file.at("forms").integer(1, max_id));
+        CHECK_HAS(run_heel({"claims", cache.path(), "--pins", release / "pins.yaml", "--format", "json"})
+                      .json()
+                      .at("pins"),
+                  json_text(to_json(claims.pins)));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_recording_replays_and_an_export_imports) {
+    for (const Path& release : releases()) {
+        const std::string url = fresh_database();
+        for (const Path& world : folders_in(release)) {
+            BOOST_TEST_INFO_SCOPE(world);
+            const std::string replayed =
+                run_heel({"replay", world / "recording.jsonl", "--world", world / "world.yaml"}).out;
+            CHECK_HAS(parse_json(fmt::format("[{}]", join(split(trim(replayed), '\n'), ","))),
+                      fmt::format("[{}]", join(lines_in(world / "replies.jsonl"), ",")));
+            CHECK_CONTAINS(run_heel({"db", "import", world / "accounts.csv", "--world", world / "world.yaml",
+                                     "--db", url})
+                               .out,
+                           fmt::format("imported {} account", lines_in(world / "accounts.csv").size() - 1));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_embedded_worlds_save_opens_whole) {
+    for (const Path& release : releases()) {
+        const std::string saved = read_file(release / "save.json");
+        CHECK_HAS(parse_json(world::MemoryStore::from_save(saved).save()), saved);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace heel::test

@@ -1,0 +1,93 @@
+#include "priv/built_in.hpp"
+#include "rates/audit.hpp"
+#include "rates/report.hpp"
+#include "rates/roll_log.hpp"
+#include "service/accounts_file.hpp"
+#include "service/rules/absence/script.hpp"
+#include "service/rules/minis/catalogue.hpp"
+#include "service/rules/osrs/data.hpp"
+#include "service/rules/shop/area.hpp"
+#include "service/rules/taming/content.hpp"
+#include "service/world_file.hpp"
+#include "tests/fuzz/fuzzer.hpp"
+
+namespace heel::fuzz {
+namespace {
+
+using cache::ByteView;
+
+const world::RuleSet& rules_called(const std::string& name) {
+    static std::map<std::string, std::unique_ptr<world::RuleSet>> made;
+    std::unique_ptr<world::RuleSet>& rules = made[name];
+    if (!rules) {
+        rules =
+            service::WorldFile(YamlNode::parse("rules: " + name, "")).make_rules(DataFiles(priv::built_in()));
+    }
+    return *rules;
+}
+
+YamlNode as_yaml(ByteView input) {
+    return YamlNode::load(as_file(input, "input.yaml"));
+}
+
+/// The built-in data, with the input for one file. An input that is no YAML is turned away before the rest is
+/// read.
+DataFiles as_data(ByteView input, std::string_view name) {
+    static std::vector<EmbeddedFile> files;
+    YamlNode::parse(cache::as_text(input), "input").entries();
+    files.assign(priv::built_in().begin(), priv::built_in().end());
+    std::ranges::find(files, name, &EmbeddedFile::name)->text = cache::as_text(input);
+    return DataFiles(files);
+}
+
+void load_world(std::string_view rules, const DataFiles& data) {
+    service::WorldFile(YamlNode::parse(fmt::format("rules: {}", rules), "")).make_rules(data)->describe();
+}
+
+void read_import(ByteView input, const world::RuleSet& rules) {
+    for (const world::StoredAccount& account :
+         service::AccountsFile::read(as_file(input, "input.csv"), rules).accounts) {
+        service::account_row(account, rules);
+    }
+}
+
+/// scripts/fuzz gives a seed for each, in this order.
+constexpr std::array<void (*)(ByteView), 15> loaders{
+    [](ByteView in) {
+        rates::list_json(rates::WorldRates(rates::RateTable::load(as_data(in, "rates.yaml"))), {});
+    },
+    [](ByteView in) { const rates::Bibliography sources(as_data(in, "sources.yaml")); },
+    [](ByteView in) { osrs::Data::load(as_data(in, "osrs.yaml")); },
+    [](ByteView in) { load_world("shop", as_data(in, "shop.yaml")); },
+    [](ByteView in) { load_world("minis", as_data(in, "minis.yaml")); },
+    [](ByteView in) { load_world("shop", as_data(in, "absence.yaml")); },
+    [](ByteView in) {
+        static const YamlNode built_in = DataFiles(priv::built_in()).yaml("taming.yaml");
+        taming::Content::read(as_yaml(in), built_in);
+    },
+    [](ByteView in) { const shop::Area area({as_yaml(in)}); },
+    [](ByteView in) { minis::Catalogue(as_yaml(in)).yaml(); },
+    [](ByteView in) { minis::Catalogue({}, {.name = "Goblin"}).catch_up(as_yaml(in)); },
+    // Without its rules, as those would open whatever paths the input names.
+    [](ByteView in) {
+        const service::WorldFile file(as_yaml(in));
+        const rates::WorldRates rates(rules_called("osrs").rates().table(), as_yaml(in));
+    },
+    [](ByteView in) {
+        rates::audit(rates::read_roll_log(as_file(in, "input.csv"), rules_called("osrs").rates()).tally,
+                     0.05);
+    },
+    [](ByteView in) { read_import(in, rules_called("osrs")); },
+    [](ByteView in) { read_import(in, rules_called("taming")); },
+    [](ByteView in) { absence::Script("input.js", cache::as_text(in)).call("PetLeave", {}, {}); }};
+
+}  // namespace
+
+/// The first byte picks a kind of file that people write.
+void try_input(ByteView input) {
+    if (!input.empty()) {
+        loaders.at(input.front() % loaders.size())(input.subspan(1));
+    }
+}
+
+}  // namespace heel::fuzz

@@ -1,0 +1,63 @@
+#include "service/embedded_world.hpp"
+
+#include "tests/harness/game.hpp"
+
+namespace heel::test {
+using service::EmbeddedWorld;
+using world::MemoryStore;
+
+BOOST_AUTO_TEST_SUITE(embedded_world_test)
+
+BOOST_AUTO_TEST_CASE(a_save_holds_those_who_are_offline_and_what_they_are_owed) {
+    MemoryStore before;
+    Game game("", &before);
+    game.join("a", {"beaver", "heron"});
+    game.ask("a", "logout");
+    game.reboot("second");
+    game.join("b");
+
+    MemoryStore after = MemoryStore::from_save(before.save());
+    EmbeddedWorld world(after);
+    BOOST_CHECK(!world.account("a"));
+    CHECK_FAILS(world.tick(R"({"run":"boot","tick":9})"), "has ended");
+    CHECK_HAS(parse_json(world.tick(R"({"tick":9,"requests":[{"id":"r1","account":"b","type":"talk"},
+                                        {"id":"x","account":"a","type":"login","applied":0}]})"))
+                  .at("events"),
+              R"([{"type":"give_item","item":13320},{"code":"already_applied"}])");
+    CHECK_HAS(world.account("a").value(),
+              R"({"pet_out":"beaver","pets":[{},{"pet":"heron","state":"held"}]})");
+}
+
+BOOST_AUTO_TEST_CASE(what_is_not_a_save_is_refused_and_never_taken_for_an_empty_world) {
+    const std::string saved = MemoryStore().save();
+    CHECK_FAILS(MemoryStore::from_save(saved.substr(0, saved.size() - 1)), "not valid JSON");
+    CHECK_FAILS(MemoryStore::from_save(R"({"format":1})"), "not a world saved in format 1");
+    CHECK_FAILS(MemoryStore::from_save(replaced(saved, R"("format":1)", R"("format":2)")), "a newer heel");
+}
+
+BOOST_AUTO_TEST_CASE(only_so_many_request_ids_are_kept) {
+    MemoryStore store;
+    store.keep_request_ids(1);
+    EmbeddedWorld world(store);
+    const auto ask = [&](int tick, int id) {
+        return world.tick(
+            fmt::format(R"({{"tick":{},"requests":[{{"id":{},"account":"a","type":"talk"}}]}})", tick, id));
+    };
+    ask(1, 1);
+    ask(2, 2);
+    CHECK_CONTAINS(ask(3, 2), "already_applied");
+    CHECK_CONTAINS(ask(4, 1), "offline");
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_file_or_body_is_an_error_and_changes_nothing) {
+    const Scratch scratch;
+    MemoryStore store;
+    CHECK_FAILS(EmbeddedWorld(store, {.world_file = scratch.write("w.yaml", "rules: shpo")}),
+                "did you mean \"shop\"?");
+    const std::string saved = store.save();
+    CHECK_FAILS(EmbeddedWorld(store).tick(R"({"tick":"x"})"), "\"tick\" must be a whole number");
+    BOOST_CHECK_EQUAL(store.save(), saved);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace heel::test
