@@ -15,6 +15,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+set(required REQUIRED)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 find_package(LibArchive REQUIRED)

@@ -11,7 +11,7 @@ Exit run_cache_info(const Arguments& arguments) {
     const std::string format = arguments.choice("format");
     const cache::Cache cache(arguments.words()[0]);
     const auto catalogue = decoder::Catalogue::read(cache, given_build(arguments));
-    const auto& [dialect, reason] = catalogue.npcs.dialect();
+    const auto& [dialect, reason, given] = catalogue.npcs.dialect();
     const std::optional<decoder::Enum> roster = catalogue.enums.find(decoder::roster_enum);
     const json::object info{
         {"layout", cache.store().layout()},

@@ -128,6 +128,17 @@ Claims filed_claims(const Arguments& arguments) {
                   [&] { return decoder::read_claims(YamlNode::load(path)); });
 }
 
+void write(const std::string& path, const Claims& filed, const Claims& claims) {
+    if (claims.synthetic && !filed.synthetic && !filed.pets.empty()) {
+        fail("{}: will not overwrite the claims of a real cache with those of a sample", path);
+    }
+    write_atomically(path, render(claims, lower(path).ends_with(".json") ? "json" : "yaml"));
+    std::ranges::for_each(claims.warnings(), warn);
+    const std::string changes = counted(decoder::diff_pets({filed}, {claims}).size(), "change");
+    warn(fmt::format("wrote {}: {}{}", path, summary(claims),
+                     filed.pets.empty() ? "" : fmt::format("; {} to pets", changes)));
+}
+
 Exit run_claims(const Arguments& arguments) {
     const std::string format = arguments.choice("format");
     if (arguments.has("write") && arguments.has("check")) {
@@ -149,8 +160,7 @@ Exit run_claims(const Arguments& arguments) {
         print(render(claims, format));
     }
     if (const auto path = arguments.text("write")) {
-        write_atomically(*path, render(claims, lower(*path).ends_with(".json") ? "json" : "yaml"));
-        warn(fmt::format("wrote {}: {}", *path, summary(claims)));
+        write(*path, filed, claims);
     }
     const auto path = arguments.text("check");
     return path ? check(*path, {filed}, {claims, nullptr, std::move(catalogue)}) : Exit::fine;

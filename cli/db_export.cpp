@@ -13,6 +13,10 @@ namespace {
 Exit run_db_export(const Arguments& arguments) {
     const auto world = service::WorldFile::load(arguments.text("world"));
     const auto rules = world.make_rules(data_files(arguments));
+    const std::string path = arguments.word(0).value_or("-");
+    if (path != "-" && !service::may_overwrite(path, *rules)) {
+        fail("{}: will not overwrite a file that is not an export", path);
+    }
     const Database database = Database::existing(arguments);
     db::Connection connection(database.url());
     db::require_migrated(connection);
@@ -32,8 +36,8 @@ Exit run_db_export(const Arguments& arguments) {
         warn(fmt::format("{} online, whose pets may have changed by the time this is read",
                          counted(online, "account")));
     }
-    if (const std::optional<std::string> path = arguments.word(0); path && *path != "-") {
-        write_atomically(*path, table.render("csv"));
+    if (path != "-") {
+        write_atomically(path, table.render("csv"));
     } else {
         print(table.render("csv"));
     }

@@ -4,7 +4,9 @@
 #include "cli/table.hpp"
 #include "db/migrate.hpp"
 #include "db/postgres_records.hpp"
+#include "db/transfer.hpp"
 #include "service/world/documents.hpp"
+#include "support/from_json.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
 #include "support/utf8.hpp"
@@ -47,6 +49,10 @@ std::string summary(const std::string& name, const service::AccountRecord& accou
         pets.add({"", plain(pet.at("pet")), plain(pet.at("state")),
                   particulars(pet.as_object(), {"pet", "state"})});
     }
+    if (const auto insured = from_json<std::vector<std::string>>(description.at("pet_insured"));
+        !insured.empty()) {
+        pets.add({"", "insured:", join(insured, ", ")});
+    }
     return fmt::format("{} is {}, and has {}\n{}\n", quote(name),
                        account.world ? "online in " + quote(*account.world) : "offline",
                        counted(description.at("pets").as_array().size(), "pet"), pets.render());
@@ -59,6 +65,7 @@ Exit run_db_history(const Arguments& arguments) {
     const Database database = Database::existing(arguments);
     db::Connection connection(database.url());
     db::require_migrated(connection);
+    db::check_realm(connection, identity_of(world));
     db::PostgresRecords records(database.url(), identity_of(world));
     const std::string& name = arguments.words()[0];
     const std::optional<service::AccountRecord> account =
@@ -102,7 +109,7 @@ Command db_history_command() {
     return {"db history",
             "ACCOUNT",
             "Show where an account's pets are, and all that has happened to them",
-            "heel db history ada --data-dir heel-data",
+            "heel db history alba --data-dir heel-data",
             Database::with_options(
                 {format_option({"table", "json", "csv", "markdown"}), world_option(), data_option()}),
             run_db_history};

@@ -5,6 +5,7 @@
 #include "db/transfer.hpp"
 #include "service/accounts_file.hpp"
 #include "support/phrases.hpp"
+#include "support/text.hpp"
 
 namespace heel::cli {
 namespace {
@@ -27,6 +28,11 @@ Exit run_db_import(const Arguments& arguments) {
     const std::string& path = arguments.words()[0];
     AccountsFile file = AccountsFile::read(path, *rules);
     refuse_if_any(file.problems);
+    if (!file.ignored.empty()) {
+        warn(fmt::format(
+            "{}: heel reads nothing from {}; every pet item that an account has belongs under \"held\"", path,
+            join(file.ignored, ", ")));
+    }
     for (const auto& [assumption, count] : file.assumed) {
         warn(fmt::format("{}: {} ({})", path, assumption, counted(count, "time")));
     }

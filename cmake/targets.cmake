@@ -1,7 +1,7 @@
 # The settings that every target of ours is compiled with.
 function(heel_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_include_directories(${target} BEFORE PRIVATE ${PROJECT_SOURCE_DIR})
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${HEEL_UNITY} UNITY_BUILD_BATCH_SIZE 12)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers

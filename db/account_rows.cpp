@@ -44,6 +44,18 @@ std::vector<StoredAccount> to_accounts(Connection& connection, const std::string
     return accounts;
 }
 
+/// Ends the transaction. When the tick is sent again, it can then go on without those that have no row.
+void evict_deleted(Connection& connection, const WorldIdentity& world, const Parameter& names) {
+    const std::vector<Row> deleted = connection.query(R"(
+        SELECT given FROM unnest($2::text[]) AS given
+        WHERE (SELECT true FROM heel.accounts WHERE realm = $1 AND name = given) IS NULL)",
+                                                      {world.realm, names});
+    connection.rollback();
+    connection.query(
+        "INSERT INTO heel.evictions (world, account) SELECT $1, unnest($2::text[]) ON CONFLICT DO NOTHING",
+        {world.name, column(deleted, [](const Row& row) { return row.text(0); })});
+}
+
 }  // namespace
 
 StoredAccount to_account(const Row& row) {
@@ -131,7 +143,8 @@ void write_accounts(Connection& connection, const WorldIdentity& world,
          follower_ids(accounts), column(accounts, &StoredAccount::seq),
          column(accounts, &StoredAccount::acknowledged), states(accounts)});
     if (written.at(0).integer(0) != std::ssize(accounts)) {
-        throw world::StoreUnavailable("an account's row was changed or deleted from outside during the tick");
+        evict_deleted(connection, world, names_of(accounts));
+        throw world::StoreUnavailable("an online account's row was changed or deleted from outside");
     }
 }
 

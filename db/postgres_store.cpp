@@ -85,11 +85,11 @@ world::Snapshot PostgresStore::open() {
 world::Snapshot PostgresStore::read_snapshot() {
     // The row lock keeps other worlds from taking accounts while they are being read.
     const std::vector<Row> rows = connection_->query(R"(
-        SELECT clock, run, tick, digest, last_id, last_events, last_despawns
+        SELECT clock, run, tick, digest, last_id, last_events, last_despawns, rules
         FROM heel.worlds WHERE name = $1 FOR NO KEY UPDATE)",
                                                      {identity_.name});
     const Row& row = rows.at(0);
-    return {{row.integer(0), row.text(1), row.optional_integer(2), row.text(3), row.integer(4)},
+    return {{row.integer(0), row.text(1), row.optional_integer(2), row.text(3), row.integer(4), row.text(7)},
             {row.text(5).empty() ? std::vector<std::string>() : split(row.text(5), '\n'), row.text(6)},
             online_accounts(*connection_, identity_),
             read_timers(*connection_, identity_.name),

@@ -15,7 +15,7 @@ void check_realm(Connection& connection, const WorldIdentity& world) {
     if (!clashes.empty()) {
         fail(
             "the database has the world {} in realm {} with rules {}; a world cannot change its realm, nor a "
-            "realm its rules",
+            "realm its rules, so give it a new \"world\" and \"realm\", or another database",
             quote(clashes[0].text(0)), quote(clashes[0].text(1)), quote(clashes[0].text(2)));
     }
 }

@@ -80,6 +80,20 @@ std::string Claims::no_such_pet(std::string_view typed) const {
     return fmt::format("no pet is called {}{}", quote(typed), did_you_mean(typed, keys));
 }
 
+std::vector<std::string> Claims::warnings() const {
+    std::vector<std::string> lines;
+    for (const Pet& pet : pets) {
+        for (const Form& form : pet.forms) {
+            if (!form.follower) {
+                lines.push_back(fmt::format(
+                    "{} cannot follow until a pin settles its NPC; see `heel claims CACHE --explain {}`",
+                    form.key, pet.key));
+            }
+        }
+    }
+    return lines;
+}
+
 std::size_t Claims::count_forms(std::optional<Status> status) const {
     std::size_t count = 0;
     for (const Pet& pet : pets) {

@@ -89,6 +89,8 @@ struct Claims {
     PetForm find(std::string_view typed) const;
     /// For a text that `find` does not know.
     std::string no_such_pet(std::string_view typed) const;
+    /// One for each form that no world can use, as its follower is not settled.
+    std::vector<std::string> warnings() const;
     std::size_t count_forms(std::optional<Status> status = std::nullopt) const;
     /// Of the keys and ids alone.
     std::string fingerprint() const;

@@ -9,7 +9,7 @@ namespace {
 template <class Definition>
 DialectChoice choose_dialect(const cache::Group& group, std::optional<int> build) {
     if (build) {
-        return {Dialect::of_build(*build), fmt::format("build {} was given", *build)};
+        return {Dialect::of_build(*build), fmt::format("build {} was given", *build), true};
     }
     return std::is_same_v<Definition, Npc> ? infer_dialect(group) : DialectChoice{};
 }
@@ -51,7 +51,9 @@ Definition Definitions<Definition>::decode(const cache::File& file) const {
     try {
         opcodes_->decode(file.bytes, definition);
     } catch (const Error& error) {
-        fail("{}: {} {}: {}", place_, Definition::noun, file.id, error.what());
+        const bool may_be_misread = dialect_.given && std::is_same_v<Definition, Npc>;
+        fail("{}: {} {}: {}{}", place_, Definition::noun, file.id, error.what(),
+             may_be_misread ? fmt::format(" ({}; is that right?)", dialect_.reason) : "");
     }
     return definition;
 }

@@ -22,6 +22,8 @@ struct Dialect {
 struct DialectChoice {
     Dialect dialect;
     std::string reason;
+    /// By the user, and not inferred.
+    bool given = false;
 };
 
 /// A cache does not state its build, so this tries both readings on all of its NPCs. If neither fits, it

@@ -61,7 +61,7 @@ Subject read_subject(const WorldRates& world, const Parameters& parameters) {
     }
     const Rate& rate = choose_one_rate(world.table(), query);
     if (rate.by_level && !query.skiller) {
-        fail("the rate of {} depends on the level, so give one", rate.source);
+        fail("the rate of {} depends on the level, so give one (--level, or level= in a URL)", rate.source);
     }
     return {world.chance(rate, query.skiller.value_or(Skiller{})), &rate, query.skiller};
 }

@@ -68,7 +68,9 @@ std::string RateTable::no_such(std::string_view typed) const {
     for (const Rate& rate : rates_) {
         names.insert(names.end(), {rate.pet, rate.group(), rate.source, rate.short_name()});
     }
-    return fmt::format("no pet, skill or source is called {}{}", quote(typed), did_you_mean(typed, names));
+    const std::string hint = did_you_mean(typed, names);
+    return fmt::format("no pet, skill or source is called {}{}", quote(typed),
+                       hint.empty() ? " in the rates; a later pet needs a table of your own" : hint);
 }
 
 }  // namespace heel::rates

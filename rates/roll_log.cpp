@@ -79,6 +79,7 @@ public:
         log_.single_rolls += row[rolls] ? 0 : 1;
     }
 
+    bool knows(std::string_view typed) const { return !world_.table().select(typed).empty(); }
     RollLog take() && { return std::move(log_); }
 
 private:
@@ -131,7 +132,8 @@ private:
 void read_csv(LineReader& lines, Adder& adder) {
     CsvReader csv(lines, columns);
     while (csv.next()) {
-        if (csv.is_total()) {
+        // Its first cell may also be a player's name, but then it has a source.
+        if (csv.is_total() && !adder.knows(csv.cell(source))) {
             continue;
         }
         Row row;

@@ -90,6 +90,25 @@ StoredAccount read_row(const CsvReader& csv, std::size_t columns, const world::R
     return {.id = id, .seq = *seq, .state = std::move(state)};
 }
 
+/// An import cannot be taken back, so a column that may hold pets is never passed over in silence.
+std::vector<std::string> ignored_columns(const CsvReader& csv, const std::vector<Column>& columns) {
+    constexpr std::size_t shortest_to_misspell = 5;
+    std::vector<std::string> absent;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        if (!csv.has(i)) {
+            absent.insert(absent.end(), columns[i].names.begin(), columns[i].names.end());
+        }
+    }
+    std::vector<std::string> ignored = csv.other_headings();
+    for (std::string& heading : ignored) {
+        if (heading.size() >= shortest_to_misspell && nearest(heading, absent)) {
+            fail("unknown column {}{}", quote(heading), did_you_mean(heading, absent));
+        }
+        heading = quote(heading);
+    }
+    return ignored;
+}
+
 json::value without_presence(json::value state) {
     if (state.is_object()) {
         state.get_object().erase(world::Presence::key);
@@ -103,7 +122,8 @@ AccountsFile AccountsFile::read(const std::filesystem::path& path, const world::
     const std::vector<Column> columns = columns_of(rules);
     LineReader lines(path, longest_line);
     CsvReader csv(lines, columns);
-    AccountsFile file{.path = path};
+    AccountsFile file{.path = path,
+                      .ignored = within(lines.place(), [&] { return ignored_columns(csv, columns); })};
     for (std::size_t rows = 1; csv.next(); ++rows) {
         if (rows > most_accounts) {
             fail("{}: over the limit of {} accounts a file", lines.place(), grouped(most_accounts));
@@ -152,6 +172,14 @@ std::vector<std::string> account_headings(const world::RuleSet& rules) {
     std::ranges::transform(columns, headings.begin(),
                            [](const Column& column) { return column.names.front(); });
     return headings;
+}
+
+bool may_overwrite(const std::filesystem::path& path, const world::RuleSet& rules) {
+    if (!std::filesystem::is_regular_file(path)) {
+        return true;
+    }
+    const std::string header = join(account_headings(rules), ",");
+    return LineReader(path, longest_line).next().value_or(header) == header;
 }
 
 std::vector<std::string> account_row(const StoredAccount& account, const world::RuleSet& rules) {

@@ -11,6 +11,8 @@ struct AccountsFile {
     static constexpr std::size_t most_accounts = 2'000'000;
 
     std::string path;
+    /// The headings of its other columns, each in quotes.
+    std::vector<std::string> ignored;
     std::vector<world::StoredAccount> accounts;
     /// The line of each.
     std::map<world::AccountId, std::size_t> lines;
@@ -26,6 +28,8 @@ struct AccountsFile {
 };
 
 std::vector<std::string> account_headings(const world::RuleSet& rules);
+/// Whether an export can go there: it holds nothing, or an earlier export.
+bool may_overwrite(const std::filesystem::path& path, const world::RuleSet& rules);
 std::vector<std::string> account_row(const world::StoredAccount& account, const world::RuleSet& rules);
 
 }  // namespace heel::service

@@ -69,7 +69,7 @@ WorldFile::WorldFile(YamlNode document, std::filesystem::path folder)
 
 world::Constants WorldFile::constants(std::shared_ptr<const world::RuleSet> rules,
                                       const rates::Secret& secret) const {
-    return {name_, world::dice_keys(name_, secret), std::move(rules), movement_};
+    return {name_, world::dice_keys(name_, secret), std::move(rules), movement_, rules_name_};
 }
 
 std::unique_ptr<world::RuleSet> WorldFile::make_rules(const DataFiles& data) const {

@@ -30,37 +30,40 @@ std::optional<std::size_t> Column::find_among(const std::vector<std::string>& he
 
 CsvReader::CsvReader(LineReader& lines, std::vector<Column> columns)
     : lines_(lines), columns_(std::move(columns)) {
+    const std::vector<std::string> required = try_header("", ',');
+    std::string nearest_miss;
     while (const std::optional<std::string_view> line = lines_.next()) {
-        if (std::ranges::any_of(std::string_view(",;\t|"),
-                                [&](char separator) { return try_header(*line, separator); })) {
-            return;
+        for (const char separator : std::string_view(",;\t|")) {
+            const std::vector<std::string> lacking = try_header(*line, separator);
+            if (lacking.empty()) {
+                return;
+            }
+            if (lacking.size() < required.size() && nearest_miss.empty()) {
+                nearest_miss =
+                    fmt::format("; line {} lacks {}", lines_.line_number(), join(lacking, " and "));
+            }
         }
         if (lines_.line_number() == max_lines_above_header) {
             break;
         }
     }
-    std::vector<std::string> required;
-    for (const Column& column : columns_) {
-        if (column.required) {
-            required.push_back(quote(column.names.front()));
-        }
-    }
-    fail("{}: no header with the columns {} in the first {} lines", lines_.path(), join(required, " and "),
-         max_lines_above_header);
+    fail("{}: no header with the columns {} in the first {} lines{}", lines_.path(), join(required, " and "),
+         max_lines_above_header, nearest_miss);
 }
 
-bool CsvReader::try_header(std::string_view line, char separator) {
+std::vector<std::string> CsvReader::try_header(std::string_view line, char separator) {
     separator_ = separator;
     split_row(line, false);
     header_.assign(cells_.begin(), cells_.begin() + static_cast<std::ptrdiff_t>(cell_count_));
     positions_.clear();
+    std::vector<std::string> lacking;
     for (const Column& column : columns_) {
         positions_.push_back(within(lines_.place(), [&] { return column.find_among(header_); }));
         if (column.required && !positions_.back()) {
-            return false;
+            lacking.push_back(quote(column.names.front()));
         }
     }
-    return true;
+    return lacking;
 }
 
 bool CsvReader::next() {
@@ -89,6 +92,16 @@ bool CsvReader::is_total() const {
     return std::ranges::any_of(
         std::array{"total", "totals", "total:", "grand total", "sum"},
         [this](std::string_view label) { return equal_ignoring_case(cells_.front(), label); });
+}
+
+std::vector<std::string> CsvReader::other_headings() const {
+    std::vector<std::string> others;
+    for (std::size_t position = 0; position < header_.size(); ++position) {
+        if (!header_[position].empty() && std::ranges::count(positions_, position) == 0) {
+            others.push_back(header_[position]);
+        }
+    }
+    return others;
 }
 
 std::string_view CsvReader::cell(std::size_t column) const {

@@ -28,12 +28,15 @@ public:
     /// Of the current row, trimmed. Empty if the file or the row lacks the column.
     std::string_view cell(std::size_t column) const;
     bool has(std::size_t column) const { return positions_[column].has_value(); }
-    /// Whether the row is the sum that a spreadsheet has below the others.
+    /// Whether the row is the sum that a spreadsheet has below the others: its first cell says so.
     bool is_total() const;
+    /// The headings of the columns that were not asked for.
+    std::vector<std::string> other_headings() const;
     std::size_t line_number() const { return row_line_; }
 
 private:
-    bool try_header(std::string_view line, char separator);
+    /// Returns the required columns that it lacks.
+    std::vector<std::string> try_header(std::string_view line, char separator);
     /// With `may_continue`, a quoted cell runs on into the next lines.
     void split_row(std::string_view line, bool may_continue);
     std::string_view read_quoted(std::string_view rest, std::string& cell, bool may_continue);

@@ -14,8 +14,16 @@ namespace {
 /// Only where a space is syntax. Within a value, it may be meant.
 std::string with_ordinary_spaces(std::string_view line) {
     const std::size_t indent = std::min(line.find_first_not_of(" -\u00A0"), line.size());
-    return replace_all(line.substr(0, indent), no_break_space, " ") +
-           replace_all(line.substr(indent), ":\u00A0", ": ");
+    std::string rest(line.substr(indent));
+    // Only the colon that ends the line's first key.
+    const std::size_t colon = rest.find(':');
+    const std::string_view key = std::string_view(rest).substr(0, colon);
+    if (colon != std::string::npos && std::ranges::count(key, '"') % 2 == 0 &&
+        std::ranges::count(key, '\'') % 2 == 0 &&
+        rest.compare(colon + 1, no_break_space.size(), no_break_space) == 0) {
+        rest = fmt::format("{}: {}", key, rest.substr(colon + 1 + no_break_space.size()));
+    }
+    return replace_all(line.substr(0, indent), no_break_space, " ") + rest;
 }
 
 /// Of a \uXXXX at the start, or else 0.
@@ -30,8 +38,9 @@ std::uint32_t escaped_unit(std::string_view text) {
 /// JSON escapes a character beyond U+FFFF as two surrogates, and YAML as one number.
 std::string with_surrogates_joined(std::string_view line) {
     std::string joined;
-    while (!line.empty()) {
-        const std::uint32_t high = escaped_unit(line);
+    for (bool quoted = false; !line.empty();) {
+        quoted = quoted != (line.front() == '"');
+        const std::uint32_t high = quoted ? escaped_unit(line) : 0;
         const std::uint32_t low = high >> 10 == 0x36 ? escaped_unit(line.substr(6)) : 0;
         const bool is_pair = low >> 10 == 0x37;
         const std::string_view piece = line.substr(0, is_pair ? 12 : line.front() == '\\' ? 2 : 1);

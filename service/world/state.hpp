@@ -32,6 +32,7 @@ struct Constants {
     DiceKeys dice;
     std::shared_ptr<const RuleSet> rules;
     Movement movement = Movement::service;
+    std::string rules_name;
 };
 
 /// An account as a world holds it.

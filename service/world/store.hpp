@@ -26,8 +26,10 @@ struct Progress {
     std::string digest;
     /// The last id given to a follower or a timer.
     std::int64_t last_id = 0;
+    /// The name of the rule set that its documents belong to. Empty before the first tick.
+    std::string rules;
 };
-BOOST_DESCRIBE_STRUCT(Progress, (), (clock, run, tick, digest, last_id))
+BOOST_DESCRIBE_STRUCT(Progress, (), (clock, run, tick, digest, last_id, rules))
 
 /// What has to be said again if the last tick is sent again after a restart.
 struct LastReply {

@@ -41,6 +41,7 @@ Tick::Tick(const Constants& constants, const State& state, const TickInput& inpu
     progress.run = input.run.value_or(progress.run);
     progress.tick = input.tick;
     progress.digest = input.digest;
+    progress.rules = constants.rules_name;
 }
 
 void Tick::ingest() {

@@ -93,6 +93,11 @@ void World::read_back_if_in_doubt() {
 }
 
 void World::restore(Snapshot snapshot) {
+    if (const std::string& stored = snapshot.progress.rules;
+        !stored.empty() && stored != constants_.rules_name) {
+        fail("the stored world has the rules {}, not {}; a world cannot change its rules", quote(stored),
+             quote(constants_.rules_name));
+    }
     LastReply last = std::move(snapshot.last_reply);
     state_ = restore_state(rules(), std::move(snapshot));
     last_reply_ = {.tick = state_.progress.tick.value_or(0),

@@ -131,6 +131,7 @@ BOOST_AUTO_TEST_CASE(a_total_a_fence_or_an_array_changes_no_result) {
     };
     const std::string plain = audit("source,rolls,drops\nkraken,30000,12\n");
     CHECK_CONTAINS(plain, "30,000");
+    BOOST_CHECK_EQUAL(audit("player,source,rolls,drops\nSum,kraken,30000,12\nTotal,,30000,12"), plain);
     BOOST_CHECK_EQUAL(audit("```csv\nsource,rolls,drops\nkraken,30000,12\nTotal,30000,12\n```\n"), plain);
     BOOST_CHECK_EQUAL(audit("```json\n// ours\n{\"source\":\"kraken\",\"rolls\":30000,\"drops\":12}\n```"),
                       plain);
@@ -139,7 +140,22 @@ BOOST_AUTO_TEST_CASE(a_total_a_fence_or_an_array_changes_no_result) {
                              write("t.csv", "name,item,npc\nBeaver,13322,6724\nTotal,13322,6724")})
                        .out,
                    "1 row checked");
+    CHECK_CONTAINS(trouble({"rates", "audit", write("log", "source,kills,pets")}), "line 1 lacks \"drops\"");
     CHECK_CONTAINS(trouble({"claims", path(), "--pins", write("pins.yaml", "")}), "the file is empty");
+}
+
+BOOST_AUTO_TEST_CASE(writing_claims_spares_real_ones_and_names_a_form_that_cannot_follow) {
+    const std::string real = read_file(source_path("priv/claims.yaml"));
+    run_heel({"cache", "sample", path("sample")});
+    CHECK_CONTAINS(trouble({"claims", path("sample"), "--write", write("c.yaml", real)}),
+                   "will not overwrite");
+    BOOST_CHECK_EQUAL(read_file(path("c.yaml")), real);
+
+    MadeCache made;
+    made.form(1, {"Heron"}).form(2, {"Heron"}).roster({1, 2});
+    CHECK_CONTAINS(run_heel({"claims", made.path(), "--write", path("d.yaml")}).err, "heron cannot follow");
+    CHECK_CONTAINS(run_heel({"replay", "-", "--world", write("w.yaml", "claims: d.yaml")}).err,
+                   "heron cannot follow");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -162,5 +162,17 @@ BOOST_AUTO_TEST_CASE(history_says_where_a_pet_went_while_the_private_database_is
     CHECK_CONTAINS(run_heel({"db", "export", "--data-dir", path("typo")}).err, "no world has run");
 }
 
+BOOST_AUTO_TEST_CASE(an_import_names_the_columns_it_leaves_and_an_export_spares_other_files) {
+    CHECK_CONTAINS(heel_db({"import", write("a.csv", "account,pet_out,pet_insurd\na,beaver,heron")}).err,
+                   R"(a.csv:1: unknown column "pet_insurd"; did you mean "pet_insured"?)");
+    const std::string source = "account,pet_out,pet_insured,bank\na,beaver,heron,12655\n";
+    CHECK_CONTAINS(heel_db({"import", write("a.csv", source)}).err, R"(reads nothing from "bank")");
+    CHECK_CONTAINS(heel_db({"history", "a"}).out, "insured:  heron");
+    CHECK_CONTAINS(heel_db({"export", path("a.csv")}).err, "will not overwrite");
+    BOOST_CHECK_EQUAL(read_file(path("a.csv")), source);
+    BOOST_CHECK_EQUAL(heel_db({"export", path("b.csv")}).status, 0);
+    BOOST_CHECK_EQUAL(heel_db({"export", path("b.csv")}).status, 0);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

@@ -37,6 +37,7 @@ void check_it_carries_on(const Path& world, const std::string& url) {
 
     json::value again = parse_json(lines_in(world / "ticks.jsonl").back());
     again.at("tick") = again.at("tick").as_int64() + 1;
+    again.as_object()["players"] = parse_json(lines_in(world / "ticks.jsonl").front()).at("players");
     const std::string next = heel.post("/v1/tick", json_text(again)).body;
     CHECK_CONTAINS(next, "already_applied");
     CHECK_CONTAINS(next, R"("request":"gift")");

@@ -190,5 +190,13 @@ BOOST_AUTO_TEST_CASE(plans_made_on_empty_tables_do_not_read_full_ones) {
                       "");
 }
 
+BOOST_AUTO_TEST_CASE(an_account_deleted_while_online_is_evicted_and_the_world_goes_on) {
+    StoredGame world(url);
+    world.game.join("a", {"beaver"});
+    sql.execute("DELETE FROM heel.accounts");
+    CHECK_FAILS(world.game.send("a", "talk").join("b", {"heron"}), "deleted from outside");
+    BOOST_CHECK_EQUAL(world.game.resend().summary(), "evicted refused:offline received message");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

@@ -36,6 +36,7 @@ in_bash() {
 [[ $(in_bash claims cache --format = m) == markdown ]]
 
 # Types a line and a tab into a real zsh, and prints what the line has become.
+# shellcheck disable=SC2016  # zsh expands them
 in_zsh() {
     timeout 60 zsh -fc 'zmodload zsh/zpty
         zpty shell zsh -fi
@@ -61,5 +62,7 @@ game/build/game cache >told
 has 'follows as NPC 6724' <told
 has '1 in 261,861' <told
 has 'After a reboot, Ada has [{"pet":"beaver","item":13322,"state":"following"}]' <told
+nm game/build/game >symbols
+if grep ' T duk_' symbols; then exit 1; fi
 ldd game/build/game >libraries
 if grep -E 'libpq|libcurl|spdlog' libraries; then exit 1; fi

@@ -59,5 +59,14 @@ BOOST_AUTO_TEST_CASE(a_bad_file_or_body_is_an_error_and_changes_nothing) {
     BOOST_CHECK_EQUAL(store.save(), saved);
 }
 
+BOOST_AUTO_TEST_CASE(a_save_does_not_open_under_other_rules) {
+    const Scratch scratch;
+    MemoryStore before;
+    Game("", &before).join("a", {"beaver"});
+    MemoryStore after = MemoryStore::from_save(before.save());
+    CHECK_FAILS(EmbeddedWorld(after, {.world_file = scratch.write("w.yaml", "rules: shop")}),
+                R"(has the rules "osrs", not "shop")");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

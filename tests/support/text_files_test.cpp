@@ -113,6 +113,8 @@ BOOST_AUTO_TEST_CASE(yaml_and_json_read_alike_from_markdown_a_web_page_or_a_json
         BOOST_CHECK_EQUAL(pet.at("item").integer(0, 9), 7);
     }
     BOOST_CHECK_EQUAL(YamlNode::load(scratch.write("f", R"({"a": "\\ud83d"})")).at("a").text(), R"(\ud83d)");
+    BOOST_CHECK_EQUAL(YamlNode::load(scratch.write("f", "a: b:\u00A0'\\ud83d\\ude00'")).at("a").text(),
+                      "b:\u00A0'\\ud83d\\ude00'");
     CHECK_FAILS(yaml("pins:\n\t- item: 1"), "f.yaml:2: the line is indented with a tab");
     BOOST_CHECK_EQUAL(slug("Pet\u00A0kraken"), "pet-kraken");
 }

@@ -18,6 +18,8 @@ public:
         return keys;
     }
 
+    std::vector<std::string> warnings() const override { return setup().claims.warnings(); }
+
     bool bounce(world::Seq seq, world::Turn& turn) const override { return undo(seq, actor(turn)); }
 
     void greet(const std::any& /*login*/, bool /*again*/, world::Turn& turn) const override {

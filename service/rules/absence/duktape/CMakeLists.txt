@@ -17,7 +17,8 @@ function(copy_with name)
     file(COPY_FILE ${CMAKE_CURRENT_BINARY_DIR}/${name}.new ${CMAKE_CURRENT_BINARY_DIR}/${name} ONLY_IF_DIFFERENT)
 endfunction()
 
-copy_with(duktape.h)
+# With C++ names, it cannot meet a Duktape that an embedding game has.
+copy_with(duktape.h "extern \"C\" {" "extern \"C++\" {")
 copy_with(duk_config.h "/* __OVERRIDE_DEFINES__ */" "#include \"service/rules/absence/duktape/overrides.hpp\"")
 # Its own check sees only bytecode. A regular expression or an array method can spin for hours without any.
 copy_with(duktape.c
@@ -34,7 +35,7 @@ add_library(heel_duktape OBJECT ${CMAKE_CURRENT_BINARY_DIR}/duktape.c)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/duktape.c PROPERTIES LANGUAGE CXX)
 target_compile_options(heel_duktape PRIVATE -w -O1)
 target_include_directories(heel_duktape SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(heel_duktape PRIVATE ${PROJECT_SOURCE_DIR})
+target_include_directories(heel_duktape BEFORE PRIVATE ${PROJECT_SOURCE_DIR})
 
 # Its licence asks that its notice go wherever its code does.
 file(READ ${HEEL_DUKTAPE_SOURCE}/duktape.h header)
