@@ -42,7 +42,11 @@ foreach(suite IN ITEMS game_server openapi page)
     set_tests_properties(${suite} PROPERTIES TIMEOUT ${HEEL_TEST_SECONDS} LABELS web ENVIRONMENT HEEL=$<TARGET_FILE:heel>)
 endforeach()
 
-foreach(suite IN ITEMS installed packaged)
+set(install_suites installed)
+if(EXISTS /etc/debian_version)
+    list(APPEND install_suites packaged)
+endif()
+foreach(suite IN LISTS install_suites)
     add_test(NAME ${suite} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${suite}.sh ${PROJECT_BINARY_DIR})
     set_tests_properties(${suite} PROPERTIES
         TIMEOUT ${HEEL_TEST_SECONDS} ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS}")

@@ -88,5 +88,32 @@ BOOST_AUTO_TEST_CASE(a_reload_takes_good_data_and_keeps_the_old_for_bad) {
     CHECK_CONTAINS(served.post("/v1/reload", "{}").body, "restart heel");
 }
 
+BOOST_AUTO_TEST_CASE(ticks_large_enough_for_the_courier_are_served_and_recorded_as_they_replay) {
+    heel.emplace(std::vector<std::string>{"--db", url, "--seed", "1", "--record", path("recorded.jsonl")});
+    std::string ticks;
+    std::string served;
+    for (int tick = 0;
+         const char* request : {R"("login")", R"("grant","pet":"beaver")", R"("talk")", R"("pick_up")"}) {
+        std::vector<std::string> players;
+        std::vector<std::string> requests;
+        for (int player = 0; player < 300; ++player) {
+            players.push_back(
+                fmt::format(R"({{"account":"{}","x":{},"y":1,"plane":0,"free_slots":1}})", player, tick));
+            // The first player uses one id in every tick.
+            requests.push_back(fmt::format(R"({{"id":"{}-{}","account":"{}","type":{}}})",
+                                           player > 0 ? tick : 0, player, player, request));
+        }
+        const std::string body = fmt::format(R"({{"tick":{},"players":[{}],"requests":[{}]}})", ++tick,
+                                             join(players, ","), join(requests, ","));
+        ticks += body + '\n';
+        served += heel->post("/v1/tick", body).body + '\n';
+    }
+    CHECK_CONTAINS(served, "already_applied");
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.events WHERE durable"), "299");
+    heel.reset();
+    BOOST_CHECK(run_heel({"replay", write("ticks.jsonl", ticks), "--seed", "1"}).out == served);
+    BOOST_CHECK(run_heel({"replay", path("recorded.jsonl")}).out == served);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test
