@@ -2,6 +2,7 @@
 #include "cli/output.hpp"
 #include "cli/table.hpp"
 #include "decoder/pet_table.hpp"
+#include "support/error.hpp"
 #include "support/phrases.hpp"
 
 namespace heel::cli {

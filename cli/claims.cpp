@@ -4,6 +4,7 @@
 #include "cli/table.hpp"
 #include "decoder/claims_file.hpp"
 #include "decoder/derive.hpp"
+#include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"

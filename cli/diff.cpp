@@ -3,6 +3,7 @@
 #include "cli/diff_text.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "support/error.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
 

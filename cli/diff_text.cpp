@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <fmt/core.h>
+
 #include "cli/table.hpp"
 #include "support/phrases.hpp"
 

@@ -4,6 +4,7 @@
 #include "cli/output.hpp"
 #include "cli/table.hpp"
 #include "decoder/definitions.hpp"
+#include "support/error.hpp"
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"

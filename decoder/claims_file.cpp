@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include <fmt/core.h>
+
 #include "decoder/pins.hpp"
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "decoder/derive.hpp"
 
 namespace heel::decoder {

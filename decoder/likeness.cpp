@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "support/text.hpp"
 
 namespace heel::decoder {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "decoder/likeness.hpp"
 #include "support/phrases.hpp"
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "support/phrases.hpp"
 
 namespace heel::decoder {

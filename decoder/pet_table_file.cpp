@@ -2,6 +2,7 @@
 
 #include "decoder/pet_table.hpp"
 #include "support/csv.hpp"
+#include "support/error.hpp"
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "support/data_files.hpp"
 #include "support/phrases.hpp"
 

@@ -1,5 +1,7 @@
 #include "decoder/revision.hpp"
 
+#include <fmt/core.h>
+
 #include "decoder/claims_file.hpp"
 #include "decoder/derive.hpp"
 

@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "service/records.hpp"
+#include "service/world/messages.hpp"
 
 namespace heel::host {
 

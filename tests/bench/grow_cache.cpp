@@ -2,6 +2,7 @@
 // Writes a cache with each NPC, item and enum that many times over, under further ids.
 #include "cache/builder.hpp"
 #include "decoder/definitions.hpp"
+#include "support/error.hpp"
 #include "support/files.hpp"
 
 namespace heel {

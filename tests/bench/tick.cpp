@@ -99,7 +99,7 @@ void taming(const std::string& url) {
 }
 
 void largest(const std::string& url) {
-    for (const int players : {50'000, 75'000, 100'000}) {
+    for (const int players : {70'000, 80'000, 90'000, 100'000}) {
         Load load(url, fmt::format("of-{}", players), osrs_traffic(players, players / 10));
         const Times times = times_of(load, 20);
         fmt::print("{} followers, {} requests: median {:.0f} ms, slowest {:.0f} ms\n", players, players / 10,

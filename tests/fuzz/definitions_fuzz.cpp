@@ -1,4 +1,5 @@
 #include "decoder/definitions.hpp"
+#include "decoder/opcode_table.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
 /// Every kind of definition, in both readings of opcode 102.

@@ -4,6 +4,7 @@
 #include "service/world/documents.hpp"
 #include "service/world/wire.hpp"
 #include "service/world_file.hpp"
+#include "support/text.hpp"
 
 namespace heel::test {
 

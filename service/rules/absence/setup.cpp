@@ -1,5 +1,7 @@
 #include "service/rules/absence/setup.hpp"
 
+#include <algorithm>
+
 #include "support/data_files.hpp"
 #include "support/error.hpp"
 #include "support/line_reader.hpp"
