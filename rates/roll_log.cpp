@@ -79,7 +79,6 @@ public:
         log_.single_rolls += row[rolls] ? 0 : 1;
     }
 
-    bool knows(std::string_view typed) const { return !world_.table().select(typed).empty(); }
     RollLog take() && { return std::move(log_); }
 
 private:
@@ -132,8 +131,8 @@ private:
 void read_csv(LineReader& lines, Adder& adder) {
     CsvReader csv(lines, columns);
     while (csv.next()) {
-        // Its first cell may also be a player's name, but then it has a source.
-        if (csv.is_total() && !adder.knows(csv.cell(source))) {
+        // A player may be called Total too, but that row goes on to name a source.
+        if (csv.is_total() && (csv.is_first(source) || csv.cell(source).empty())) {
             continue;
         }
         Row row;

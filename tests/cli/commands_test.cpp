@@ -144,6 +144,12 @@ BOOST_AUTO_TEST_CASE(a_total_a_fence_or_an_array_changes_no_result) {
     CHECK_CONTAINS(trouble({"claims", path(), "--pins", write("pins.yaml", "")}), "the file is empty");
 }
 
+BOOST_AUTO_TEST_CASE(a_misspelt_source_is_refused_whatever_its_player_is_called) {
+    CHECK_CONTAINS(
+        trouble({"rates", "audit", write("log", "player,source,drops\nAda,kraken,0\nSum,krakken,1\n")}),
+        "log:3:");
+}
+
 BOOST_AUTO_TEST_CASE(writing_claims_spares_real_ones_and_names_a_form_that_cannot_follow) {
     const std::string real = read_file(source_path("priv/claims.yaml"));
     run_heel({"cache", "sample", path("sample")});
