@@ -105,8 +105,7 @@ std::optional<std::int64_t> Arguments::integer(const std::string& option, std::i
 
 std::string to_choice(std::string_view what, std::string_view text, const std::vector<std::string>& choices) {
     if (std::ranges::find(choices, lower(text)) == choices.end()) {
-        fail("{} must be one of {}, not {}{}", what, join(choices, ", "), quote(text),
-             did_you_mean(text, choices));
+        fail("{} {}", what, must_be_one_of(choices, text));
     }
     return lower(text);
 }

@@ -11,7 +11,7 @@ Exit run_cache_info(const Arguments& arguments) {
     const std::string format = arguments.choice("format");
     const cache::Cache cache(arguments.words()[0]);
     const auto catalogue = decoder::Catalogue::read(cache, given_build(arguments));
-    const auto& [dialect, reason, given] = catalogue.npcs.dialect();
+    const decoder::Dialect& dialect = catalogue.npcs.dialect().dialect;
     const std::optional<decoder::Enum> roster = catalogue.enums.find(decoder::roster_enum);
     const json::object info{
         {"layout", cache.store().layout()},
@@ -19,7 +19,7 @@ Exit run_cache_info(const Arguments& arguments) {
         {"dialect", dialect.builds()},
         {"follower_opcode", dialect.follower_is_122 ? 122 : 111},
         {"head_icons", dialect.head_icon_mask ? "mask" : "u16"},
-        {"reason", reason},
+        {"reason", catalogue.npcs.dialect().reason},
         {"fingerprint", catalogue.fingerprint()},
         {"npcs", catalogue.npcs.size()},
         {"items", catalogue.items.size()},

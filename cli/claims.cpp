@@ -135,9 +135,12 @@ void write(const std::string& path, const Claims& filed, const Claims& claims) {
     }
     write_atomically(path, render(claims, lower(path).ends_with(".json") ? "json" : "yaml"));
     std::ranges::for_each(claims.warnings(), warn);
-    const std::string changes = counted(decoder::diff_pets({filed}, {claims}).size(), "change");
-    warn(fmt::format("wrote {}: {}{}", path, summary(claims),
-                     filed.pets.empty() ? "" : fmt::format("; {} to pets", changes)));
+    std::string report = fmt::format("wrote {}: {}", path, summary(claims));
+    if (!filed.pets.empty()) {
+        report +=
+            fmt::format("; {} to pets", counted(decoder::diff_pets({filed}, {claims}).size(), "change"));
+    }
+    warn(report);
 }
 
 Exit run_claims(const Arguments& arguments) {

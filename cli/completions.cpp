@@ -76,11 +76,15 @@ std::string bash_case(const Command& command) {
         }
     }
     const auto [first, later] = word_offers(command);
-    return fmt::format(
-        "    '{} '*)\n        options='{}'\n        case $before in\n{}        {}) {} ;;\n        *) {} ;;\n "
-        "       esac ;;\n",
-        command.name, names, values, split(command.name, ' ').back(), for_bash(first),
-        for_bash(later.paths ? later : first));
+    return fmt::format(R"(    '{} '*)
+        options='{}'
+        case $before in
+{}        {}) {} ;;
+        *) {} ;;
+        esac ;;
+)",
+                       command.name, names, values, split(command.name, ' ').back(), for_bash(first),
+                       for_bash(later.paths ? later : first));
 }
 
 std::string bash_script() {

@@ -17,7 +17,8 @@ bool is_help(std::string_view word) {
 }
 
 /// For words that name no command: a group's list, or the nearest name.
-Exit explain(const std::vector<Command>& commands, std::vector<std::string> typed) {
+Exit explain(std::vector<std::string> typed) {
+    const std::vector<Command>& commands = all_commands();
     const bool asked = std::erase_if(typed, is_help) > 0;
     const std::string prefix = typed.empty() ? "" : typed.front() + ' ';
     const bool is_group = std::ranges::any_of(
@@ -43,8 +44,7 @@ Exit run(std::vector<std::string> typed) {
         typed.erase(typed.begin());
         typed.emplace_back("--help");
     }
-    const std::vector<Command>& commands = all_commands();
-    for (const Command& command : commands) {
+    for (const Command& command : all_commands()) {
         const std::vector<std::string> name = split(command.name, ' ');
         if (std::ranges::mismatch(name, typed).in1 != name.end()) {
             continue;
@@ -56,7 +56,7 @@ Exit run(std::vector<std::string> typed) {
         }
         return command.run(parse_arguments(command, typed));
     }
-    return explain(commands, typed);
+    return explain(typed);
 }
 
 Exit run_and_report(int count, char** words) {

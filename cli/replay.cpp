@@ -3,7 +3,6 @@
 #include "service/host/playback.hpp"
 #include "service/world_file.hpp"
 #include "support/line_reader.hpp"
-#include "support/text.hpp"
 
 namespace heel::cli {
 namespace {
@@ -18,7 +17,7 @@ Exit run_replay(const Arguments& arguments) {
     // A recorded line may hold a whole world besides its body.
     LineReader lines(arguments.words()[0], 8 * world::limits::body_bytes);
     while (const std::optional<std::string_view> line = lines.next()) {
-        if (!trim(*line).empty() && !is_json_aside(*line)) {
+        if (!is_json_aside(*line)) {
             print(within(lines.place(), [&] { return playback.play(*line); }) + '\n');
             flush();  // the other end of a pipe may be waiting for it
         }

@@ -1,6 +1,5 @@
 # Two Debian packages: heel, and libheel-dev.
 set(CPACK_GENERATOR DEB)
-set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_PACKAGE_CONTACT "The heel maintainers <maintainers@heel.invalid>" CACHE STRING "The packages' maintainer")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)

@@ -81,7 +81,7 @@ std::vector<PetTableRow> read_json_lines(const std::filesystem::path& path) {
     // As one list, with every row still on its own line.
     std::string list = "[";
     for (const std::string& line : read_lines(path, max_document_bytes)) {
-        list.append(trim(line).empty() || is_json_aside(line) ? "" : line + ',').append("\n");
+        list.append(is_json_aside(line) ? "" : line + ',').append("\n");
     }
     return read_document(YamlNode::parse(list + ']', path.string()));
 }

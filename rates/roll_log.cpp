@@ -194,7 +194,7 @@ void read_json_lines(LineReader& lines, Adder& adder) {
     JsonRows rows;
     while (const std::optional<std::string_view> line = lines.next()) {
         try {
-            if (!trim(*line).empty() && !is_json_aside(*line)) {
+            if (!is_json_aside(*line)) {
                 adder.add(rows.read(parse_json(*line)));
             }
         } catch (const Error& error) {
@@ -225,7 +225,7 @@ void read_json_array(LineReader& lines, Adder& adder) {
 RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world) {
     LineReader lines(path, max_line_bytes);
     std::optional<std::string_view> first = lines.next();
-    while (first && (trim(*first).empty() || is_json_aside(*first))) {
+    while (first && is_json_aside(*first)) {
         first = lines.next();
     }
     if (!first) {

@@ -95,7 +95,8 @@ void LineReader::convert_utf16() {
 }
 
 bool is_json_aside(std::string_view line) {
-    return is_aside(line) || trim(line).starts_with("//");
+    const std::string_view text = trim(line);
+    return text.empty() || text.starts_with("//") || is_aside(line);
 }
 
 bool is_aside(std::string_view line) {

@@ -44,7 +44,7 @@ private:
 
 /// A # comment, or the fence that Markdown puts round a file's text. It is no part of a table or a log.
 bool is_aside(std::string_view line);
-/// The same, or a // comment.
+/// The same, a // comment, or a blank line.
 bool is_json_aside(std::string_view line);
 
 /// All of a file's lines, if together they are within the limit.

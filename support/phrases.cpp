@@ -74,4 +74,9 @@ std::string did_you_mean(std::string_view typed, std::span<const std::string> ca
     return best ? fmt::format("; did you mean {}?", quote(*best)) : "";
 }
 
+std::string must_be_one_of(std::span<const std::string> choices, std::string_view typed) {
+    return fmt::format("must be one of {}, not {}{}", join(choices, ", "), quote(typed),
+                       did_you_mean(typed, choices));
+}
+
 }  // namespace heel

@@ -21,5 +21,7 @@ std::string quote(std::string_view text);
 std::optional<std::string> nearest(std::string_view typed, std::span<const std::string> candidates);
 /// "; did you mean "x"?", or nothing.
 std::string did_you_mean(std::string_view typed, std::span<const std::string> candidates);
+/// "must be one of a, b, not "c"", and what may have been meant.
+std::string must_be_one_of(std::span<const std::string> choices, std::string_view typed);
 
 }  // namespace heel

@@ -54,8 +54,7 @@ std::string with_surrogates_joined(std::string_view line) {
 }  // namespace
 
 bool is_json(const std::vector<std::string>& lines) {
-    const auto first = std::ranges::find_if(
-        lines, [](const std::string& line) { return !trim(line).empty() && !is_json_aside(line); });
+    const auto first = std::ranges::find_if_not(lines, is_json_aside);
     return first != lines.end() && trim(*first).find_first_of("{[") == 0;
 }
 

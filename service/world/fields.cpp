@@ -80,8 +80,7 @@ std::optional<std::size_t> Fields::one_of(std::string_view name, std::span<const
     const auto choice = std::ranges::find(choices, squash(*typed), squash);
     if (choice == choices.end()) {
         const std::vector<std::string> names(choices.begin(), choices.end());
-        fail("\"{}\" must be one of {}, not {}{}", name, join(names, ", "), quote(*typed),
-             did_you_mean(*typed, names));
+        fail("\"{}\" {}", name, must_be_one_of(names, *typed));
     }
     return choice - choices.begin();
 }
