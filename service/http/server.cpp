@@ -63,6 +63,11 @@ tcp::endpoint parse_address(const std::string& address, Server::Exposure exposur
     return {ip, static_cast<std::uint16_t>(port)};
 }
 
+/// How much a write may hand to the kernel. By itself, Asio hands over 64 KiB at a time.
+std::size_t all_at_once(error_code error, std::size_t /*written*/) {
+    return error ? 0 : std::numeric_limits<std::size_t>::max();
+}
+
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
     Connection(tcp::socket socket, Handler& handler, std::set<Connection*>& all)
@@ -138,7 +143,7 @@ private:
         close_after(transfer_limit);
         if (std::optional<Response> refusal = handler_.screen(request_)) {
             keep_alive_ = keep_alive_ && parser_->is_done();
-            reply(*refusal);
+            reply(std::move(*refusal));
         } else if (equal_ignoring_case(head[beast::http::field::expect], "100-continue")) {
             output_ = "HTTP/1.1 100 Continue\r\n\r\n";
             asio::async_write(socket_, asio::buffer(output_), then(&Connection::read_body));
@@ -178,31 +183,34 @@ private:
         deadline_.async_wait([self = shared_from_this()](error_code) {});
         handler_.handle(std::move(request_),
                         [executor = socket_.get_executor(), weak = weak_from_this()](Response response) {
-                            asio::post(executor, [weak, response = std::move(response)] {
+                            asio::post(executor, [weak, response = std::move(response)]() mutable {
                                 if (const auto self = weak.lock(); self && self->stage_ == Stage::serving) {
                                     self->admitted_ = true;
-                                    self->reply(response);
+                                    self->reply(std::move(response));
                                 }
                             });
                         });
     }
 
-    void reply(const Response& response) {
+    void reply(Response response) {
         keep_alive_ = keep_alive_ && !stopping_;
         output_ = fmt::format(
             "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: {}\r\n"
             "Cache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n"
-            "Cross-Origin-Resource-Policy: same-origin\r\n{}\r\n{}",
+            "Cross-Origin-Resource-Policy: same-origin\r\n{}\r\n",
             response.status, std::string_view(obsolete_reason(beast::http::int_to_status(response.status))),
             response.content_type, response.body.size(), keep_alive_ ? "keep-alive" : "close",
-            response.headers, is_head_ ? "" : std::string_view(response.body));
+            response.headers);
+        body_ = is_head_ ? "" : std::move(response.body);
         stage_ = Stage::replying;
         close_after(stopping_ ? parting_limit : transfer_limit);
-        asio::async_write(socket_, asio::buffer(output_), then(&Connection::on_replied));
+        asio::async_write(socket_, std::array{asio::buffer(output_), asio::buffer(body_)}, all_at_once,
+                          then(&Connection::on_replied));
     }
 
     void on_replied(error_code error) {
         stage_ = Stage::reading;
+        std::string().swap(body_);
         if (!error && keep_alive_ && !stopping_) {
             read_request();
         } else if (!error) {
@@ -227,6 +235,8 @@ private:
     beast::flat_buffer buffer_;
     std::optional<beast::http::request_parser<beast::http::string_body>> parser_;
     std::string output_;
+    /// The reply's, which is too large to be copied after its head.
+    std::string body_;
     Request request_;
     Stage stage_ = Stage::reading;
     Steady::time_point waiting_since_;
