@@ -14,7 +14,6 @@ namespace heel::db {
 namespace {
 
 using world::Event;
-
 using world::StoreUnavailable;
 
 /// After a failure the old connection's lock may linger a moment, but the game is waiting for its answer.
@@ -165,12 +164,12 @@ void PostgresStore::commit(const world::Commit& commit) {
     connected([&] {
         write_accounts(*connection_, identity_, commit.accounts);
         write_events(commit);
-
         settle_rows(*connection_, identity_.name, commit.queue);
         write_objects(*connection_, identity_.name, commit.objects);
         write_timers(*connection_, identity_.name, commit.timers_set, commit.timers_done);
         add_roll_counts(*connection_, identity_.name, commit.rolls);
         write_progress(commit);
+        commit.before_waiting();
         connection_->commit();
         round_trips_ += connection_->round_trips() - round_trips_before_;
     });

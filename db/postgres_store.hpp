@@ -38,7 +38,6 @@ private:
     void register_world();
     world::Snapshot read_snapshot();
     void write_events(const world::Commit& commit);
-
     void write_progress(const world::Commit& commit);
 
     std::string url_;

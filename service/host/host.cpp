@@ -73,19 +73,20 @@ void Host::tick(std::string_view body, Steady::time_point arrived, const Answer&
     const Steady::time_point began = Steady::now();
     // Freed all at once, so nothing that outlasts the tick may copy a part of the document.
     json::monotonic_resource arena(4 * body.size());
-    const json::value document = from_caller([&] { return parse_json(body, &arena); });
+    json::value document = from_caller([&] { return parse_json(body, &arena); });
     if (!failure_.empty() && arrived < last_contact_) {
         throw world::StoreUnavailable(failure_);
     }
-    apply(document, began, answer);
+    apply(std::move(document), began, answer);
 }
 
-void Host::apply(const json::value& body, Steady::time_point began, const Answer& answer) {
-    const world::TickInput input = from_caller([&] { return world::parse_tick(body, world_.rules()); });
+void Host::apply(json::value body, Steady::time_point began, const Answer& answer) {
+    const world::TickInput input =
+        from_caller([&] { return world::parse_tick(std::move(body), world_.rules()); });
     const auto tell = [&](const world::TickReply& reply) {
         std::string text = world::reply_json(reply);
         if (recorder_) {
-            recorder_->write(body, reply.counts.is_repeat);
+            recorder_->write(input.body, reply.counts.is_repeat);
         }
         status_.count_tick(reply, Steady::now() - began);
         answer(std::move(text));

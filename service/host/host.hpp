@@ -69,7 +69,7 @@ public:
     service::Records& records() { return records_; }
 
 private:
-    void apply(const json::value& body, Steady::time_point began, const Answer& answer);
+    void apply(json::value body, Steady::time_point began, const Answer& answer);
     /// Notes how the store is faring.
     void with_store(const std::function<void()>& work);
     void beat();

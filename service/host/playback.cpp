@@ -51,7 +51,7 @@ std::string Playback::play(std::string_view line) {
             start_from(*recorded_->snapshot);
         }
     }
-    return world::reply_json(world_->tick(world::parse_tick(body, world_->rules())));
+    return world::reply_json(world_->tick(world::parse_tick(std::move(body), world_->rules())));
 }
 
 }  // namespace heel::host

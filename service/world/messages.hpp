@@ -71,8 +71,8 @@ struct TickInput {
     std::int64_t tick = 0;
     std::vector<PlayerReport> players;
     std::vector<Request> requests;
-    /// Tells a body that is sent again from another with the same number.
-    std::string digest;
+    /// What this was read from. Its digest tells a body that is sent again from another with the same number.
+    json::value body;
 };
 
 /// In rising order of rank: when several befall a follower in one tick, the reply names the highest.

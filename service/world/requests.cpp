@@ -110,7 +110,6 @@ void play_round(Draft& draft) {
 void apply_body_requests(Draft& draft, std::span<const Request> requests, RequestIds used_ids) {
     for (const Request& request : requests) {
         const bool fresh = !request.is_malformed() && used_ids.insert(request.id).second;
-
         Turn turn(draft, {draft.progress.run, request.id, request.type}, request.account);
         conclude(draft, turn, apply(draft, request, !fresh, turn));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -154,6 +155,9 @@ struct Commit {
     std::vector<Timer> timers_set;
     std::vector<std::int64_t> timers_done;
     rates::Tally rolls;
+    /// For `Store::commit` to call, if it likes, when it has only to wait for the disk. The tick then gets on
+    /// with its reply.
+    std::function<void()> before_waiting = [] {};
 };
 
 /// Where one world keeps what must outlive the process. Any call but `abandon` may throw StoreUnavailable.

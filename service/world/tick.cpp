@@ -1,5 +1,6 @@
 #include "service/world/tick.hpp"
 
+#include "service/world/digest.hpp"
 #include "service/world/documents.hpp"
 #include "service/world/requests.hpp"
 #include "service/world/sessions.hpp"
@@ -40,7 +41,6 @@ Tick::Tick(const Constants& constants, const State& state, const TickInput& inpu
     progress.clock += draft_.run_is_new ? 1 : std::min(input.tick - *progress.tick, limits::delay_ticks);
     progress.run = input.run.value_or(progress.run);
     progress.tick = input.tick;
-    progress.digest = input.digest;
     progress.rules = constants.rules_name;
 }
 
@@ -78,6 +78,7 @@ void Tick::begin_load(Store& store) {
             store.use_up(new_ids_);
         }
     });
+    digest_ = courier_.send([this] { return digest_of(input_.body); });
 }
 
 void Tick::finish_load(Store& store) {
@@ -150,7 +151,8 @@ void Tick::commit(Store& store) {
                                 .events = std::move(draft_.events),
                                 .bounced = std::move(draft_.bounced),
                                 .timers_set = draft_.timers_set,
-                                .rolls = std::move(draft_.rolls)};
+                                .rolls = std::move(draft_.rolls),
+                                .before_waiting = [this] { begin_describing(); }};
     for (Event& event : draft_.replayed) {
         reply_.events.push_back(std::move(event.json));
     }
@@ -163,12 +165,20 @@ void Tick::commit(Store& store) {
         commit.timers_done.push_back(timer->id);
     }
     using_up_ids_.get();
-    std::future<void> describing = courier_.send([this] {
-        reply_.followers = take_updates(draft_);
-        reply_.followers_json = followers_json(reply_.followers, draft_.traits);
-    });
+    commit.progress.digest = draft_.progress.digest = digest_.get();
     store.commit(commit);
-    describing.get();
+    begin_describing();
+    describing_.get();
+}
+
+// Any sooner, and it would take a core from the store's writing.
+void Tick::begin_describing() {
+    if (!describing_.valid()) {
+        describing_ = courier_.send([this] {
+            reply_.followers = take_updates(draft_);
+            reply_.followers_json = followers_json(reply_.followers, draft_.traits);
+        });
+    }
 }
 
 TickReply Tick::reply() {

@@ -38,6 +38,8 @@ public:
 
 private:
     void claim_logins(Store& store);
+    /// Has the courier write out the reply's followers, unless it has been asked already.
+    void begin_describing();
 
     const TickInput& input_;
     Courier& courier_;
@@ -52,6 +54,8 @@ private:
     std::shared_future<Loaded> loading_;
     std::shared_future<RequestIds> used_ids_;
     std::shared_future<void> using_up_ids_;
+    std::future<std::string> digest_;
+    std::future<void> describing_;
     /// The courier's.
     RequestIds new_ids_;
 };

@@ -7,7 +7,7 @@ namespace heel::world {
 
 // wire_in.cpp
 /// A malformed body is an Error that names the place. A malformed request becomes a BadRequest within it.
-TickInput parse_tick(const json::value& body, const RuleSet& rules);
+TickInput parse_tick(json::value body, const RuleSet& rules);
 /// The `players` of a body.
 std::vector<PlayerReport> parse_players(Fields& body, const Traits& traits);
 /// Fills `request` as far as it gets before an Error, so that a refusal can still say whose it was. One that

@@ -1,4 +1,3 @@
-#include "service/world/digest.hpp"
 #include "service/world/wire.hpp"
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"
@@ -156,11 +155,12 @@ void parse_request(const json::value& value, const RuleSet& rules, Request& requ
     fields.refuse_misspellings();
 }
 
-TickInput parse_tick(const json::value& body, const RuleSet& rules) {
-    Fields fields(body);
-    TickInput input{.run = fields.optional_text_or_number("run"),
-                    .tick = fields.integer("tick", 0, limits::number),
-                    .players = parse_players(fields, rules.traits())};
+TickInput parse_tick(json::value body, const RuleSet& rules) {
+    TickInput input{.body = std::move(body)};
+    Fields fields(input.body);
+    input.run = fields.optional_text_or_number("run");
+    input.tick = fields.integer("tick", 0, limits::number);
+    input.players = parse_players(fields, rules.traits());
     const auto requests = fields.list("requests", limits::requests);
     fields.refuse_misspellings();
 
@@ -174,7 +174,6 @@ TickInput parse_tick(const json::value& body, const RuleSet& rules) {
                 BadRequest{fmt::format("requests[{}]: {}", input.requests.size() - 1, error.what())};
         }
     }
-    input.digest = digest_of(body);
     return input;
 }
 

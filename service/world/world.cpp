@@ -1,5 +1,6 @@
 #include "service/world/world.hpp"
 
+#include "service/world/digest.hpp"
 #include "service/world/documents.hpp"
 #include "service/world/wire.hpp"
 #include "support/phrases.hpp"
@@ -76,7 +77,7 @@ bool World::repeats_last_tick(const TickInput& input) const {
             fmt::format("tick {} is older than the last, {}; after a reboot, send a new \"run\"", input.tick,
                         *last.tick));
     }
-    if (input.digest != last.digest) {
+    if (digest_of(input.body) != last.digest) {
         throw TickConflict(fmt::format("tick {} has been applied with another body", input.tick));
     }
     return true;
