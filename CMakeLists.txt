@@ -5,6 +5,7 @@ include(CMakeDependentOption)
 option(HEEL_PROGRAM "Build the heel program, which needs PostgreSQL's client, as well as the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(HEEL_INSTALL "Have rules to install and to package" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(HEEL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} HEEL_PROGRAM OFF)
+option(HEEL_JEMALLOC "Link the program, though not the libraries, with jemalloc, which makes a large tick quicker" ON)
 option(HEEL_UNITY "Compile each folder's files in batches, which is several times quicker" ON)
 option(HEEL_WERROR "Treat compiler warnings as errors" OFF)
 

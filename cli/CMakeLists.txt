@@ -12,6 +12,10 @@ target_compile_definitions(heel PRIVATE HEEL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(heel PRIVATE
     heel::db heel::decoder heel::fetch heel::http heel::priv heel::rules_minis Boost::program_options)
 set_target_properties(heel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(HEEL_JEMALLOC)
+    pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
+    target_link_libraries(heel PRIVATE PkgConfig::jemalloc)
+endif()
 
 # The program writes these itself, so they cannot differ from its options.
 add_custom_command(TARGET heel POST_BUILD
