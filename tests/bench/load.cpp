@@ -87,9 +87,12 @@ Load::Load(const std::string& url, const std::string& world, Traffic traffic, co
 }
 
 double Load::tick() {
+    const bool with_figures = ticks_between_figures_ > 0 && ticks_ % ticks_between_figures_ == 0;
+    const std::string figures = with_figures ? "," + traffic_.figures : "";
     std::string players;
     for (int player = 0; player < traffic_.players; ++player) {
-        players += fmt::format(R"(,{{"account":"{}-{}","x":{},"y":{}}})", world_, player, ticks_, player);
+        players +=
+            fmt::format(R"(,{{"account":"{}-{}","x":{},"y":{}{}}})", world_, player, ticks_, player, figures);
     }
     return post(players, traffic_.requests(ticks_, reply_));
 }

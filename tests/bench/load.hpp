@@ -21,7 +21,7 @@ struct Traffic {
 
     std::string settings;
     int players = 0;
-    /// Of each player's first entry.
+    /// Of each player's first entry, and of any that `Load::report_figures_every` asks for.
     std::string figures;
     /// After its login.
     std::function<std::vector<std::string>(int player)> joining;
@@ -41,6 +41,8 @@ class Load {
 public:
     Load(const std::string& url, const std::string& world, Traffic traffic, const std::string& realm = "");
 
+    /// heel remembers each gift until the game reports a backpack that has it.
+    void report_figures_every(std::int64_t ticks) { ticks_between_figures_ = ticks; }
     /// The round trip, without the making of the body.
     double tick();
     double round_trips_a_tick() const;
@@ -54,6 +56,7 @@ private:
     test::Scratch scratch_;
     test::Served heel_;
     std::int64_t ticks_ = 0;
+    std::int64_t ticks_between_figures_ = 0;
     std::int64_t requests_ = 0;
     std::string reply_;
 };

@@ -127,6 +127,7 @@ void worlds(const std::string& url) {
 
 void memory(const std::string& url) {
     Load load(url, "long", osrs_traffic(usual_players / 20, usual_requests / 20));
+    load.report_figures_every(100);
     for (int done = 10'000; done <= 100'000; done += 10'000) {
         const double median = times_of(load, 10'000).median();
         fmt::print("after {} ticks: {:.1f} MiB, median {:.2f} ms\n", done, load.resident_mebibytes(), median);
