@@ -73,9 +73,7 @@ bool YamlNode::boolean() const {
 std::size_t YamlNode::one_of(std::initializer_list<std::string_view> choices) const {
     const auto* const found = std::ranges::find(choices, squash(text()), squash);
     if (found == choices.end()) {
-        const std::vector<std::string> names(choices.begin(), choices.end());
-        reject(fmt::format("expected one of {}, found {}{}", join(names, ", "), quote(text_),
-                           did_you_mean(text_, names)));
+        reject(must_be_one_of(std::vector<std::string>(choices.begin(), choices.end()), text_));
     }
     return found - choices.begin();
 }
