@@ -29,17 +29,25 @@ Exit run_db_export(const Arguments& arguments) {
         table.add(service::account_row(account, *rules));
         online += account.online ? 1 : 0;
     });
+    const std::string csv = table.render("csv");
     if (table.empty()) {
         warn(fmt::format("realm {} has no accounts; --world names another", quote(world.realm())));
+        if (path != "-" && std::filesystem::is_regular_file(path) &&
+            std::filesystem::file_size(path) > csv.size()) {
+            fail("{}: will not overwrite an export with an empty one", path);
+        }
+    }
+    if (const std::int64_t queued = db::count_queued(connection, world.realm()); queued > 0) {
+        warn(fmt::format("the export lacks {} in heel.queue", counted(queued, "request")));
     }
     if (online > 0) {
         warn(fmt::format("{} online, whose pets may have changed by the time this is read",
                          counted(online, "account")));
     }
     if (path != "-") {
-        write_atomically(path, table.render("csv"));
+        write_atomically(path, csv);
     } else {
-        print(table.render("csv"));
+        print(csv);
     }
     return Exit::fine;
 }

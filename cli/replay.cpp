@@ -16,13 +16,23 @@ Exit run_replay(const Arguments& arguments) {
 
     // A recorded line may hold a whole world besides its body.
     LineReader lines(arguments.words()[0], 8 * world::limits::body_bytes);
+    Exit status = Exit::fine;
     while (const std::optional<std::string_view> line = lines.next()) {
-        if (!is_json_aside(*line)) {
-            print(within(lines.place(), [&] { return playback.play(*line); }) + '\n');
-            flush();  // the other end of a pipe may be waiting for it
+        if (is_json_aside(*line)) {
+            continue;
+        }
+        const std::string reply = within(lines.place(), [&] { return playback.play(*line); });
+        print(reply + '\n');
+        flush();  // the other end of a pipe may be waiting for it
+        if (status == Exit::fine && playback.contradicts(reply)) {
+            warn(
+                fmt::format("{}: this is not the reply that was served, and later ones may not be; give the "
+                            "--world and --data that it was served with",
+                            lines.place()));
+            status = Exit::finding;
         }
     }
-    return Exit::fine;
+    return status;
 }
 
 }  // namespace

@@ -39,6 +39,10 @@ void for_each_account(Connection& connection, const std::string& realm,
     connection.commit();
 }
 
+std::int64_t count_queued(Connection& connection, const std::string& realm) {
+    return connection.query("SELECT count(*) FROM heel.queue WHERE realm = $1", {realm}).at(0).integer(0);
+}
+
 std::vector<StoredAccount> lock_accounts(Connection& connection, const std::string& realm,
                                          const std::vector<StoredAccount>& wanted) {
     const Parameter names = names_of(wanted);

@@ -13,6 +13,8 @@ void check_realm(Connection& connection, const WorldIdentity& world);
 void for_each_account(Connection& connection, const std::string& realm,
                       const std::function<void(const world::StoredAccount&)>& visit);
 
+std::int64_t count_queued(Connection& connection, const std::string& realm);
+
 /// Within a transaction: locks the accounts of these names, making those that are new, and returns them as
 /// they stand.
 std::vector<world::StoredAccount> lock_accounts(Connection& connection, const std::string& realm,

@@ -67,6 +67,7 @@ std::vector<Column> columns_of(const world::RuleSet& rules) {
 
 StoredAccount read_row(const CsvReader& csv, std::size_t columns, const world::RuleSet& rules,
                        std::vector<std::string>& assumed) {
+    csv.require_whole_row();
     std::vector<std::string> texts(columns);
     world::AccountTable::Cells cells;
     for (std::size_t i = 0; i < columns; ++i) {

@@ -94,6 +94,15 @@ bool CsvReader::is_total() const {
         [this](std::string_view label) { return equal_ignoring_case(cells_.front(), label); });
 }
 
+void CsvReader::require_whole_row() const {
+    if (cell_count_ < header_.size() && !lines_.line_is_ended()) {
+        fail(
+            "the file stops after {} of this row's {} cells; if it was not cut short, end it with a line "
+            "break",
+            cell_count_, header_.size());
+    }
+}
+
 std::vector<std::string> CsvReader::other_headings() const {
     std::vector<std::string> others;
     for (std::size_t position = 0; position < header_.size(); ++position) {

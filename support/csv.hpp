@@ -31,6 +31,8 @@ public:
     bool is_first(std::size_t column) const { return positions_[column] == 0; }
     /// Whether the row is the sum that a spreadsheet has below the others: its first cell says so.
     bool is_total() const;
+    /// An Error if the file stops within the row, before its last cell. Other short rows end in empty cells.
+    void require_whole_row() const;
     /// The headings of the columns that were not asked for.
     std::vector<std::string> other_headings() const;
     std::size_t line_number() const { return row_line_; }

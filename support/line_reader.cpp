@@ -39,7 +39,8 @@ std::optional<std::string_view> LineReader::next() {
 
     const std::string_view line = std::string_view(text_).substr(start_, length);
     start_ += length;
-    if (start_ < text_.size()) {
+    line_is_ended_ = start_ < text_.size();
+    if (line_is_ended_) {
         after_carriage_return_ = text_[start_++] == '\r';
     }
     // Files joined with cat have a BOM at the start of each part.

@@ -18,6 +18,8 @@ public:
     std::optional<std::string_view> next();
     /// Makes the next call return the last line again.
     void put_back() { put_back_ = true; }
+    /// False if the file stops within the line last returned.
+    bool line_is_ended() const { return line_is_ended_; }
     /// "FILE:LINE" of the line last returned.
     std::string place() const;
     std::string path() const { return file_.path(); }
@@ -38,6 +40,7 @@ private:
     std::size_t start_ = 0;
     std::size_t line_number_ = 0;
     std::string_view line_;
+    bool line_is_ended_ = false;
     bool put_back_ = false;
     bool after_carriage_return_ = false;
 };

@@ -86,7 +86,7 @@ void Host::apply(json::value body, Steady::time_point began, const Answer& answe
     const auto tell = [&](const world::TickReply& reply) {
         std::string text = world::reply_json(reply);
         if (recorder_) {
-            recorder_->write(input.body, reply.counts.is_repeat);
+            recorder_->write(input.body, text, reply.counts.is_repeat);
         }
         status_.count_tick(reply, Steady::now() - began);
         answer(std::move(text));

@@ -4,6 +4,7 @@
 
 #include "service/world/wire.hpp"
 #include "support/from_json.hpp"
+#include "support/sha256.hpp"
 
 namespace heel::host {
 namespace {
@@ -52,6 +53,11 @@ std::string Playback::play(std::string_view line) {
         }
     }
     return world::reply_json(world_->tick(world::parse_tick(std::move(body), world_->rules())));
+}
+
+bool Playback::contradicts(std::string_view reply) const {
+    return recorded_ && recorded_->format == recording_format && !recorded_->reply.empty() &&
+           recorded_->reply != fingerprint(reply);
 }
 
 }  // namespace heel::host

@@ -16,6 +16,8 @@ public:
 
     /// The reply.
     std::string play(std::string_view line);
+    /// Whether the line last played was recorded with another reply than this.
+    bool contradicts(std::string_view reply) const;
 
 private:
     class Store final : public world::MemoryStore {

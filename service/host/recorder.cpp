@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "service/host/log.hpp"
+#include "support/sha256.hpp"
 
 namespace heel::host {
 
@@ -24,12 +25,13 @@ world::DiceKeys Recorder::noting(world::DiceKeys keys) {
     };
 }
 
-void Recorder::write(const json::value& body, bool is_repeat) {
-    const Recorded recorded = std::exchange(recorded_, {});
+void Recorder::write(const json::value& body, std::string_view reply, bool is_repeat) {
+    Recorded recorded = std::exchange(recorded_, {});
     const bool changed_the_world = !is_repeat || recorded.snapshot;
     if (!changed_the_world || file_.number() < 0) {
         return;
     }
+    recorded.reply = fingerprint(reply);
     json::object line = body.as_object();
     line[recorded_field] = to_json(recorded);
     const off_t whole = ::lseek(file_.number(), 0, SEEK_END);

@@ -8,7 +8,7 @@ namespace heel::host {
 inline constexpr std::string_view recorded_field = "recorded";
 inline constexpr int recording_format = 1;
 
-/// All that a tick depended on besides its body and the world's settings.
+/// All that a tick depended on besides its body and the world's settings, and what came of it.
 struct Recorded {
     int format = recording_format;
     /// The world was read from its store just before: at a start, or after a commit whose answer was lost.
@@ -19,8 +19,10 @@ struct Recorded {
     /// The key of each die that was rolled, by `die_name`. The secret is not among them, and they tell
     /// nothing of it.
     std::map<std::string, std::string> dice;
+    /// The fingerprint of the reply that was served. A release that changes replies takes a new format.
+    std::string reply;
 };
-BOOST_DESCRIBE_STRUCT(Recorded, (), (format, snapshot, loaded, used_ids, claimed, dice))
+BOOST_DESCRIBE_STRUCT(Recorded, (), (format, snapshot, loaded, used_ids, claimed, dice, reply))
 
 inline std::string die_name(std::string_view run, std::string_view request, std::string_view purpose) {
     return fmt::format("{}\n{}\n{}", run, request, purpose);

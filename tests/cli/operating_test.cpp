@@ -86,7 +86,13 @@ BOOST_AUTO_TEST_CASE(a_recording_replays_without_the_database_the_secret_or_the_
         heel.stop(SIGKILL);
     }
     CHECK_CONTAINS(replies, R"("type":"take_item")");
-    BOOST_CHECK_EQUAL(run_heel({"replay", path("ticks.jsonl"), "--world", world}).out, replies);
+    const Finished same = run_heel({"replay", path("ticks.jsonl"), "--world", world});
+    BOOST_CHECK_EQUAL(same.out, replies);
+    BOOST_CHECK_EQUAL(same.status, 0);
+
+    const Finished unlucky = run_heel({"replay", path("ticks.jsonl")});
+    CHECK_CONTAINS(unlucky.err, "this is not the reply that was served");
+    BOOST_CHECK_EQUAL(unlucky.status, 1);
 }
 
 BOOST_AUTO_TEST_CASE(an_import_is_all_or_nothing_and_names_every_bad_row) {
@@ -106,6 +112,12 @@ BOOST_AUTO_TEST_CASE(an_import_is_all_or_nothing_and_names_every_bad_row) {
                    "in.csv:3: the database has \"a\" already");
     CHECK_CONTAINS(import("account,pet_out\na,13322\n").out, "imported 0 accounts");
     BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.accounts"), "1");
+}
+
+BOOST_AUTO_TEST_CASE(an_import_refuses_a_file_that_stops_within_a_row) {
+    const std::string cut = "account,pet_out,pet_insured,held\na,beaver\nb,beaver,heron";
+    CHECK_CONTAINS(import(cut).err, "in.csv:3: the file stops after 3 of this row's 4 cells");
+    CHECK_CONTAINS(import(cut + ",heron").out, "imported 2 accounts");
 }
 
 BOOST_AUTO_TEST_CASE(an_import_reads_what_servers_write_and_says_what_it_assumed) {
@@ -172,6 +184,16 @@ BOOST_AUTO_TEST_CASE(an_import_names_the_columns_it_leaves_and_an_export_spares_
     BOOST_CHECK_EQUAL(read_file(path("a.csv")), source);
     BOOST_CHECK_EQUAL(heel_db({"export", path("b.csv")}).status, 0);
     BOOST_CHECK_EQUAL(heel_db({"export", path("b.csv")}).status, 0);
+}
+
+BOOST_AUTO_TEST_CASE(an_export_names_the_queue_that_it_lacks_and_is_not_replaced_by_an_empty_one) {
+    StoredGame(url).game.join("a", {"beaver"});
+    sql.execute(R"(SELECT heel.enqueue('main', '{"account":"b","type":"grant","pet":"heron"}'))");
+    CHECK_CONTAINS(heel_db({"export", path("out.csv")}).err, "the export lacks 1 request in heel.queue");
+
+    const std::string misspelt = write("world.yaml", "world: other\nrealm: osrss");
+    BOOST_CHECK_EQUAL(heel_db({"export", path("out.csv"), "--world", misspelt}).status, 2);
+    CHECK_CONTAINS(read_file(path("out.csv")), "a,13322");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
