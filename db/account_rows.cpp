@@ -44,6 +44,32 @@ std::vector<StoredAccount> to_accounts(Connection& connection, const std::string
     return accounts;
 }
 
+/// Past `acknowledged` no durable event is pruned, so only a save older than an earlier login's can lack one.
+std::set<world::AccountId> outdated_saves(Connection& connection, const std::string& realm,
+                                          const std::vector<StoredAccount>& accounts,
+                                          const std::map<world::AccountId, world::Seq>& applied) {
+    std::vector<StoredAccount> suspects;
+    std::ranges::copy_if(accounts, std::back_inserter(suspects), [&](const StoredAccount& account) {
+        return applied.contains(account.id) && applied.at(account.id) < account.acknowledged;
+    });
+    std::set<world::AccountId> outdated;
+    if (suspects.empty()) {
+        return outdated;
+    }
+    for (const Row& row : connection.query(
+             R"(
+        SELECT name FROM unnest($2::text[], $3::bigint[], $4::bigint[]) AS save (name, applied, acknowledged)
+        WHERE acknowledged - applied > (
+            SELECT count(*) FROM heel.events
+            WHERE realm = $1 AND account = name AND seq > 0 AND seq > applied AND seq <= acknowledged))",
+             {realm, names_of(suspects),
+              column(suspects, [&](const StoredAccount& account) { return applied.at(account.id); }),
+              column(suspects, &StoredAccount::acknowledged)})) {
+        outdated.insert({row.text(0)});
+    }
+    return outdated;
+}
+
 /// Ends the transaction. When the tick is sent again, it can then go on without those that have no row.
 void evict_deleted(Connection& connection, const WorldIdentity& world, const Parameter& names) {
     const std::vector<Row> deleted = connection.query(R"(
@@ -89,8 +115,8 @@ std::vector<StoredAccount> online_accounts(Connection& connection, const WorldId
 }
 
 // A row that is locked belongs to a tick under way elsewhere, so it is skipped rather than waited for.
-std::vector<StoredAccount> claim_accounts(Connection& connection, const WorldIdentity& world,
-                                          const std::vector<world::Arrival>& logins) {
+world::Claimed claim_accounts(Connection& connection, const WorldIdentity& world,
+                              const std::vector<world::Arrival>& logins) {
     std::map<world::AccountId, world::Seq> applied;
     for (const world::Arrival& login : logins) {
         if (login.applied) {
@@ -111,7 +137,9 @@ std::vector<StoredAccount> claim_accounts(Connection& connection, const WorldIde
         FOR NO KEY UPDATE OF accounts SKIP LOCKED)",
                                                                account_columns),
                                                    {world.realm, names, world.name});
-    return to_accounts(connection, world.realm, rows, applied);
+    world::Claimed claimed{to_accounts(connection, world.realm, rows, applied)};
+    claimed.outdated = outdated_saves(connection, world.realm, claimed.accounts, applied);
+    return claimed;
 }
 
 // A row is found by its key and then by its address, which leaves the planner no slower way.

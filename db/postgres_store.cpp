@@ -146,7 +146,7 @@ world::RequestIds PostgresStore::used_ids(const world::RequestIds& ids) {
 
 world::Claimed PostgresStore::claim(const std::vector<world::Arrival>& logins) {
     return connected([&] {
-        world::Claimed claimed{claim_accounts(*connection_, identity_, logins)};
+        world::Claimed claimed = claim_accounts(*connection_, identity_, logins);
         claimed.waiting = rows_waiting_for(*connection_, identity_.realm, names_of(claimed.accounts));
         return claimed;
     });

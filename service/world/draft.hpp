@@ -28,6 +28,8 @@ struct Draft {
     std::map<AccountId, std::string> unreadable;
     /// For each login, the durable events of earlier ticks that it may ask for.
     std::map<AccountId, std::vector<Event>> owed;
+    /// The logins that ask for more than is kept, until they have been told.
+    std::set<AccountId> outdated;
 
     std::vector<QueueOutcome> queue;
     /// Durable events of earlier ticks that a login asked for again. They go first in the reply.

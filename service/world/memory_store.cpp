@@ -7,6 +7,7 @@ namespace heel::world {
 namespace {
 
 constexpr int save_format = 1;
+constexpr Seq kept_for_older_saves = 1'000;
 
 struct Save {
     int format = 0;
@@ -96,12 +97,14 @@ Claimed MemoryStore::claim(const std::vector<Arrival>& logins) {
     for (const auto& [id, applied] : logins) {
         const auto stored = accounts_.find(id);
         claimed.accounts.push_back(stored != accounts_.end() ? stored->second : StoredAccount{.id = id});
+        if (applied && *applied < claimed.accounts.back().acknowledged - kept_for_older_saves) {
+            claimed.outdated.insert(id);
+        }
     }
     return claimed;
 }
 
 void MemoryStore::commit(const Commit& commit) {
-    constexpr Seq kept_for_older_saves = 1'000;
     progress_ = commit.progress;
     last_reply_ = commit.last_reply;
     if (commit.run_is_new) {

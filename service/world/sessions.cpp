@@ -62,6 +62,9 @@ Outcome log_in(Draft& draft, const Login& login, Turn& turn) {
         catch_up(draft, id, account, *login.applied);
     }
     draft.unclaimed.erase(id);
+    if (login.applied && draft.outdated.erase(id) > 0) {
+        turn.emit(id, EventBody{"save_too_old", {{"applied", *login.applied}}});
+    }
     draft.rules.greet(login.details, again, turn);
     reconcile_follower(draft, id);
     // After a re-login the game may have lost its follower, so it is announced again under the same id.

@@ -126,8 +126,10 @@ struct Claimed {
     std::vector<StoredAccount> accounts;
     /// What has waited for these accounts to log in.
     std::vector<QueueRow> waiting;
+    /// Those whose `applied` is so old that events past it are no longer kept.
+    std::set<AccountId> outdated;
 };
-BOOST_DESCRIBE_STRUCT(Claimed, (), (accounts, waiting))
+BOOST_DESCRIBE_STRUCT(Claimed, (), (accounts, waiting, outdated))
 
 /// What became of a queue's row.
 struct QueueOutcome {

@@ -124,8 +124,12 @@ void Tick::claim_logins(Store& store) {
     for (StoredAccount& stored : claimed.accounts) {
         hold_for_login(draft_, std::move(stored));
     }
+    draft_.outdated = std::move(claimed.outdated);
     for (const QueueRow& row : claimed.waiting) {
-        queued_.emplace_back(QueuedRequest::parse(row, draft_.rules)).was_waiting = true;
+        // It was sound when it was set aside. If these claims lack its pet, it waits for some that have it.
+        if (QueuedRequest queued = QueuedRequest::parse(row, draft_.rules); !queued.request.is_malformed()) {
+            queued_.emplace_back(std::move(queued)).was_waiting = true;
+        }
     }
     std::ranges::sort(queued_, {}, &QueuedRequest::row);
 }

@@ -1,3 +1,4 @@
+#include <boost/algorithm/string/replace.hpp>
 #include <libpq-fe.h>
 
 #include "db/postgres_records.hpp"
@@ -56,6 +57,19 @@ BOOST_AUTO_TEST_CASE(a_grant_waits_for_the_next_login_to_any_world_and_other_req
     BOOST_CHECK_EQUAL(west.game.ask("a", "login", R"("applied":9)").summary(), "refused:applied_ahead");
     BOOST_CHECK_EQUAL(west.game.join("a").summary(), "received message");
     BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.queue"), "0");
+}
+
+BOOST_AUTO_TEST_CASE(a_grant_goes_on_waiting_through_a_world_whose_claims_lack_its_pet) {
+    enqueue(gift);
+    game.tick();
+    const Scratch scratch;
+    const std::string claims =
+        boost::replace_all_copy(read_file(source_path("priv/claims.yaml")), "eaver", "adger");
+    db::PostgresStore store(url, {.name = "west"});
+    Game west(fmt::format("world: west\nclaims: {}", scratch.write("claims.yaml", claims)), &store);
+    BOOST_CHECK_EQUAL(west.join("a").summary(), "");
+    west.ask("a", "logout");
+    BOOST_CHECK_EQUAL(game.join("a").summary(), "received message");
 }
 
 BOOST_AUTO_TEST_CASE(a_grant_waits_for_a_queued_login_and_for_the_figures_that_it_needs) {
@@ -149,6 +163,17 @@ BOOST_AUTO_TEST_CASE(pruning_takes_what_is_old_but_no_event_that_a_save_may_lack
     BOOST_CHECK(records.account_events({"a"}, 0, 100).missed && records.world_events(0, 100).missed);
     BOOST_CHECK(!records.account_events({"a"}, 5, 100).missed);
     CHECK_HAS(game.ask("a", "login", R"("applied":4)").events(), R"([{"seq":6,"type":"give_item"}])");
+}
+
+BOOST_AUTO_TEST_CASE(a_save_older_than_the_events_that_are_kept_is_told_so) {
+    game.join("a", {"beaver", "heron"});
+    game.ask("a", "login", R"("applied":4)");
+    BOOST_CHECK_EQUAL(game.ask("a", "login", R"("applied":0)").summary(), "give_item");
+
+    sql.execute("UPDATE heel.events SET at = at - interval '91 days'");
+    records.prune({});
+    BOOST_CHECK_EQUAL(game.ask("a", "login", R"("applied":4)").summary(), "");
+    CHECK_HAS(game.ask("a", "login", R"("applied":0)").events(), R"([{"type":"save_too_old","applied":0}])");
 }
 
 BOOST_AUTO_TEST_CASE(round_trips_do_not_grow_with_requests_or_logins) {

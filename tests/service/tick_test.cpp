@@ -91,6 +91,17 @@ BOOST_AUTO_TEST_CASE(an_older_tick_another_body_or_an_ended_run_is_a_conflict) {
     CHECK_FAILS(post(R"({"run":"boot","tick":3})"), "run \"boot\" has ended");
 }
 
+BOOST_AUTO_TEST_CASE(a_save_older_than_the_events_that_memory_keeps_is_told_so) {
+    join("a");
+    for (int i = 0; i < 1'001; ++i) {
+        send("a", "talk");
+    }
+    tick();
+    ask("a", "login", R"("applied":1001)");
+    BOOST_CHECK_EQUAL(ask("a", "login", R"("applied":1)").summary(), "");
+    BOOST_CHECK_EQUAL(ask("a", "login", R"("applied":0)").summary(), "save_too_old");
+}
+
 BOOST_AUTO_TEST_CASE(a_request_id_applies_once_in_a_run) {
     join("a");
     const std::string grant = R"({"id":"g","account":"a","type":"grant","pet":"beaver"})";
