@@ -62,6 +62,8 @@ Exit run(std::vector<std::string> typed) {
 Exit run_and_report(int count, char** words) {
     // A reader that has gone ends heel without a word, even under a parent that ignores the signal.
     std::signal(SIGPIPE, SIG_DFL);
+    // A limit on a file's size is then an error like a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         const Exit status = run({words + 1, words + count});
         flush();

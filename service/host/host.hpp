@@ -33,8 +33,7 @@ struct Setup {
     rates::Secret secret;
     /// With a period, the world ticks by itself.
     std::optional<std::chrono::milliseconds> clock;
-    /// From Recorder::open_file.
-    std::optional<Descriptor> recording;
+    std::optional<Recorder::File> recording;
 };
 
 /// Keeps one world running. The world belongs to one thread and the records to another, so that nothing that

@@ -1,5 +1,7 @@
 #include "service/host/recorder.hpp"
 
+#include <fstream>
+
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -7,13 +9,28 @@
 #include "support/sha256.hpp"
 
 namespace heel::host {
+namespace {
 
-Descriptor Recorder::open_file(const std::filesystem::path& path) {
+bool stops_within_a_line(const std::filesystem::path& path) {
+    char last = '\n';
+    if (std::filesystem::is_regular_file(path)) {
+        std::ifstream(path).seekg(-1, std::ios::end).get(last);
+    }
+    return last != '\n';
+}
+
+}  // namespace
+
+Recorder::File Recorder::open_file(const std::filesystem::path& path) {
     Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
     if (file.number() < 0) {
         fail_with_errno(path, "cannot write");
     }
-    return file;
+    // A crash may have torn the last line, which must not take the next one with it.
+    if (stops_within_a_line(path)) {
+        write_all(file, path, "\n");
+    }
+    return {path, std::move(file)};
 }
 
 world::DiceKeys Recorder::noting(world::DiceKeys keys) {
@@ -28,19 +45,19 @@ world::DiceKeys Recorder::noting(world::DiceKeys keys) {
 void Recorder::write(const json::value& body, std::string_view reply, bool is_repeat) {
     Recorded recorded = std::exchange(recorded_, {});
     const bool changed_the_world = !is_repeat || recorded.snapshot;
-    if (!changed_the_world || file_.number() < 0) {
+    if (!changed_the_world || file_.descriptor.number() < 0) {
         return;
     }
     recorded.reply = fingerprint(reply);
     json::object line = body.as_object();
     line[recorded_field] = to_json(recorded);
-    const off_t whole = ::lseek(file_.number(), 0, SEEK_END);
+    const off_t whole = ::lseek(file_.descriptor.number(), 0, SEEK_END);
     try {
-        write_all(file_, "the recording", json_text(line) + '\n');
+        write_all(file_.descriptor, file_.path, json_text(line) + '\n');
     } catch (const Error& error) {
         log::error("recording_stopped", {{"cause", error.what()}});
-        std::ignore = ::ftruncate(file_.number(), whole);
-        file_ = Descriptor();
+        std::ignore = ::ftruncate(file_.descriptor.number(), whole);
+        file_.descriptor = Descriptor();
     }
 }
 

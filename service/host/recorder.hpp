@@ -8,10 +8,15 @@ namespace heel::host {
 /// Stands between a world and its store, and appends each tick to a file that Playback reproduces.
 class Recorder final : public world::Store {
 public:
-    /// An Error if the file cannot be appended to.
-    static Descriptor open_file(const std::filesystem::path& path);
+    struct File {
+        std::filesystem::path path;
+        Descriptor descriptor;
+    };
 
-    Recorder(Descriptor file, world::Store& store) : file_(std::move(file)), store_(store) {}
+    /// An Error if the file cannot be appended to.
+    static File open_file(const std::filesystem::path& path);
+
+    Recorder(File file, world::Store& store) : file_(std::move(file)), store_(store) {}
 
     /// The same keys, noted as they are used.
     world::DiceKeys noting(world::DiceKeys keys);
@@ -29,7 +34,7 @@ public:
     std::int64_t round_trips() const override { return store_.round_trips(); }
 
 private:
-    Descriptor file_;
+    File file_;
     world::Store& store_;
     Recorded recorded_;
     /// What the world has in memory.

@@ -100,6 +100,15 @@ BOOST_AUTO_TEST_CASE(a_full_disk_is_trouble) {
     CHECK_CONTAINS(finished.err, "No space left");
 }
 
+BOOST_AUTO_TEST_CASE(a_limit_on_a_files_size_is_trouble) {
+    const Scratch scratch;
+    const Finished finished =
+        Running({"sh", "-c", R"(ulimit -f 1; "$0" rates list > "$1")", heel_program(), scratch.path("out")})
+            .finish();
+    BOOST_CHECK_EQUAL(finished.status, 2);
+    CHECK_CONTAINS(finished.err, "File too large");
+}
+
 BOOST_AUTO_TEST_CASE(a_closed_pipe_is_quiet_even_if_the_parent_ignores_the_signal) {
     const Finished finished =
         Running({"sh", "-c", R"(trap '' PIPE; "$0" rates list --format json | head -c 1)", heel_program()})
