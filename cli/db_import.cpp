@@ -33,6 +33,9 @@ Exit run_db_import(const Arguments& arguments) {
             "{}: heel reads nothing from {}; every pet item that an account has belongs under \"held\"", path,
             join(file.ignored, ", ")));
     }
+    if (file.ends_abruptly) {
+        warn(fmt::format("{}: no line break ends the last row; check that the file was not cut short", path));
+    }
     for (const auto& [assumption, count] : file.assumed) {
         warn(fmt::format("{}: {} ({})", path, assumption, counted(count, "time")));
     }

@@ -129,6 +129,7 @@ AccountsFile AccountsFile::read(const std::filesystem::path& path, const world::
         if (rows > most_accounts) {
             fail("{}: over the limit of {} accounts a file", lines.place(), grouped(most_accounts));
         }
+        file.ends_abruptly = !lines.line_is_ended();
         try {
             std::vector<std::string> assumed;
             StoredAccount account = read_row(csv, columns.size(), rules, assumed);

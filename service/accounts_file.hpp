@@ -20,6 +20,8 @@ struct AccountsFile {
     std::map<std::string, std::size_t> assumed;
     /// Each with its place. With any, the accounts are not all there.
     std::vector<std::string> problems;
+    /// No line break follows the last row, so its last cell may have been cut.
+    bool ends_abruptly = false;
 
     static AccountsFile read(const std::filesystem::path& path, const world::RuleSet& rules);
     /// Given each account as it is stored, drops those that are there already. An import never overwrites a

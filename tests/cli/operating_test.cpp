@@ -95,6 +95,16 @@ BOOST_AUTO_TEST_CASE(a_recording_replays_without_the_database_the_secret_or_the_
     BOOST_CHECK_EQUAL(unlucky.status, 1);
 }
 
+BOOST_AUTO_TEST_CASE(a_recording_goes_on_below_a_torn_line_and_its_failure_spares_the_world) {
+    Served(std::vector<std::string>{"--db", url, "--record", write("ticks.jsonl", R"({"ti)")})
+        .post("/v1/tick", R"({"tick":1})");
+    CHECK_CONTAINS(read_file(path("ticks.jsonl")), "{\"ti\n{\"tick\":1,");
+
+    Served heel({"--db", url, "--record", "/dev/full"});
+    BOOST_CHECK_EQUAL(heel.post("/v1/tick", R"({"tick":2})").status, 200);
+    CHECK_CONTAINS(heel.stop(SIGTERM).err, R"("event":"recording_stopped","cause":"/dev/full: cannot write)");
+}
+
 BOOST_AUTO_TEST_CASE(an_import_is_all_or_nothing_and_names_every_bad_row) {
     const Finished bad =
         import("account,pet_out,pet_insured,held\na,beaver,,\nb,6724,,\nc,heron,,13320\na,,,\n");
@@ -117,7 +127,10 @@ BOOST_AUTO_TEST_CASE(an_import_is_all_or_nothing_and_names_every_bad_row) {
 BOOST_AUTO_TEST_CASE(an_import_refuses_a_file_that_stops_within_a_row) {
     const std::string cut = "account,pet_out,pet_insured,held\na,beaver\nb,beaver,heron";
     CHECK_CONTAINS(import(cut).err, "in.csv:3: the file stops after 3 of this row's 4 cells");
-    CHECK_CONTAINS(import(cut + ",heron").out, "imported 2 accounts");
+    const Finished unended = import(cut + ",heron");
+    CHECK_CONTAINS(unended.out, "imported 2 accounts");
+    CHECK_CONTAINS(unended.err, "in.csv: no line break ends the last row");
+    BOOST_CHECK_EQUAL(import(cut + ",heron\n").err, "");
 }
 
 BOOST_AUTO_TEST_CASE(an_import_reads_what_servers_write_and_says_what_it_assumed) {
