@@ -48,12 +48,19 @@ std::vector<StoredAccount> to_accounts(Connection& connection, const std::string
 std::set<world::AccountId> outdated_saves(Connection& connection, const std::string& realm,
                                           const std::vector<StoredAccount>& accounts,
                                           const std::map<world::AccountId, world::Seq>& applied) {
-    std::vector<StoredAccount> suspects;
-    std::ranges::copy_if(accounts, std::back_inserter(suspects), [&](const StoredAccount& account) {
-        return applied.contains(account.id) && applied.at(account.id) < account.acknowledged;
-    });
+    struct Save {
+        std::string name;
+        world::Seq applied, acknowledged;
+    };
+    std::vector<Save> older;
+    for (const StoredAccount& account : accounts) {
+        if (const auto given = applied.find(account.id);
+            given != applied.end() && given->second < account.acknowledged) {
+            older.push_back({account.id.text, given->second, account.acknowledged});
+        }
+    }
     std::set<world::AccountId> outdated;
-    if (suspects.empty()) {
+    if (older.empty()) {
         return outdated;
     }
     for (const Row& row : connection.query(
@@ -62,9 +69,8 @@ std::set<world::AccountId> outdated_saves(Connection& connection, const std::str
         WHERE acknowledged - applied > (
             SELECT count(*) FROM heel.events
             WHERE realm = $1 AND account = name AND seq > 0 AND seq > applied AND seq <= acknowledged))",
-             {realm, names_of(suspects),
-              column(suspects, [&](const StoredAccount& account) { return applied.at(account.id); }),
-              column(suspects, &StoredAccount::acknowledged)})) {
+             {realm, column(older, &Save::name), column(older, &Save::applied),
+              column(older, &Save::acknowledged)})) {
         outdated.insert({row.text(0)});
     }
     return outdated;
