@@ -265,8 +265,8 @@ pets:
          note: "The wiki's calculator has it flat."}
       - {source: fishing/dark-crab, name: Dark crab, base: 149434, per: catch,
          sources: [osb2026a, osb2026], basis: later, level: 85, level_sources: [cache149]}
-      - {source: fishing/sacred-eel, name: Sacred eel, per: catch,
-         basis: unsourced, level: 87, level_sources: [cache149]}
+      - {source: fishing/sacred-eel, name: Sacred eel, base: 99000, per: catch,
+         sources: [wikicalc], basis: later, level: 87, level_sources: [cache149]}
       - {source: fishing/fishing-trawler, name: Fishing Trawler, one_in: 5000, per: game,
          sources: [osb2018, osb2026, wiki_calc], basis: later}
 
@@ -331,8 +331,8 @@ pets:
          sources: [osb2018, osb2026, srv_b], basis: later, level: 30, level_sources: [cache149]}
       - {source: woodcutting/teak, name: Teak, base: 264336, per: log,
          sources: [osb2026, dink, srv_b], basis: later, level: 35, level_sources: [cache149]}
-      - {source: woodcutting/juniper, name: Juniper, per: log,
-         basis: unsourced, level: 42, level_sources: [cache149]}
+      - {source: woodcutting/juniper, name: Juniper, base: 360000, per: log,
+         sources: [wikicalc], basis: later, level: 42, level_sources: [cache149]}
       - {source: woodcutting/maple, name: Maple, base: 221918, per: log,
          sources: [osb2018, osb2026, srv_b], basis: later, level: 45, level_sources: [cache149]}
       - {source: woodcutting/hollow-tree, name: Hollow tree, base: 214367, per: log,
@@ -406,8 +406,8 @@ pets:
       - {source: agility/pollnivneach-rooftop, name: Pollnivneach rooftop, base: 33422, per: lap,
          sources: [osb2026, dink], basis: later, level: 70, level_sources: [cache149]}
       - {source: agility/dorgesh-kaan, name: Dorgesh-Kaan, base: 10561, per: lap,
-         sources: [dink], basis: later,
-         note: "Not in the skill guide of build 149, so its level is not given."}
+         sources: [dink], basis: later, level: 70, level_sources: [wikicalc],
+         note: "Not in the skill guide of build 149."}
       - {source: agility/rellekka-rooftop, name: Rellekka rooftop, base: 31063, per: lap,
          sources: [osb2026, dink], basis: later, level: 80, level_sources: [cache149]}
       - {source: agility/ardougne-rooftop, name: Ardougne rooftop, base: 34440, per: lap,
@@ -417,27 +417,27 @@ pets:
     name: Tangleroot
     item: 20661
     rates:
-      - {source: farming/potato, name: Potato, base: 173977, per: crop, moment: last-harvest,
-         sources: [osb2026], basis: later, level: 1, level_sources: [cache149],
-         note: "Doubtful: its one source gives the same figure for every allotment."}
-      - {source: farming/onion, name: Onion, base: 173977, per: crop, moment: last-harvest,
-         sources: [osb2026], basis: later, level: 5, level_sources: [cache149],
-         note: "Doubtful: its one source gives the same figure for every allotment."}
-      - {source: farming/cabbage, name: Cabbage, base: 173977, per: crop, moment: last-harvest,
-         sources: [osb2026], basis: later, level: 7, level_sources: [cache149],
-         note: "Doubtful: its one source gives the same figure for every allotment."}
-      - {source: farming/tomato, name: Tomato, base: 173977, per: crop, moment: last-harvest,
-         sources: [osb2026], basis: later, level: 12, level_sources: [cache149],
-         note: "Doubtful: its one source gives the same figure for every allotment."}
-      - {source: farming/sweetcorn, name: Sweetcorn, base: 173977, per: crop, moment: last-harvest,
-         sources: [osb2026], basis: later, level: 20, level_sources: [cache149],
-         note: "Doubtful: its one source gives the same figure for every allotment."}
-      - {source: farming/strawberry, name: Strawberry, base: 173977, per: crop, moment: last-harvest,
-         sources: [osb2026], basis: later, level: 31, level_sources: [cache149],
-         note: "Doubtful: its one source gives the same figure for every allotment."}
-      - {source: farming/watermelon, name: Watermelon, base: 173977, per: crop, moment: last-harvest,
-         sources: [osb2026], basis: later, level: 47, level_sources: [cache149],
-         note: "Doubtful: its one source gives the same figure for every allotment."}
+      - {source: farming/potato, name: Potato, base: 281040, per: crop, moment: last-harvest,
+         sources: [wikicalc], basis: later, level: 1, level_sources: [cache149],
+         disputed: [{value: 173977, sources: [osb2026], note: the figure of snape grass}]}
+      - {source: farming/onion, name: Onion, base: 281040, per: crop, moment: last-harvest,
+         sources: [wikicalc], basis: later, level: 5, level_sources: [cache149],
+         disputed: [{value: 173977, sources: [osb2026], note: the figure of snape grass}]}
+      - {source: farming/cabbage, name: Cabbage, base: 281040, per: crop, moment: last-harvest,
+         sources: [wikicalc], basis: later, level: 7, level_sources: [cache149],
+         disputed: [{value: 173977, sources: [osb2026], note: the figure of snape grass}]}
+      - {source: farming/tomato, name: Tomato, base: 281040, per: crop, moment: last-harvest,
+         sources: [wikicalc], basis: later, level: 12, level_sources: [cache149],
+         disputed: [{value: 173977, sources: [osb2026], note: the figure of snape grass}]}
+      - {source: farming/sweetcorn, name: Sweetcorn, base: 224832, per: crop, moment: last-harvest,
+         sources: [wikicalc], basis: later, level: 20, level_sources: [cache149],
+         disputed: [{value: 173977, sources: [osb2026], note: the figure of snape grass}]}
+      - {source: farming/strawberry, name: Strawberry, base: 187360, per: crop, moment: last-harvest,
+         sources: [wikicalc], basis: later, level: 31, level_sources: [cache149],
+         disputed: [{value: 173977, sources: [osb2026], note: the figure of snape grass}]}
+      - {source: farming/watermelon, name: Watermelon, base: 160594, per: crop, moment: last-harvest,
+         sources: [wikicalc], basis: later, level: 47, level_sources: [cache149],
+         disputed: [{value: 173977, sources: [osb2026], note: the figure of snape grass}]}
       - {source: farming/marigold, name: Marigold, base: 281040, per: crop, moment: last-harvest,
          sources: [osb2026], basis: later, level: 2, level_sources: [cache149]}
       - {source: farming/rosemary, name: Rosemary, base: 281040, per: crop, moment: last-harvest,
@@ -480,8 +480,9 @@ pets:
          sources: [osb2026], basis: later, level: 3, level_sources: [cache149]}
       - {source: farming/hammerstone-hops, name: Hammerstone hops, base: 112416, per: crop, moment: last-harvest,
          sources: [osb2026], basis: later, level: 4, level_sources: [cache149]}
-      - {source: farming/asgarnian-hops, name: Asgarnian hops, base: 112416, per: crop, moment: last-harvest,
-         sources: [osb2026], basis: later, level: 8, level_sources: [cache149]}
+      - {source: farming/asgarnian-hops, name: Asgarnian hops, base: 89933, per: crop, moment: last-harvest,
+         sources: [wikicalc], basis: later, level: 8, level_sources: [cache149],
+         disputed: [{value: 112416, sources: [osb2026]}]}
       - {source: farming/jute, name: Jute, base: 89933, per: crop, moment: last-harvest,
          sources: [osb2026], basis: later, level: 13, level_sources: [cache149]}
       - {source: farming/yanillian-hops, name: Yanillian hops, base: 74944, per: crop, moment: last-harvest,
@@ -624,8 +625,8 @@ pets:
          sources: [osb2026], basis: later, level: 53, level_sources: [cache149]}
       - {source: thieving/menaphite-thug, name: Menaphite thug, base: 257211, per: theft,
          sources: [osb2026], basis: later, level: 65, level_sources: [cache149]}
-      - {source: thieving/pollnivnian-bandit, name: Pollnivnian bandit, per: theft,
-         basis: unsourced, level: 55, level_sources: [cache149]}
+      - {source: thieving/pollnivnian-bandit, name: Pollnivnian bandit, base: 257211, per: theft,
+         sources: [wikicalc], basis: later, level: 55, level_sources: [cache149]}
       - {source: thieving/watchman, name: Watchman, base: 134625, per: theft,
          sources: [osb2026], basis: later, level: 65, level_sources: [cache149]}
       - {source: thieving/paladin, name: Paladin, base: 127056, per: theft,
@@ -705,10 +706,10 @@ pets:
     item: 20851
     out_of_reach: minigames are left out by default
     rates:
-      - {source: minigame/chambers-of-xeric, name: Chambers of Xeric, one_in: 53, trigger: reward, per: unique reward, npcs: [7554],
-         sources: [osjs2020, petinfo2020, dink], basis: later,
+      - {source: minigame/chambers-of-xeric, name: Chambers of Xeric, one_in: 65, trigger: reward, per: unique reward, npcs: [7554],
+         sources: [wikichanges, osb2018kill], basis: later,
          disputed: [{value: 3000, sources: [osb2018roll], note: a rough figure}],
-         note: "Of all the rates, the least certain for 2017."}
+         note: "It was 650 until 2017-02-09, and is 53 from 2019-01-10."}
 
   - key: skotos
     name: Skotos

@@ -122,6 +122,21 @@ sources:
     where: "github.com/kurdowns/RSPS-NEAR-REALITY @ f577de7d929513a46661d4cc7f4f036f87e0395c : near-reality-server-main/core/src/main/java/com/zenyte/"
     date: 2026-01-18
     date_known_by: commit date
+  wikichanges:
+    what: "Every change-log entry of the OSRS Wiki, with update dates but without page titles"
+    where: "github.com/Flipping-Utilities/parsed-osrs @ 618777bf4be707eece1ab92cbb8bb52756d3a391 : data/templates/subject_changes.json"
+    date: 2023-07-06
+    date_known_by: commit date
+  wikicalc:
+    what: "A copy of the table in the wiki's skill pet calculator"
+    where: "github.com/chris-fweather/SpoonedOSRS @ a65027aecedfdae805446237c6be0ca3e840c09f : lib/skill-pet-rates.json"
+    date: 2026-10-04
+    date_known_by: fetch date in the file
+  osb2018kill:
+    what: "Old School Bot raid simulator: Olmlet at 65"
+    where: "github.com/oldschoolgg/oldschoolbot @ 79fce3d5b4d132063214253916c1e6996be2b054 : commands/RuneScape - Fun/kill.js"
+    date: 2018-06-11
+    date_known_by: commit date
   dungeonengine:
     what: "DungeonEngine's guide to adding a pet companion (create-pet)"
     where: a stored copy, whose address is not known

@@ -63,7 +63,7 @@ BOOST_AUTO_TEST_CASE(rates_show_and_list_have_the_promised_shapes) {
     CHECK_CONTAINS(run_heel({"rates", "show", "13322", "--source", "teak", "--level", "99"}).out,
                    "1 in (264,336 - 99 x 25) = 1 in 261,861");
     CHECK_CONTAINS(run_heel({"rates", "list", "12654"}).out, "boss/kalphite-queen");
-    CHECK_CONTAINS(run_heel({"rates", "list", "juniper"}).out, "no rate known");
+    CHECK_CONTAINS(run_heel({"rates", "list", "lava-eel"}).out, "no rate known");
     CHECK_HAS(run_heel({"rates", "show", "kraken", "--world",
                         write("w.yaml", "reach: all\nrate_multiplier: 2"), "--format", "json"})
                   .json(),

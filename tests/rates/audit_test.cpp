@@ -120,7 +120,7 @@ BOOST_AUTO_TEST_CASE(a_row_that_cannot_be_judged_stops_the_audit_at_its_line) {
           std::pair("teak,120,5,0", "\"level\" must be"), std::pair("teak,,5,0", "\"level\" is missing"),
           std::pair("krakn,,5,0", "no pet, skill or source is called \"krakn\"; did you mean"),
           std::pair("beaver,9,5,0", "\"beaver\" can mean 13 sources"),
-          std::pair("juniper,50,5,0", "no rate is known"), std::pair("kraken,,5", "\"drops\" is missing"),
+          std::pair("lava-eel,60,5,0", "no rate is known"), std::pair("kraken,,5", "\"drops\" is missing"),
           std::pair("kraken,,,1", "\"rolls\" is empty"), std::pair("kraken,,3.000,1", "\"rolls\" must be")}) {
         CHECK_FAILS(log_of(fmt::format("source,level,rolls,drops\nkraken,,1,0\n{}", row)),
                     fmt::format("log:3: {}", error));

@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(a_question_with_no_answer_is_a_clear_error) {
     CHECK_FAILS(odds({{"pet", "kraken"}, {"count", "5"}, {"drops", "6"}}), "more drops (6) than rolls (5)");
     CHECK_FAILS(odds({{"pet", "teak"}, {"level", "0"}}), "the level must be a whole number from 1 to 99");
     CHECK_FAILS(odds({{"pet", "teak"}}), "depends on the level");
-    CHECK_FAILS(odds({{"pet", "juniper"}, {"level", "50"}}), "no rate is known");
+    CHECK_FAILS(odds({{"pet", "lava-eel"}, {"level", "60"}}), "no rate is known");
     CHECK_FAILS(odds({{"pet", "beaver"}, {"level", "50"}}), "can mean 13 sources");
     CHECK_FAILS(odds({{"pet", "kraken"}, {"chance", "100%"}}), "no count makes a drop certain");
     CHECK_FAILS(odds({{"pet", "kraken"}, {"count", "2.5"}}), "whole number");

@@ -55,7 +55,7 @@ BOOST_AUTO_TEST_CASE(a_level_takes_25_off_the_base_but_not_off_a_flat_rate) {
     BOOST_CHECK_EQUAL(one_in(world(), "boss/kraken", {99}), 3'000);
     CHECK_FAILS(one_in(world(), "woodcutting/teak", {0}), "level 0 is not a level");
     CHECK_FAILS(one_in(world(), "woodcutting/teak", {120}), "level 120 is not a level");
-    CHECK_FAILS(one_in(world(), "woodcutting/juniper"), "no rate is known for Juniper");
+    CHECK_FAILS(one_in(world(), "fishing/lava-eel"), "no rate is known for Lava eel");
 }
 
 BOOST_AUTO_TEST_CASE(the_200m_rule_is_off_unless_set) {

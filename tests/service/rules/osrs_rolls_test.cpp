@@ -107,7 +107,7 @@ BOOST_AUTO_TEST_CASE(what_is_out_of_reach_is_refused_by_name_until_it_is_let_in)
 }
 
 BOOST_AUTO_TEST_CASE(what_cannot_roll_says_why) {
-    BOOST_CHECK_EQUAL(ask("a", "yield", yield("woodcutting/juniper")).summary(), "refused:no_rate");
+    BOOST_CHECK_EQUAL(ask("a", "yield", yield("fishing/lava-eel")).summary(), "refused:no_rate");
     CHECK_HAS(
         ask("a", "yield", yield("woodcutting/taek")).events(),
         R"([{"code":"unknown_source","text":"No source is called \"woodcutting/taek\"; did you mean \"woodcutting/teak\"?"}])");
