@@ -1,8 +1,30 @@
 #include "cache/container.hpp"
 
+#include <array>
+
 #include "support/error.hpp"
 
 namespace heel::cache {
+namespace {
+
+/// XTEA covers everything after the first five bytes, so an encrypted body has lost its usual start.
+bool starts_as_compressed(Compression compression, ByteView body) {
+    constexpr int lzma_property_limit = 9 * 5 * 5;
+    const std::string_view text = as_text(body);
+    switch (compression) {
+        case Compression::gzip:
+            return text.starts_with("\x1F\x8B");
+        case Compression::bzip2:
+            return text.starts_with("1AY&SY") || text.starts_with("\x17rE8P\x90");
+        case Compression::lzma:
+            // The properties, the dictionary's size, and then a byte that is always zero.
+            return body.size() > 5 && body[0] < lzma_property_limit && body[5] == 0;
+        default:
+            return true;
+    }
+}
+
+}  // namespace
 
 Container::Container(ByteView stored) {
     ByteReader reader(stored);
@@ -26,6 +48,13 @@ Container::Container(ByteView stored) {
 }
 
 Bytes Container::unpack() const {
+    if (!starts_as_compressed(compression_, body_)) {
+        constexpr std::array names{"", "bzip2", "gzip", "LZMA"};
+        fail(
+            "the group may be encrypted, as maps are, or else the {} stream is corrupt: it does not start as "
+            "one",
+            names.at(static_cast<std::size_t>(compression_)));
+    }
     if (plain_length_ > max_group_bytes) {
         fail("the container states {} bytes when unpacked, over the limit of {} MiB", plain_length_,
              max_group_bytes >> 20);

@@ -1,6 +1,5 @@
 #include "cache/fetch/fetch.hpp"
-#include "cache/fetch/listing.hpp"
-#include "cli/command.hpp"
+#include "cli/archive_options.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "decoder/definitions.hpp"
@@ -24,25 +23,28 @@ const std::vector<fetch::WantedArchive> groups_we_read{
 std::string download(const Arguments& arguments, std::vector<std::string>& warnings) {
     const std::optional<std::int64_t> id = arguments.integer("id", 0, max_id);
     const std::optional<std::int64_t> build = arguments.integer("build", 1, max_id);
-    fetch::Patience patience;
-    patience.timeout =
-        std::chrono::seconds(arguments.integer("timeout", 1, 3'600).value_or(patience.timeout.count()));
-    patience.retries = static_cast<int>(arguments.integer("retries", 0, 10).value_or(patience.retries));
-
+    const std::string& folder = arguments.words()[0];
     Progress progress;
-    fetch::Downloader downloader(arguments.text("archive-url").value_or("https://archive.openrs2.org"),
-                                 patience, std::bind_front(&Progress::show, &progress));
-    const fetch::Listed chosen =
-        id ? fetch::Listed{*id}
-           : fetch::choose(fetch::download_listing(downloader), build, arguments.text("date"));
-    const fetch::Fetched fetched =
-        fetch::fetch_cache(downloader, chosen.id, groups_we_read, arguments.words()[0]);
+    fetch::Downloader downloader = given_archive(arguments, std::bind_front(&Progress::show, &progress));
+    const auto passed_over = [&](const fetch::Listed& listed, std::string_view why) {
+        warnings.push_back(fmt::format("passed over {}: {}", listed.describe(build), why));
+    };
+    const auto [chosen, fetched] =
+        id ? std::pair(fetch::Listed{*id}, fetch::fetch_cache(downloader, *id, groups_we_read, folder))
+           : fetch::fetch_first_whole(
+                 downloader,
+                 fetch::newest_first(fetch::download_listing(downloader), build, arguments.text("date")),
+                 groups_we_read, folder, passed_over);
+    if (chosen.whole == false) {
+        warnings.push_back(fmt::format(
+            "cache {} is not whole, but no whole one fits, and it has what heel needs", chosen.id));
+    }
     for (const std::string& group : fetched.unavailable) {
         warnings.push_back(fmt::format(
             "the archive does not hold {}, which this cache lists; claims do not need it", group));
     }
     return fmt::format("{} is in {}: {} downloaded ({} bytes), {} reused\n",
-                       id ? fmt::format("cache {}", *id) : chosen.describe(), printable(arguments.words()[0]),
+                       id ? fmt::format("cache {}", *id) : chosen.describe(build), printable(folder),
                        counted(fetched.downloaded, "group"),
                        grouped(static_cast<std::int64_t>(fetched.bytes)), fetched.reused);
 }
@@ -56,7 +58,11 @@ Exit run_cache_fetch(const Arguments& arguments) {
         fail("--date must be a day such as 2017-07-17, not {}", quote(*date));
     }
     std::vector<std::string> warnings;
-    print(download(arguments, warnings));
+    try {
+        print(download(arguments, warnings));
+    } catch (const fetch::IncompleteCache& error) {
+        fail("{} (`heel cache list` shows which caches are whole)", error.what());
+    }
     std::ranges::for_each(warnings, warn);
     return Exit::fine;
 }
@@ -64,18 +70,16 @@ Exit run_cache_fetch(const Arguments& arguments) {
 }  // namespace
 
 Command cache_fetch_command() {
-    return {"cache fetch",
-            "DIR",
-            "Download the groups that heel reads from the OpenRS2 archive",
-            "heel cache fetch --build 149 cache-149",
-            {{"id", "N", "the cache with this id in the archive"},
-             {"build", "N", "the newest cache of this build"},
-             {"date", "YYYY-MM-DD", "the newest cache from this day (UTC) or before"},
-             {"latest", "", "the newest cache"},
-             {"archive-url", "URL", "default: https://archive.openrs2.org"},
-             {"timeout", "SECONDS", "for a connection or a stalled transfer (default: 30)"},
-             {"retries", "N", "of each request (default: 3)"}},
-            run_cache_fetch};
+    return {
+        "cache fetch",
+        "DIR",
+        "Download the groups that heel reads from the OpenRS2 archive",
+        "heel cache fetch --build 149 cache-149",
+        with_archive_options({{"id", "N", "the cache with this id in the archive"},
+                              {"build", "N", "the newest whole cache of this build"},
+                              {"date", "YYYY-MM-DD", "the newest whole cache from this day (UTC) or before"},
+                              {"latest", "", "the newest whole cache"}}),
+        run_cache_fetch};
 }
 
 }  // namespace heel::cli

@@ -1,9 +1,10 @@
+#include "cli/cache_options.hpp"
+#include "cli/claims_text.hpp"
 #include "cli/diff_text.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/table.hpp"
 #include "decoder/claims_file.hpp"
-#include "decoder/derive.hpp"
+#include "decoder/own_pets.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/phrases.hpp"
@@ -15,96 +16,29 @@ namespace heel::cli {
 namespace {
 
 using decoder::Claims;
-using decoder::Status;
 
-std::string ids_text(const std::vector<NpcId>& npcs) {
-    std::vector<std::string> ids(npcs.size());
-    std::ranges::transform(npcs, ids.begin(), [](NpcId npc) { return std::to_string(raw(npc)); });
-    return join(ids, " ");
-}
-
-Table forms_table(const Claims& claims) {
-    const auto npc = [](std::optional<NpcId> id) { return id ? std::to_string(raw(*id)) : ""; };
-    Table table({"pet", "form", "name", "item", "follower", "twin", "status", "candidates"});
-    for (const decoder::Pet& pet : claims.pets) {
-        for (const decoder::Form& form : pet.forms) {
-            table.add({pet.key, form.key, form.name, std::to_string(raw(form.item)), npc(form.follower),
-                       npc(form.twin), boost::describe::enum_to_string(form.status, ""),
-                       ids_text(form.candidates)});
-        }
+decoder::PetForm find_pet(const Claims& claims, const std::string& typed) {
+    const decoder::PetForm found = claims.find(typed);
+    if (!found) {
+        throw Error(claims.no_such_pet(typed));
     }
-    return table;
-}
-
-Table others_table(const Claims& claims) {
-    std::map<std::string, std::vector<NpcId>> by_name;
-    for (const decoder::OtherFollower& other : claims.other_followers) {
-        by_name[other.name.value_or("(no name)")].push_back(other.npc);
-    }
-    Table table({"off the roster", "followers"});
-    for (const auto& [name, npcs] : by_name) {
-        table.add({name, ids_text(npcs)});
-    }
-    return table;
-}
-
-std::string summary(const Claims& claims) {
-    return fmt::format("{}, {}: {} derived, {} pinned, {} ambiguous", counted(claims.pets.size(), "pet"),
-                       counted(claims.count_forms(), "form"), claims.count_forms(Status::derived),
-                       claims.count_forms(Status::pinned), claims.count_forms(Status::ambiguous));
-}
-
-std::string render(const Claims& claims, const std::string& format) {
-    if (format == "json" || format == "yaml") {
-        return format == "json" ? pretty_json(decoder::claims_json(claims)) : decoder::claims_yaml(claims);
-    }
-    std::string text = forms_table(claims).render(format);
-    if (format != "csv") {
-        text += claims.other_followers.empty() ? "" : '\n' + others_table(claims).render(format);
-        text += fmt::format("\n{}\n", summary(claims));
-    }
-    return text;
-}
-
-std::string explanation_text(const decoder::Explanation& explanation) {
-    std::string text;
-    for (const auto& [form, followers, twins] : explanation.forms) {
-        Table table({"", "as", "NPC", "name", "in common", "verdict"});
-        for (const auto& [role, verdicts] : {std::pair("follower", &followers), std::pair("twin", &twins)}) {
-            for (const decoder::Verdict& verdict : *verdicts) {
-                table.add({"", role, std::to_string(raw(verdict.npc)), verdict.name,
-                           join(verdict.signals, ", "),
-                           fmt::format("{}: {}", verdict.won ? "won" : "lost", verdict.reason)});
-            }
-        }
-        text +=
-            printable(fmt::format("{} ({}) is {}; {}", form.key, form.name,
-                                  boost::describe::enum_to_string(form.status, ""), form.evidence.front()));
-        text += fmt::format(
-            "\n{}\n", table.empty() ? "  no NPC with the follower flag resembles it\n" : table.render());
-    }
-    for (const std::string& line : explanation.passed_over) {
-        text += fmt::format("Not taken for forms: {}\n", line);
-    }
-    return text;
+    return found;
 }
 
 void explain(const decoder::Derivation& derivation, const std::string& typed, const std::string& format) {
-    const decoder::PetForm found = derivation.claims().find(typed);
-    if (!found) {
-        throw Error(derivation.claims().no_such_pet(typed));
-    }
-    const decoder::Explanation explanation = derivation.explain(*found.pet);
-    print(format == "json"   ? pretty_json(to_json(explanation))
-          : format == "yaml" ? yaml_text(to_json(explanation))
-                             : explanation_text(explanation));
+    const decoder::Explanation explanation = derivation.explain(*find_pet(derivation.claims(), typed).pet);
+    print(format == "json" ? pretty_json(to_json(explanation))
+          : format == "yaml"
+              ? yaml_text(to_json(explanation))
+              : explanation_text(explanation) + partial_read_line(derivation.claims().skipped));
 }
 
 Exit check(const std::string& path, const decoder::Revision& filed, const decoder::Revision& derived) {
     const std::vector<decoder::PetChange> changes = decoder::diff_pets(filed, derived);
     const std::vector<std::string> details = decoder::diff_details(filed.claims, derived.claims);
     if (changes.empty() && details.empty()) {
-        print(fmt::format("{} is up to date: {}\n", printable(path), summary(derived.claims)));
+        print(fmt::format("{} is up to date: {}\n{}", printable(path), claims_summary(derived.claims),
+                          partial_read_line(derived.claims.skipped)));
         return Exit::fine;
     }
     print(fmt::format("{} is not what this cache gives. From the file to the cache:\n\n{}", printable(path),
@@ -129,39 +63,110 @@ Claims filed_claims(const Arguments& arguments) {
                   [&] { return decoder::read_claims(YamlNode::load(path)); });
 }
 
+/// Derives the claims that are to replace `filed`, with a new pin for whatever they would otherwise lose.
+std::unique_ptr<decoder::Derivation> regenerate(const decoder::Catalogue& catalogue, const Claims& filed,
+                                                std::vector<decoder::Pin> pins, const Arguments& arguments) {
+    Claims kept = filed;
+    for (const std::string& typed : arguments.texts("drop")) {
+        kept =
+            decoder::without_form(kept, within("--drop", [&] { return find_pet(kept, typed).form->item; }));
+    }
+    std::erase_if(pins,
+                  [&](const decoder::Pin& pin) { return filed.find(pin.item) && !kept.find(pin.item); });
+    auto derivation = std::make_unique<decoder::Derivation>(catalogue, pins, kept);
+    const std::string path = *arguments.text("write");
+    const std::vector<decoder::Pin> more =
+        within(path, [&] { return decoder::pins_to_keep(kept, derivation->claims()); });
+    for (const decoder::Pin& pin : more) {
+        warn(fmt::format("{}: the cache does not give {} as the file has it, so it is kept as a pin", path,
+                         quote(kept.find(pin.item).form->key)));
+        pins.insert(std::ranges::upper_bound(pins, pin.item, {}, &decoder::Pin::item), pin);
+    }
+    return more.empty() ? std::move(derivation)
+                        : std::make_unique<decoder::Derivation>(catalogue, pins, kept);
+}
+
 void write(const std::string& path, const Claims& filed, const Claims& claims) {
     if (claims.synthetic && !filed.synthetic && !filed.pets.empty()) {
         fail("{}: will not overwrite the claims of a real cache with those of a sample", path);
     }
-    write_atomically(path, render(claims, lower(path).ends_with(".json") ? "json" : "yaml"));
+    const std::string text = claims_text(claims, lower(path).ends_with(".json") ? "json" : "yaml");
+    within("will not write what it could not read back",
+           [&] { decoder::read_claims(YamlNode::parse(text, path)); });
+    write_atomically(path, text);
     std::ranges::for_each(claims.warnings(), warn);
-    std::string report = fmt::format("wrote {}: {}", path, summary(claims));
+    std::string report = fmt::format("wrote {}: {}", path, claims_summary(claims));
     if (!filed.pets.empty()) {
-        report +=
-            fmt::format("; {} to pets", counted(decoder::diff_pets({filed}, {claims}).size(), "change"));
+        const std::vector<decoder::PetChange> changes = decoder::diff_pets({filed}, {claims});
+        for (const decoder::PetChange& change : changes) {
+            if (change.kind == decoder::ChangeKind::pet_removed ||
+                change.kind == decoder::ChangeKind::form_removed) {
+                warn(fmt::format("{} is no longer in {}: {}", change.form, path, change.text));
+            }
+        }
+        report += fmt::format("; {} to pets", counted(changes.size(), "change"));
     }
     warn(report);
 }
 
-Exit run_claims(const Arguments& arguments) {
-    const std::string format = arguments.choice("format");
+void check_combination(const Arguments& arguments) {
+    const std::string& format = arguments.choice("format");
     if (arguments.has("write") && arguments.has("check")) {
         fail("give --write or --check, not both");
     }
+    if (arguments.has("drop") && !arguments.has("write")) {
+        fail("--drop goes with --write");
+    }
+    if (arguments.has("package") && format != "java") {
+        fail("--package goes with --format java");
+    }
+    if (const std::string path = lower(arguments.text("write").value_or(""));
+        (format == "java" || format == "typescript") && (path.ends_with(".java") || path.ends_with(".ts"))) {
+        fail("--write stores the claims file; source code goes to standard output, so redirect that");
+    }
+}
+
+/// A claims file is only printed in another format.
+Exit print_filed_claims(const Arguments& arguments) {
+    const Claims claims = decoder::read_claims(YamlNode::load(arguments.words()[0]));
+    for (const char* option : {"write", "check", "explain", "pins"}) {
+        if (arguments.has(option)) {
+            fail("--{} needs a cache, and {} is a claims file", option, arguments.words()[0]);
+        }
+    }
+    std::ranges::for_each(claims.warnings(), warn);
+    print(claims_text(claims, arguments.choice("format"), arguments.text("package").value_or("")));
+    return Exit::fine;
+}
+
+Exit run_claims(const Arguments& arguments) {
+    check_combination(arguments);
+    const std::string& source = arguments.words()[0];
+    if (const std::string name = lower(source);
+        name.ends_with(".yaml") || name.ends_with(".yml") || name.ends_with(".json")) {
+        if (!cache::may_be_cache(source)) {
+            return print_filed_claims(arguments);
+        }
+    }
+    const std::string format = arguments.choice("format");
     const Claims filed = filed_claims(arguments);
     const std::vector<decoder::Pin> pins = given_pins(arguments).value_or(filed.pins);
-    auto catalogue = decoder::Catalogue::read(cache::Cache(arguments.words()[0]), given_build(arguments));
-    const decoder::Derivation derivation(catalogue, pins, filed);
-    const Claims& claims = derivation.claims();
-    std::ranges::for_each(derivation.warnings(), warn);
+    auto catalogue =
+        decoder::Catalogue::read(cache::Cache(source), given_build(arguments), given_read_options(arguments));
+    const auto derivation = arguments.has("write")
+                                ? regenerate(catalogue, filed, pins, arguments)
+                                : std::make_unique<decoder::Derivation>(catalogue, pins, filed);
+    const Claims& claims = derivation->claims();
+    std::ranges::for_each(catalogue.warnings(), warn);
+    std::ranges::for_each(derivation->warnings(), warn);
     if (claims.synthetic) {
         warn("this is a synthetic sample, not a cache of the game");
     }
 
     if (const auto pet = arguments.text("explain")) {
-        explain(derivation, *pet, format);
+        explain(*derivation, *pet, format);
     } else if (!arguments.has("check") && (!arguments.has("write") || arguments.has("format"))) {
-        print(render(claims, format));
+        print(claims_text(claims, format, arguments.text("package").value_or("")));
     }
     if (const auto path = arguments.text("write")) {
         write(*path, filed, claims);
@@ -175,14 +180,19 @@ Exit run_claims(const Arguments& arguments) {
 Command claims_command() {
     return {"claims",
             "CACHE",
-            "Work out which item, follower and house twin make up each pet",
+            "Work out which item, follower and house twin make up each pet\nCACHE may be a claims file, to "
+            "print that in another format.",
             "heel claims sample-cache --write claims.yaml",
-            {{"write", "FILE", "write the claims file, keeping the keys and pins that it already has"},
-             {"check", "FILE", "exit with 1, and say how, if that claims file is out of date"},
-             {"explain", "PET", "show each of its candidates, and why it won or lost"},
-             pins_option(),
-             format_option({"table", "json", "yaml", "csv", "markdown"}),
-             build_option()},
+            with_cache_options(
+                {{"write", "FILE",
+                  "write the claims file, keeping the keys, pins and own pets that it already has"},
+                 {"drop", "PET", "with --write, take one of the server's own pets or forms out of the file",
+                  true},
+                 {"check", "FILE", "exit with 1, and say how, if that claims file is out of date"},
+                 {"explain", "PET", "show each of its candidates, and why it won or lost"},
+                 pins_option(),
+                 format_option({"table", "json", "yaml", "csv", "markdown", "java", "typescript"}),
+                 {"package", "NAME", "the package of the Java source"}}),
             run_claims};
 }
 

@@ -5,8 +5,9 @@ namespace heel::cli {
 const std::vector<Command>& all_commands() {
     static const std::vector<Command> commands{
         // Caches and claims
-        claims_command(), check_command(), diff_command(), dump_command(), cache_info_command(),
-        cache_verify_command(), cache_cat_command(), cache_fetch_command(), cache_sample_command(),
+        claims_command(), check_command(), diff_command(), history_command(), dump_command(),
+        cache_info_command(), cache_verify_command(), cache_cat_command(), cache_list_command(),
+        cache_fetch_command(), cache_sample_command(),
         // Rates
         rates_list_command(), rates_show_command(), rates_odds_command(), rates_plan_command(),
         rates_simulate_command(), rates_audit_command(),

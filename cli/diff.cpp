@@ -1,5 +1,6 @@
 #include <set>
 
+#include "cli/cache_options.hpp"
 #include "cli/diff_text.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
@@ -15,27 +16,23 @@ using namespace decoder;
 
 struct Differences {
     std::vector<PetChange> pets;
+    std::vector<OtherFollowerChange> other_followers;
     /// With --scope all.
     std::optional<DefinitionDiff> definitions;
+    Skipped skipped_in_old, skipped_in_new;
 };
 
-std::set<std::string> failing_kinds(const Arguments& arguments, bool all_scope) {
-    std::vector<std::string> known{"definition_added", "definition_removed", "definition_changed"};
-    boost::mp11::mp_for_each<boost::describe::describe_enumerators<ChangeKind>>(
-        [&](auto kind) { known.emplace_back(kind.name); });
-    std::set<std::string> kinds;
-    for (const std::string& typed :
-         split(arguments.has("fail-on") ? join(arguments.texts("fail-on"), ",") : "any", ',')) {
-        const std::string kind = join(words(typed), "_");
-        if (kind == "any") {
-            kinds.insert(known.begin(), known.end());
-        } else if (kind != "none" && std::ranges::find(known, kind) == known.end()) {
-            fail("--fail-on: no kind of change is called {}{} (there are any, none, {})", quote(typed),
-                 did_you_mean(typed, known), join(known, ", "));
-        } else if (kind.starts_with("definition_") && !all_scope) {
+std::set<std::string> failing_changes(const Arguments& arguments, bool all_scope) {
+    const std::vector<std::string> of_definitions{"definition_added", "definition_removed",
+                                                  "definition_changed"};
+    std::vector<std::string> usual = names_of<ChangeKind>();
+    std::vector<std::string> only_if_named{"other_follower_changed"};
+    std::ranges::copy(of_definitions, std::back_inserter(all_scope ? usual : only_if_named));
+    std::set<std::string> kinds = failing_kinds(arguments, usual, only_if_named);
+    for (const std::string& kind : of_definitions) {
+        if (kinds.contains(kind) && !all_scope) {
             fail("--fail-on {} needs --scope all", kind);
         }
-        kinds.insert(kind);
     }
     return kinds;
 }
@@ -48,6 +45,7 @@ bool fails(const Differences& found, const std::set<std::string>& kinds) {
         return kinds.contains(fmt::format("definition_{}", enum_to_string(change.change, "")));
     };
     return std::ranges::any_of(found.pets, pet_fails) ||
+           (!found.other_followers.empty() && kinds.contains("other_follower_changed")) ||
            (found.definitions && std::ranges::any_of(found.definitions->changes, definition_fails));
 }
 
@@ -62,10 +60,23 @@ std::string as_json(const Differences& found) {
                            {"new", change.after},
                            {"text", change.text}});
     }
-    json::object document{{"changes", std::move(changes)}};
+    json::array others;
+    for (const OtherFollowerChange& change : found.other_followers) {
+        others.push_back({{"npc", to_json(change.npc)},
+                          {"name", to_json(change.name)},
+                          {"change", to_json(change.change)},
+                          {"old", change.before},
+                          {"new", change.after},
+                          {"text", change.text}});
+    }
+    json::object document{{"changes", std::move(changes)},
+                          {"other_followers", std::move(others)},
+                          {"skipped", json::object{{"old", to_json(found.skipped_in_old)},
+                                                   {"new", to_json(found.skipped_in_new)}}}};
     if (found.definitions) {
         document["definitions"] = to_json(found.definitions->changes);
         document["not_compared"] = to_json(found.definitions->not_compared);
+        document["unreadable"] = to_json(found.definitions->unreadable);
     }
     return pretty_json(document);
 }
@@ -77,40 +88,46 @@ std::string as_text(const Differences& found, const std::string& format) {
     };
     std::string text =
         heading(found.pets.size(), "pets") + (found.pets.empty() ? "" : pet_changes_text(found.pets, format));
+    if (!found.other_followers.empty()) {
+        text += '\n' + heading(found.other_followers.size(), "followers off the roster") +
+                other_follower_changes_text(found.other_followers, format);
+    }
     if (found.definitions) {
-        const auto& [changes, not_compared] = *found.definitions;
-        text +=
-            '\n' + heading(changes.size(), not_compared.empty() ? "definitions" : "the definitions compared");
+        const auto& [changes, not_compared, unreadable] = *found.definitions;
+        text += '\n' + heading(changes.size(), not_compared.empty() && unreadable.empty()
+                                                   ? "definitions"
+                                                   : "the definitions compared");
         text += changes.empty() ? "" : definition_changes_text(changes, format);
         text += not_compared.empty() ? ""
                                      : fmt::format("\nNot compared, since only one cache has them: {}.\n",
                                                    join(not_compared, ", "));
+        text += unreadable.empty() ? ""
+                                   : fmt::format("\nNot compared, since they could not be read: {}.\n",
+                                                 join(unreadable, ", "));
     }
-    return text;
+    const std::string partial =
+        partial_read_line(found.skipped_in_old, "OLD") + partial_read_line(found.skipped_in_new, "NEW");
+    return partial.empty() ? text : text + '\n' + partial;
 }
 
 Exit run_diff(const Arguments& arguments) {
     const std::string format = arguments.choice("format");
     const bool all_scope = arguments.choice("scope") == "all";
-    const std::set<std::string> kinds = failing_kinds(arguments, all_scope);
-    const std::optional<std::vector<Pin>> pins = given_pins(arguments);
-    const auto older = Revision::read(arguments.words()[0], given_build(arguments),
-                                      {.pins = pins.value_or(std::vector<Pin>())});
-    const auto newer = Revision::read(arguments.words()[1], given_build(arguments),
-                                      {.pins = pins.value_or(older.claims.pins)});
+    const std::set<std::string> kinds = failing_changes(arguments, all_scope);
+    const Revision older = read_revision(arguments.words()[0], arguments);
+    const Revision newer = read_revision(arguments.words()[1], arguments, older.claims.pins);
     if (all_scope && !(older.cache && newer.cache)) {
         fail("--scope all needs two caches, and {} is a claims file", arguments.words()[older.cache ? 1 : 0]);
     }
-    if (pins && !older.cache && !newer.cache) {
-        fail("--pins needs a cache; a claims file has its own pins already");
-    }
+    require_cache_for_pins(arguments, older.cache || newer.cache);
     if (!newer.cache && arguments.has("fail-on") && kinds.contains("id_reused")) {
         warn("NEW is a claims file, so id_reused sees only ids that went to another follower or twin");
     }
-    std::ranges::for_each(older.warnings, warn);
-    std::ranges::for_each(newer.warnings, warn);
-    const Differences found{diff_pets(older, newer),
-                            all_scope ? std::optional(diff_definitions(older, newer)) : std::nullopt};
+    const Differences found{diff_pets(older, newer), diff_other_followers(older.claims, newer.claims),
+                            all_scope
+                                ? std::optional(diff_definitions(older, newer, given_read_options(arguments)))
+                                : std::nullopt,
+                            older.claims.skipped, newer.claims.skipped};
     print(format == "json" ? as_json(found) : as_text(found, format));
     return fails(found, kinds) ? Exit::finding : Exit::fine;
 }
@@ -118,21 +135,20 @@ Exit run_diff(const Arguments& arguments) {
 }  // namespace
 
 Command diff_command() {
-    return {
-        "diff",
-        "OLD NEW",
-        "Show what a game update did to the pets\nEach side is a cache or a claims file.",
-        "heel diff claims.yaml sample-cache --fail-on follower_moved,id_reused",
-        {{"scope",
-          "SCOPE",
-          "pets (default), or all: every definition too, field by field",
-          false,
-          {"pets", "all"}},
-         {"fail-on", "KIND,...", "the kinds of change that give exit status 1; any (default) or none", true},
-         format_option({"table", "json", "markdown"}),
-         pins_option(),
-         build_option()},
-        run_diff};
+    return {"diff",
+            "OLD NEW",
+            "Show what a game update did to the pets\nEach side is a cache or a claims file.",
+            "heel diff claims.yaml sample-cache --fail-on follower_moved,id_reused",
+            with_cache_options({{"scope",
+                                 "SCOPE",
+                                 "pets (default), or all: every definition too, field by field",
+                                 false,
+                                 {"pets", "all"}},
+                                {"fail-on", "KIND,...",
+                                 "the kinds of change that give exit status 1; any (default) or none", true},
+                                format_option({"table", "json", "markdown"}),
+                                pins_option()}),
+            run_diff};
 }
 
 }  // namespace heel::cli

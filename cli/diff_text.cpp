@@ -70,6 +70,17 @@ std::string pet_changes_text(const std::vector<decoder::PetChange>& changes, std
     return render({"pet", "form", "change", "what"}, std::move(rows), format);
 }
 
+std::string other_follower_changes_text(const std::vector<decoder::OtherFollowerChange>& changes,
+                                        std::string_view format) {
+    std::vector<std::vector<std::string>> rows;
+    rows.reserve(changes.size());
+    for (const decoder::OtherFollowerChange& change : changes) {
+        rows.push_back({std::to_string(raw(change.npc)), change.name.value_or(""),
+                        boost::describe::enum_to_string(change.change, ""), change.text});
+    }
+    return render({"NPC", "name", "change", "what"}, std::move(rows), format);
+}
+
 std::string definition_changes_text(const std::vector<decoder::DefinitionChange>& changes,
                                     std::string_view format) {
     std::vector<std::vector<std::string>> rows;

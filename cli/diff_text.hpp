@@ -7,6 +7,8 @@
 namespace heel::cli {
 
 std::string pet_changes_text(const std::vector<decoder::PetChange>& changes, std::string_view format);
+std::string other_follower_changes_text(const std::vector<decoder::OtherFollowerChange>& changes,
+                                        std::string_view format);
 std::string definition_changes_text(const std::vector<decoder::DefinitionChange>& changes,
                                     std::string_view format);
 

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "cli/cache_options.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/table.hpp"
@@ -15,39 +16,47 @@ namespace {
 
 using decoder::Definitions;
 
-/// The ids that the typed ids and names stand for. Each must stand for something.
+/// Every definition's id by its name and its internal name. An unreadable one is there as far as it could be
+/// read.
 template <class Definition>
-std::set<int> select(const Definitions<Definition>& all, std::span<const std::string> typed) {
-    std::multimap<std::string, int> by_name;
-    std::vector<std::string> names;
-    std::set<int> ids;
+std::multimap<std::string, std::pair<int, std::string>> index_by_name(const Definitions<Definition>& all) {
+    std::multimap<std::string, std::pair<int, std::string>> by_name;
     for (const cache::File& file : all.files()) {
-        const Definition definition =
-            all.decode(file);  // all of them, so that nothing is printed from a broken group
-        if (typed.empty()) {
-            ids.insert(file.id);
-            continue;
-        }
         for (const std::string& name :
-             {name_of(definition).value_or(""), std::string(all.internal_name(file.id))}) {
+             {name_of(all.decode_part(file.id)).value_or(""), std::string(all.internal_name(file.id))}) {
             if (!squash(name).empty()) {
-                by_name.emplace(squash(name), file.id);
-                names.push_back(name);
+                by_name.emplace(squash(name), std::pair(file.id, name));
             }
         }
     }
+    return by_name;
+}
+
+/// The ids that the typed ids and names stand for, or all if none was typed. Each must stand for something.
+template <class Definition>
+std::set<int> select(const Definitions<Definition>& all, std::span<const std::string> typed) {
+    std::set<int> ids;
+    if (typed.empty()) {
+        std::ranges::transform(all.files(), std::inserter(ids, ids.end()), &cache::File::id);
+        return ids;
+    }
+    const auto by_name = index_by_name(all);
     for (const std::string& word : typed) {
         if (const auto id = parse_integer(word)) {
-            if (*id < 0 || *id > max_id || !all.find(static_cast<int>(*id))) {
+            if (*id < 0 || *id > max_id || !all.bytes(static_cast<int>(*id))) {
                 fail("the cache has no {} {}", Definition::noun, *id);
             }
             ids.insert(static_cast<int>(*id));
-        } else if (!by_name.contains(squash(word))) {
+            continue;
+        }
+        if (!by_name.contains(squash(word))) {
+            std::vector<std::string> names(by_name.size());
+            std::ranges::transform(by_name, names.begin(),
+                                   [](const auto& entry) { return entry.second.second; });
             fail("no {} is called {}{}", Definition::noun, quote(word), did_you_mean(word, names));
         }
-        for (auto [match, end] = by_name.equal_range(squash(word)); match != end && !parse_integer(word);
-             ++match) {
-            ids.insert(match->second);
+        for (auto [match, end] = by_name.equal_range(squash(word)); match != end; ++match) {
+            ids.insert(match->second.first);
         }
     }
     return ids;
@@ -57,7 +66,8 @@ std::set<int> select(const Definitions<Definition>& all, std::span<const std::st
 std::string block(std::string_view noun, const json::object& fields, const json::object& defaults) {
     Table table;
     for (const auto& field : fields) {
-        if (field.key() != "id" && field.value() != defaults.at(field.key())) {
+        if (const json::value* usual = defaults.if_contains(field.key());
+            field.key() != "id" && (usual == nullptr || field.value() != *usual)) {
             table.add({"", field.key(),
                        field.value().is_string() ? std::string(field.value().get_string())
                                                  : json_text(field.value())});
@@ -68,13 +78,28 @@ std::string block(std::string_view noun, const json::object& fields, const json:
 
 template <class Definition>
 void dump(const cache::Cache& cache, const Arguments& arguments, const std::string& format) {
-    const Definitions<Definition> all(cache, given_build(arguments));
-    const std::set<int> ids = select(all, std::span(arguments.words()).subspan(2));
+    const Definitions<Definition> all(cache, given_build(arguments), given_read_options(arguments));
+    std::vector<decoder::Unreadable> unreadable = all.read_all([](Definition& /*definition*/) {});
+    const std::vector<std::string> warnings = all.warnings(unreadable);
+    std::set<int> ids;
+    try {
+        ids = select(all, std::span(arguments.words()).subspan(2));
+    } catch (const Error&) {
+        // The name that was not found may lie in what could not be read.
+        std::ranges::for_each(warnings, warn);
+        throw;
+    }
+    std::erase_if(unreadable, [&](const decoder::Unreadable& one) { return !ids.contains(one.id); });
+    all.skip_or_fail(unreadable, "it was asked for");
+    std::ranges::for_each(warnings, warn);
     const json::object defaults = all.fields(Definition{});
     print(format == "json" ? "[" : "");
     for (const int id : ids) {
         const bool first = id == *ids.begin();
-        const json::value fields = all.fields(*all.find(id));
+        const std::optional<decoder::Unreadable> fault =
+            unreadable.empty() ? std::nullopt : all.why_unreadable(id);
+        const json::value fields =
+            fault ? json::object{{"id", id}, {"unreadable", fault->cause}} : all.fields(*all.find(id));
         if (format == "table") {
             print(first ? "" : "\n");
             print(block(Definition::noun, fields.get_object(), defaults));
@@ -110,7 +135,7 @@ Command dump_command() {
             "Print a cache's definitions\nThe table leaves out fields that have their default value; the "
             "other formats have them all.",
             "heel dump npc sample-cache beaver",
-            {format_option({"table", "json", "jsonl", "yaml"}), build_option()},
+            with_cache_options({format_option({"table", "json", "jsonl", "yaml"})}),
             run_dump};
 }
 

@@ -1,8 +1,8 @@
 #include "cli/options.hpp"
 
+#include <algorithm>
 #include <charconv>
 
-#include "decoder/pins.hpp"
 #include "priv/built_in.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
@@ -16,22 +16,24 @@ Option format_option(const std::vector<std::string>& formats) {
             false, formats};
 }
 
-Option build_option() {
-    return {"build", "N", "read the cache as this build of the game (default: infer it)"};
-}
-
-std::optional<int> given_build(const Arguments& arguments) {
-    const auto build = arguments.integer("build", 1, 9'999);
-    return build ? std::optional(static_cast<int>(*build)) : std::nullopt;
-}
-
-Option pins_option() {
-    return {"pins", "FILE", "settle ambiguous links as this file says"};
-}
-
-std::optional<std::vector<decoder::Pin>> given_pins(const Arguments& arguments) {
-    const std::optional<std::string> path = arguments.text("pins");
-    return path ? std::optional(decoder::read_pins(YamlNode::load(*path))) : std::nullopt;
+std::set<std::string> failing_kinds(const Arguments& arguments, const std::vector<std::string>& usual,
+                                    const std::vector<std::string>& only_if_named) {
+    std::vector<std::string> known = usual;
+    known.insert(known.end(), only_if_named.begin(), only_if_named.end());
+    std::set<std::string> kinds;
+    for (const std::string& typed :
+         split(arguments.has("fail-on") ? join(arguments.texts("fail-on"), ",") : "any", ',')) {
+        const std::string kind = join(words(typed), "_");
+        if (kind == "any") {
+            kinds.insert(usual.begin(), usual.end());
+        } else if (std::ranges::count(known, kind) > 0) {
+            kinds.insert(kind);
+        } else if (kind != "none") {
+            fail("--fail-on: no kind is called {}{} (there are any, none, {})", quote(typed),
+                 did_you_mean(typed, known), join(known, ", "));
+        }
+    }
+    return kinds;
 }
 
 Option data_option() {

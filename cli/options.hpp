@@ -1,7 +1,11 @@
 #pragma once
 
+#include <set>
+
+#include <boost/describe/enumerators.hpp>
+#include <boost/mp11/algorithm.hpp>
+
 #include "cli/command.hpp"
-#include "decoder/claims.hpp"
 #include "support/data_files.hpp"
 
 /// The options that several commands share, each beside the code that reads it.
@@ -10,11 +14,17 @@ namespace heel::cli {
 /// The first is the default.
 Option format_option(const std::vector<std::string>& formats);
 
-Option build_option();
-std::optional<int> given_build(const Arguments& arguments);
+/// The kinds that --fail-on names. "any", which is the default, stands for `usual`, and "none" for none.
+std::set<std::string> failing_kinds(const Arguments& arguments, const std::vector<std::string>& usual,
+                                    const std::vector<std::string>& only_if_named);
 
-Option pins_option();
-std::optional<std::vector<decoder::Pin>> given_pins(const Arguments& arguments);
+template <class Enum>
+std::vector<std::string> names_of() {
+    std::vector<std::string> names;
+    boost::mp11::mp_for_each<boost::describe::describe_enumerators<Enum>>(
+        [&](auto kind) { names.emplace_back(kind.name); });
+    return names;
+}
 
 Option data_option();
 DataFiles data_files(const Arguments& arguments);

@@ -4,7 +4,7 @@ set(public_headers
     cache/store.hpp cache/verify.hpp
     decoder/catalogue.hpp decoder/claims.hpp decoder/claims_file.hpp decoder/definitions.hpp decoder/dialect.hpp
     decoder/enum.hpp decoder/item.hpp decoder/npc.hpp decoder/operands.hpp decoder/param.hpp decoder/pet_diff.hpp
-    decoder/revision.hpp
+    decoder/read_options.hpp decoder/revision.hpp
     priv/built_in.hpp
     rates/audit.hpp rates/binomial.hpp rates/dice.hpp rates/provenance.hpp rates/quantities.hpp rates/rate_table.hpp
     rates/tally.hpp rates/world_rates.hpp

@@ -4,7 +4,7 @@
 
 namespace heel::decoder {
 
-/// What a cache has to say about pets. Every NPC, item and enum in it has decoded without error.
+/// What a cache has to say about pets. Every NPC, item and enum in it has been decoded once.
 struct Catalogue {
     std::string cache_name;
     Definitions<Npc> npcs;
@@ -19,7 +19,17 @@ struct Catalogue {
     /// Written by `heel cache sample`, not by the game's maker.
     bool synthetic = false;
 
-    static Catalogue read(const cache::Cache& cache, std::optional<int> build = std::nullopt);
+    /// The id and name of each readable item that has a name.
+    std::vector<std::pair<int, std::string>> item_names;
+    std::vector<Unreadable> unreadable_npcs, unreadable_items, unreadable_enums;
+
+    /// Any NPC may be a pet's, so an unreadable one is an Error unless the options allow it to be skipped.
+    /// Unreadable items and enums are only listed, since most have nothing to do with pets.
+    static Catalogue read(const cache::Cache& cache, std::optional<int> build = std::nullopt,
+                          const ReadOptions& options = {});
+
+    /// One line for each kind of thing that could not be read.
+    std::vector<std::string> warnings() const;
 
     /// Of the NPCs', items' and enums' bytes, so the same in any layout or compression.
     std::string fingerprint() const;

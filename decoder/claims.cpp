@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"
@@ -41,6 +42,18 @@ const Pet* same_pet(const Pet& pet, const Claims& earlier) {
 
 }  // namespace
 
+std::string Skipped::describe() const {
+    std::vector<std::string> kinds;
+    for (const auto& [noun, ids] :
+         {std::pair("NPC", &npcs), std::pair("item", &items), std::pair("enum", &enums)}) {
+        if (!ids->empty()) {
+            kinds.push_back(
+                fmt::format("{} {}", ids->size() == 1 ? noun : plural(noun), fmt::join(*ids, ", ")));
+        }
+    }
+    return join(kinds, " and ");
+}
+
 const Form* Pet::find(ItemId form_item) const {
     const auto found = std::ranges::find(forms, form_item, &Form::item);
     return found != forms.end() ? &*found : nullptr;
@@ -74,6 +87,16 @@ PetForm Claims::find(std::string_view typed) const {
         *this, [&](const Form& form) { return squash(form.key) == wanted || squash(form.name) == wanted; });
 }
 
+const OtherFollower* Claims::find_other(NpcId npc) const {
+    const auto found = std::ranges::find(other_followers, npc, &OtherFollower::npc);
+    return found != other_followers.end() ? &*found : nullptr;
+}
+
+const OtherFollower* Claims::find_other(ItemId item) const {
+    const auto found = std::ranges::find(other_followers, std::optional(item), &OtherFollower::item);
+    return found != other_followers.end() ? &*found : nullptr;
+}
+
 std::string Claims::no_such_pet(std::string_view typed) const {
     std::vector<std::string> keys(pets.size());
     std::ranges::transform(pets, keys.begin(), &Pet::key);
@@ -82,6 +105,10 @@ std::string Claims::no_such_pet(std::string_view typed) const {
 
 std::vector<std::string> Claims::warnings() const {
     std::vector<std::string> lines;
+    if (!skipped.empty()) {
+        lines.push_back(
+            fmt::format("the claims are from a partial read, which left out {}", skipped.describe()));
+    }
     for (const Pet& pet : pets) {
         for (const Form& form : pet.forms) {
             if (!form.follower) {

@@ -25,7 +25,7 @@ struct Form {
     Status status = Status::ambiguous;
     /// When ambiguous: what the follower may be, or if that is settled, the twin.
     std::vector<NpcId> candidates;
-    /// Whether the follower has a Metamorphosis option.
+    /// Whether the follower has a Metamorphosis or Metamorph option. It says nothing if there is no follower.
     bool metamorphosis = false;
     std::vector<std::string> evidence;
 
@@ -50,21 +50,39 @@ BOOST_DESCRIBE_STRUCT(Pet, (), (key, name, item, forms))
 struct OtherFollower {
     NpcId npc{};
     std::optional<std::string> name;
+    /// Each is absent where the evidence does not settle it, which is not to say that there is none.
+    std::optional<ItemId> item;
+    std::optional<NpcId> twin;
 
     bool operator==(const OtherFollower&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(OtherFollower, (), (npc, name))
+BOOST_DESCRIBE_STRUCT(OtherFollower, (), (npc, name, item, twin))
 
-/// A maintainer's word on a link that the cache does not settle.
+/// A maintainer's word on a link that the cache does not settle, or on a pet of the server's own.
 struct Pin {
     ItemId item{};
     std::optional<NpcId> follower;
     std::optional<NpcId> twin;
     std::string why;
+    /// What to call the form, and its pet too unless it is a form of another.
+    std::optional<std::string> key;
+    /// The key, name or item of the pet that it is a form of.
+    std::optional<std::string> form_of;
 
     bool operator==(const Pin&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Pin, (), (item, follower, twin, why))
+BOOST_DESCRIBE_STRUCT(Pin, (), (item, follower, twin, why, key, form_of))
+
+/// The ids of the definitions that may be a pet's, and were left out because they could not be read.
+struct Skipped {
+    std::vector<int> npcs, items, enums;
+
+    bool empty() const { return npcs.empty() && items.empty() && enums.empty(); }
+    /// Such as "NPCs 7, 9 and item 12".
+    std::string describe() const;
+    bool operator==(const Skipped&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Skipped, (), (npcs, items, enums))
 
 /// A form together with its pet; false if there is none.
 struct PetForm {
@@ -81,15 +99,19 @@ struct Claims {
     std::vector<OtherFollower> other_followers;
     /// Those that were given, stale ones too, so that the next regeneration has them.
     std::vector<Pin> pins;
+    /// Empty unless the claims come from a partial read.
+    Skipped skipped;
 
     PetForm find(ItemId item) const;
     /// By its follower or its twin.
     PetForm find(NpcId npc) const;
     /// By key, by name in any case, or by item id.
     PetForm find(std::string_view typed) const;
+    const OtherFollower* find_other(NpcId npc) const;
+    const OtherFollower* find_other(ItemId item) const;
     /// For a text that `find` does not know.
     std::string no_such_pet(std::string_view typed) const;
-    /// One for each form that no world can use, as its follower is not settled.
+    /// One for each form that no world can use, as its follower is not settled, and one for a partial read.
     std::vector<std::string> warnings() const;
     std::size_t count_forms(std::optional<Status> status = std::nullopt) const;
     /// Of the keys and ids alone.

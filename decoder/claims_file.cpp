@@ -23,7 +23,7 @@ public:
             format != nullptr && format->integer(1, max_id) > claims_format) {
             format->reject(fmt::format("written by a newer heel; this one reads format {}", claims_format));
         }
-        document.allow_keys({"format", "synthetic", "pets", "other_followers", "pins", "forms"});
+        document.allow_keys({"format", "synthetic", "pets", "other_followers", "pins", "skipped", "forms"});
         Claims claims{.synthetic = document.boolean_or("synthetic", false)};
         for (const YamlNode& pet : document.at("pets").items()) {
             claims.pets.push_back(read_pet(pet));
@@ -32,10 +32,10 @@ public:
             document.at("pets").reject("the list is empty");
         }
         for (const YamlNode& other : document.items_of("other_followers")) {
-            other.allow_keys({"npc", "name"});
-            const YamlNode* name = other.find("name");
-            claims.other_followers.push_back(
-                {other.at("npc").id<NpcId>(), name != nullptr ? std::optional(name->text()) : std::nullopt});
+            claims.other_followers.push_back(read_other_follower(other));
+        }
+        if (const YamlNode* skipped = document.find("skipped")) {
+            claims.skipped = read_skipped(*skipped);
         }
         if (const YamlNode* pins = document.find("pins")) {
             claims.pins = read_pins(*pins);
@@ -53,8 +53,36 @@ private:
         }
         if (count != nullptr &&
             count->integer(0, max_id) != static_cast<std::int64_t>(claims.count_forms())) {
-            count->reject(fmt::format("the file lists {}", counted(claims.count_forms(), "form")));
+            count->reject(fmt::format("the file lists {}; correct this count if you changed the list by hand",
+                                      counted(claims.count_forms(), "form")));
         }
+    }
+
+    static OtherFollower read_other_follower(const YamlNode& node) {
+        node.allow_keys({"npc", "name", "item", "twin"});
+        OtherFollower other{node.at("npc").id<NpcId>()};
+        if (const YamlNode* name = node.find("name")) {
+            other.name = name->text();
+        }
+        if (const YamlNode* item = node.find("item")) {
+            other.item = item->id<ItemId>();
+        }
+        if (const YamlNode* twin = node.find("twin")) {
+            other.twin = twin->id<NpcId>();
+        }
+        return other;
+    }
+
+    static Skipped read_skipped(const YamlNode& node) {
+        node.allow_keys({"npcs", "items", "enums"});
+        const auto ids = [&](std::string_view key) {
+            std::vector<int> result;
+            for (const YamlNode& id : node.items_of(key)) {
+                result.push_back(id.id<int>());
+            }
+            return result;
+        };
+        return {ids("npcs"), ids("items"), ids("enums")};
     }
 
     Pet read_pet(const YamlNode& node) {
@@ -114,9 +142,15 @@ private:
 }  // namespace
 
 json::object claims_json(const Claims& claims) {
-    return {{"format", claims_format},      {"synthetic", claims.synthetic},
-            {"pets", to_json(claims.pets)}, {"other_followers", to_json(claims.other_followers)},
-            {"pins", to_json(claims.pins)}, {"forms", claims.count_forms()}};
+    json::object document{{"format", claims_format}, {"synthetic", claims.synthetic}};
+    if (!claims.skipped.empty()) {
+        document["skipped"] = to_json(claims.skipped);
+    }
+    document["pets"] = to_json(claims.pets);
+    document["other_followers"] = to_json(claims.other_followers);
+    document["pins"] = to_json(claims.pins);
+    document["forms"] = claims.count_forms();
+    return document;
 }
 
 std::string claims_yaml(const Claims& claims) {

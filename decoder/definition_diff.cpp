@@ -27,13 +27,16 @@ public:
             }
         }
         for (const int id : ids) {
+            if (same_bytes(id) || skip_if_unreadable(id, diff)) {
+                continue;
+            }
             const std::optional<Definition> was = older_.find(id);
             const std::optional<Definition> is = newer_.find(id);
             DefinitionChange change{lower(Definition::noun), id, name_of(is ? *is : *was),
                                     !was  ? Kind::added
                                     : !is ? Kind::removed
                                           : Kind::changed};
-            if (change.change == Kind::changed && !same_bytes(id)) {
+            if (change.change == Kind::changed) {
                 change.fields = differing_fields(*was, *is);
             }
             if (change.change != Kind::changed || !change.fields.empty()) {
@@ -44,9 +47,21 @@ public:
 
 private:
     bool same_bytes(int id) const {
-        return older_.dialect().dialect == newer_.dialect().dialect &&
+        return older_.bytes(id) && newer_.bytes(id) && older_.dialect().dialect == newer_.dialect().dialect &&
                std::ranges::equal(*older_.bytes(id), *newer_.bytes(id)) &&
-               older_.internal_name(id) == newer_.internal_name(id);
+               (older_.has_internal_names() != newer_.has_internal_names() ||
+                older_.internal_name(id) == newer_.internal_name(id));
+    }
+
+    bool skip_if_unreadable(int id, DefinitionDiff& diff) const {
+        for (const auto* side : {&older_, &newer_}) {
+            if (const std::optional<Unreadable> fault = side->why_unreadable(id)) {
+                side->skip_or_fail({&*fault, 1}, "--scope all compares every definition");
+                diff.unreadable.push_back(fmt::format("{} {}", Definition::noun, id));
+                return true;
+            }
+        }
+        return false;
     }
 
     /// Before build 210 an icon named no sprite, so across that line only the icons can be compared.
@@ -80,10 +95,11 @@ private:
 
 /// Old caches, and caches cut down to the pets' groups, have no params or structs.
 template <class Definition>
-void compare_if_in_both(const cache::Cache& older, const cache::Cache& newer, DefinitionDiff& diff) {
-    const auto read = [](const cache::Cache& cache) {
+void compare_if_in_both(const cache::Cache& older, const cache::Cache& newer, const ReadOptions& options,
+                        DefinitionDiff& diff) {
+    const auto read = [&](const cache::Cache& cache) {
         return cache.lists(config_archive, Definition::group)
-                   ? std::make_optional<Definitions<Definition>>(cache)
+                   ? std::make_optional<Definitions<Definition>>(cache, std::nullopt, options)
                    : std::nullopt;
     };
     const auto was = read(older);
@@ -97,14 +113,14 @@ void compare_if_in_both(const cache::Cache& older, const cache::Cache& newer, De
 
 }  // namespace
 
-DefinitionDiff diff_definitions(const Revision& older, const Revision& newer) {
+DefinitionDiff diff_definitions(const Revision& older, const Revision& newer, const ReadOptions& options) {
     ensure(older.catalogue && newer.catalogue, "definitions come from caches");
     DefinitionDiff diff;
     Comparison(older.catalogue->npcs, newer.catalogue->npcs).add_to(diff);
     Comparison(older.catalogue->items, newer.catalogue->items).add_to(diff);
     Comparison(older.catalogue->enums, newer.catalogue->enums).add_to(diff);
-    compare_if_in_both<Param>(*older.cache, *newer.cache, diff);
-    compare_if_in_both<Struct>(*older.cache, *newer.cache, diff);
+    compare_if_in_both<Param>(*older.cache, *newer.cache, options, diff);
+    compare_if_in_both<Struct>(*older.cache, *newer.cache, options, diff);
     return diff;
 }
 

@@ -22,10 +22,12 @@ struct DefinitionDiff {
     std::vector<DefinitionChange> changes;
     /// What only one of the two caches has any of. That is not the removal of them all.
     std::vector<std::string> not_compared;
+    /// The definitions that differ and were skipped, such as "item 7".
+    std::vector<std::string> unreadable;
 };
 
 /// Compares what the definitions mean, field by field, so an opcode that has moved is no change.
 /// Both must be caches. A group that one of them lists and does not hold is an Error.
-DefinitionDiff diff_definitions(const Revision& older, const Revision& newer);
+DefinitionDiff diff_definitions(const Revision& older, const Revision& newer, const ReadOptions& options);
 
 }  // namespace heel::decoder

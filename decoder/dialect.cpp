@@ -18,18 +18,26 @@ struct Reading {
     std::size_t with_head_icon = 0;
 };
 
-void try_npc(ByteView file, bool head_icon_mask, Reading& reading) {
-    if (reading.failures == most_failures) {
-        return;
+/// What the reading makes of one more file. After too many failures, the rest are not decoded.
+Reading try_npc(ByteView file, bool head_icon_mask, std::span<const OpcodeDescription> described,
+                const Reading& so_far) {
+    if (so_far.failures == most_failures) {
+        return {.failures = 1};
     }
     try {
         Npc npc;
-        Npc::opcodes({.head_icon_mask = head_icon_mask, .follower_is_122 = true}).decode(file, npc);
-        reading.with_122 += npc.follower ? 1 : 0;
-        reading.with_head_icon += npc.head_icons ? 1 : 0;
+        Npc::opcodes({.head_icon_mask = head_icon_mask, .follower_is_122 = true})
+            .decode(file, npc, described);
+        return {.with_122 = npc.follower ? 1U : 0U, .with_head_icon = npc.head_icons ? 1U : 0U};
     } catch (const Error&) {
-        ++reading.failures;
+        return {.failures = 1};
     }
+}
+
+void add(Reading& total, const Reading& one) {
+    total.failures = std::min(total.failures + one.failures, most_failures);
+    total.with_122 += one.with_122;
+    total.with_head_icon += one.with_head_icon;
 }
 
 std::string head_icon_reason(const Reading& as_u16, const Reading& as_mask) {
@@ -55,7 +63,7 @@ std::string Dialect::builds() const {
     return head_icon_mask ? "builds 210 to 219" : "before build 210";
 }
 
-DialectChoice infer_dialect(const cache::Group& npcs) {
+DialectChoice infer_dialect(const cache::Group& npcs, std::span<const OpcodeDescription> described) {
     Reading as_u16;
     Reading as_mask;
     for (const cache::File& file : npcs.files()) {
@@ -63,8 +71,12 @@ DialectChoice infer_dialect(const cache::Group& npcs) {
         if (const std::string_view bytes = cache::as_text(file.bytes);
             bytes.find(char{102}) != std::string_view::npos ||
             bytes.find(char{122}) != std::string_view::npos) {
-            try_npc(file.bytes, false, as_u16);
-            try_npc(file.bytes, true, as_mask);
+            const Reading first = try_npc(file.bytes, false, described, as_u16);
+            add(as_u16, first);
+            // The two readings agree on a file that reads whole and has no opcode 102.
+            add(as_mask, first.failures + first.with_head_icon == 0
+                             ? first
+                             : try_npc(file.bytes, true, described, as_mask));
         }
     }
     const bool mask =

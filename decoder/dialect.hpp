@@ -3,6 +3,7 @@
 #include <string>
 
 #include "cache/group.hpp"
+#include "decoder/read_options.hpp"
 
 namespace heel::decoder {
 
@@ -28,6 +29,6 @@ struct DialectChoice {
 
 /// A cache does not state its build, so this tries both readings on all of its NPCs. If neither fits, it
 /// returns the one that fails fewer, whose first error is then the one that a user sees.
-DialectChoice infer_dialect(const cache::Group& npcs);
+DialectChoice infer_dialect(const cache::Group& npcs, std::span<const OpcodeDescription> described = {});
 
 }  // namespace heel::decoder

@@ -16,6 +16,7 @@ struct Enum {
     std::optional<Value> default_value;
     /// In order of key, which the file need not be.
     std::vector<std::pair<int, Value>> entries;
+    SkippedOperands skipped_operands;
 
     bool holds_items() const { return value_type == "o" || value_type == "O"; }
     /// The values that can be item ids, each once, in order of key.

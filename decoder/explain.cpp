@@ -60,14 +60,19 @@ std::vector<Verdict> verdicts(const Pairing& pairing, const Pairings& all) {
 }  // namespace
 
 Explanation Derivation::explain(const Pet& pet) const {
-    Explanation explanation{.pet = pet.key,
-                            .passed_over = families_.at(&pet - claims_.pets.data()).passed_over};
+    Explanation explanation{.pet = pet.key};
+    if (const std::size_t index = &pet - claims_.pets.data(); index < families_.size()) {
+        explanation.passed_over = families_[index].passed_over;
+    }
     for (const Form& form : pet.forms) {
-        const Pairing& follower = *follower_pairing(form.item);
-        explanation.forms.push_back({form, verdicts(follower, item_followers_),
-                                     follower.winner
-                                         ? verdicts(twin_pairing(*follower.winner->npc), follower_twins_)
-                                         : std::vector<Verdict>()});
+        FormExplanation& explained = explanation.forms.emplace_back(FormExplanation{form});
+        // A declared form, or one whose item was skipped, had no candidates to weigh.
+        if (const Pairing* follower = follower_pairing(form.item)) {
+            explained.followers = verdicts(*follower, item_followers_);
+            if (follower->winner) {
+                explained.twins = verdicts(twin_pairing(*follower->winner->npc), follower_twins_);
+            }
+        }
     }
     return explanation;
 }

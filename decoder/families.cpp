@@ -16,12 +16,16 @@ std::optional<std::int64_t> named_family(const Item& item) {
 
 class FamilyFinder {
 public:
-    FamilyFinder(const Catalogue& catalogue, const NpcPool& followers)
-        : catalogue_(catalogue), followers_(followers) {
+    FamilyFinder(const Catalogue& catalogue, const NpcPool& followers, Skipped& skipped)
+        : catalogue_(catalogue), followers_(followers), skipped_(skipped) {
+        if (const std::optional<Unreadable> fault = catalogue.enums.why_unreadable(roster_enum)) {
+            fail("{}; that is the roster, so --skip-unreadable cannot leave it out. Give {}",
+                 catalogue.enums.describe({&*fault, 1}), catalogue.enums.opcode_advice({&*fault, 1}));
+        }
         const std::optional<Enum> roster = catalogue.enums.find(roster_enum);
         if (!roster || !roster->holds_items() || roster->items().empty()) {
-            fail("no pet roster: enum {} {} (the game has had one since build 58)", roster_enum,
-                 roster ? "lists no items" : "is absent");
+            fail("{}: no pet roster: enum {} {} (the game has had one since build 58)", catalogue.cache_name,
+                 roster_enum, roster ? "lists no items" : "is absent");
         }
         roster_ = roster->items();
         taken_.insert(roster_.begin(), roster_.end());
@@ -39,7 +43,7 @@ public:
         for (const ItemId id : roster_) {
             Family& family = families.emplace_back();
             family.members.push_back(
-                {listed_item(roster_enum, id), fmt::format("on the roster (enum {})", roster_enum)});
+                listed_member(roster_enum, id, fmt::format("on the roster (enum {})", roster_enum)));
             if (const auto named = named_family(family.members.front().item)) {
                 add_named_family(family, id, static_cast<int>(*named));
             } else {
@@ -50,45 +54,74 @@ public:
     }
 
 private:
-    Item listed_item(int table, ItemId id) const {
-        std::optional<Item> item = catalogue_.items.find(raw(id));
-        if (!item) {
-            fail("enum {} lists item {}, which the cache does not define", table, raw(id));
+    /// Whether the definition is unreadable and may be left out.
+    template <class Definition>
+    static bool skip(const Definitions<Definition>& all, int id, std::string_view why_needed,
+                     std::vector<int>& skipped) {
+        const std::optional<Unreadable> fault = all.why_unreadable(id);
+        if (fault) {
+            all.skip_or_fail({&*fault, 1}, why_needed);
+            skipped.push_back(id);
         }
-        return std::move(*item);
+        return fault.has_value();
+    }
+
+    Member listed_member(int table, ItemId id, std::string evidence) {
+        if (!catalogue_.items.bytes(raw(id))) {
+            fail("{}: enum {} lists item {}, which the cache does not define", catalogue_.cache_name, table,
+                 raw(id));
+        }
+        const bool skipped = skip(catalogue_.items, raw(id),
+                                  fmt::format("enum {} lists it with the pets", table), skipped_.items);
+        return {catalogue_.items.decode_part(raw(id)), std::move(evidence), !skipped};
     }
 
     bool has_follower(const Item& item) const {
-        return std::ranges::any_of(followers_.candidates(Look::of(item)),
+        const Look look = Look::of(item);
+        return followers_.skipped_rival(look) != nullptr ||
+               std::ranges::any_of(followers_.candidates(look),
                                    [](const Candidate& candidate) { return candidate.likeness.suffices(); });
     }
 
     void add_named_family(Family& family, ItemId pet, int named) {
+        if (skip(catalogue_.enums, named, fmt::format("it lists the forms of item {}", raw(pet)),
+                 skipped_.enums)) {
+            return;
+        }
         const std::optional<Enum> table = catalogue_.enums.find(named);
         if (!table) {
-            fail("item {} names enum {} in param {}, which the cache does not define", raw(pet), named,
-                 family_param);
+            fail("{}: item {} names enum {} in param {}, which the cache does not define",
+                 catalogue_.cache_name, raw(pet), named, family_param);
         }
+        family.has_enum = true;
         for (const ItemId id : table->items()) {
-            Item item = listed_item(named, id);
-            if (named_family(item) != named && !has_follower(item)) {
+            Member member = listed_member(
+                named, id, fmt::format("in enum {}, which param {} names", named, family_param));
+            if (member.readable && named_family(member.item) != named && !has_follower(member.item)) {
                 family.passed_over.push_back(fmt::format(
                     "item {} of enum {}: it neither names that enum nor has a follower", raw(id), named));
             } else if (taken_.insert(id).second) {
-                family.members.push_back(
-                    {std::move(item), fmt::format("in enum {}, which param {} names", named, family_param)});
+                family.members.push_back(std::move(member));
             }
         }
     }
 
+    /// An unreadable item whose name lies beyond the fault may have a follower.
+    bool may_have_follower(ItemId id) const {
+        if (!catalogue_.items.bytes(raw(id))) {
+            return false;
+        }
+        const Item item = catalogue_.items.decode_part(raw(id));
+        return has_follower(item) || (!item.name && catalogue_.items.why_unreadable(raw(id)));
+    }
+
     /// A collection-log page also lists a pet with other items, but those have no followers.
     void add_families_by_content(Family& family, ItemId pet) {
+        skip_enums_that_may_list(pet);
         for (const Enum* table : enums_of_pet_[pet]) {
             const std::vector<ItemId> ids = table->items();
-            const auto stranger = std::ranges::find_if(ids, [&](ItemId id) {
-                const std::optional<Item> item = catalogue_.items.find(raw(id));
-                return id != pet && (!item || !has_follower(*item));
-            });
+            const auto stranger =
+                std::ranges::find_if(ids, [&](ItemId id) { return id != pet && !may_have_follower(id); });
             if (stranger != ids.end()) {
                 family.passed_over.push_back(
                     fmt::format("enum {}: its item {} has no follower", table->id, raw(*stranger)));
@@ -96,16 +129,28 @@ private:
             }
             for (const ItemId id : ids) {
                 if (taken_.insert(id).second) {
-                    family.members.push_back(
-                        {listed_item(table->id, id),
-                         fmt::format("in enum {}, whose items all have followers", table->id)});
+                    family.has_enum = true;
+                    family.members.push_back(listed_member(
+                        table->id, id, fmt::format("in enum {}, whose items all have followers", table->id)));
                 }
+            }
+        }
+    }
+
+    /// Wherever its fault lies, an enum that lists an item has the item's id among its bytes.
+    void skip_enums_that_may_list(ItemId pet) {
+        const cache::Bytes id = cache::ByteWriter().u32(raw(pet)).bytes();
+        for (const Unreadable& table : catalogue_.unreadable_enums) {
+            if (!std::ranges::search(*catalogue_.enums.bytes(table.id), id).empty()) {
+                skip(catalogue_.enums, table.id, fmt::format("it may list the forms of item {}", raw(pet)),
+                     skipped_.enums);
             }
         }
     }
 
     const Catalogue& catalogue_;
     const NpcPool& followers_;
+    Skipped& skipped_;
     std::vector<ItemId> roster_;
     std::set<ItemId> taken_;
     /// The item enums that hold this roster item and no other.
@@ -114,8 +159,8 @@ private:
 
 }  // namespace
 
-std::vector<Family> find_families(const Catalogue& catalogue, const NpcPool& followers) {
-    return FamilyFinder(catalogue, followers).find_all();
+std::vector<Family> find_families(const Catalogue& catalogue, const NpcPool& followers, Skipped& skipped) {
+    return FamilyFinder(catalogue, followers, skipped).find_all();
 }
 
 }  // namespace heel::decoder

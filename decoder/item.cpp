@@ -67,6 +67,7 @@ const std::vector<Opcode<Item>> item_rows{
     opcode<&Item::category, u16>(94, "category"),
     opcode<&Item::note_link, u16>(97, "note_link"),
     opcode<&Item::note_template, u16>(98, "note_template"),
+    opcode<&Item::whole_recolour, u16>(99, "whole_recolour"),
     opcodes<&Item::stack_looks, stack_look>(100, "stack_looks"),
     opcode<&Item::scale_x, u16>(110, "scale_x"),
     opcode<&Item::scale_y, u16>(111, "scale_y"),
@@ -79,10 +80,12 @@ const std::vector<Opcode<Item>> item_rows{
     opcode<&Item::placeholder_link, u16>(148, "placeholder_link"),
     opcode<&Item::placeholder_template, u16>(149, "placeholder_template"),
     opcode<&Item::never_stacks, yes>(160, "never_stacks"),
+    opcode<&Item::held_during_animations, long_list>(161, "held_during_animations"),
     opcode<&Item::ground_sub_options, sub_option>(200, "ground_sub_options"),
     opcode<&Item::conditional_options, conditional_option>(201, "conditional_options"),
     opcode<&Item::conditional_options, conditional_sub_option>(202, "conditional_options"),
     opcode<&Item::params, params>(249, "params"),
+    opcode<&Item::unlockable, yes>(251, "unlockable"),
 };
 
 }  // namespace

@@ -52,6 +52,13 @@ struct Item {
     std::optional<WornModel> male_model, female_model;
     std::optional<int> male_model_2, male_model_3, male_head_model, male_head_model_2;
     std::optional<int> female_model_2, female_model_3, female_head_model, female_head_model_2;
+
+    /// One colour for the whole model.
+    std::optional<int> whole_recolour;
+    /// The animations during which it stays in the player's hand.
+    std::vector<int> held_during_animations;
+    bool unlockable = false;
+    SkippedOperands skipped_operands;
 };
 
 }  // namespace heel::decoder

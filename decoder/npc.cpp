@@ -49,7 +49,7 @@ Sound sound(ByteReader& in) {
 }
 
 SoundFade sound_fade(ByteReader& in) {
-    return {in.u8(), in.u8(), in.u16(), in.u8(), in.u16()};
+    return {0, in.u8(), in.u16(), in.u8(), in.u16()};
 }
 
 RandomSounds random_sounds(ByteReader& in) {
@@ -74,6 +74,7 @@ const std::vector<Opcode<Npc>> current_rows{
     opcode<&Npc::category, u16>(18, "category"),
     opcode<&Npc::recolours, replacements>(40, "recolours"),
     opcode<&Npc::retextures, replacements>(41, "retextures"),
+    opcode<&Npc::whole_recolour, u16>(42, "whole_recolour"),
     opcode<&Npc::attack, u16>(74, "attack"),
     opcode<&Npc::defence, u16>(75, "defence"),
     opcode<&Npc::strength, u16>(76, "strength"),

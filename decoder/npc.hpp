@@ -31,6 +31,7 @@ struct Sound {
 };
 BOOST_DESCRIBE_STRUCT(Sound, (), (sound, range, volume))
 
+/// `drop_off_easing` is always 0: opcode 150 has no such operand. It stays for programs that name it.
 struct SoundFade {
     int drop_off_easing, in_easing, in_duration, out_easing, out_duration;
 };
@@ -86,6 +87,10 @@ struct Npc {
     std::optional<SoundFade> sound_fade;
     std::optional<RandomSounds> random_sounds;
     std::optional<int> sound_mode_149, sound_mode_151;
+
+    /// One colour for the whole model.
+    std::optional<int> whole_recolour;
+    SkippedOperands skipped_operands;
 };
 
 }  // namespace heel::decoder

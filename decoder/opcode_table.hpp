@@ -1,12 +1,27 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "decoder/operands.hpp"
+#include "decoder/read_options.hpp"
 #include "support/error.hpp"
 #include "support/json.hpp"
+#include "support/sha256.hpp"
 
 namespace heel::decoder {
+
+/// Reading stopped at an opcode whose operands are not known.
+class UnknownOpcode : public Error {
+public:
+    UnknownOpcode(int code, std::size_t offset)
+        : Error(fmt::format("unknown opcode {} at offset {}", code, offset)), code_(code) {}
+
+    int code() const { return code_; }
+
+private:
+    int code_;
+};
 
 /// One row of an opcode table: the opcodes that set a field, the field's name in dumps, and how to read it.
 template <class Definition>
@@ -77,18 +92,24 @@ public:
         }
     }
 
-    /// Leaves what it had read in `definition` if it fails.
-    void decode(ByteView file, Definition& definition) const {
+    /// Leaves what it had read in `definition` if it fails. `described` is of this kind of definition.
+    void decode(ByteView file, Definition& definition,
+                std::span<const OpcodeDescription> described = {}) const {
         ByteReader in(file);
         while (in.remaining() > 0 && in.peek() != 0) {
             const std::size_t offset = in.offset();
             const int code = in.u8();
             const Reader& reader = readers_[code];
-            if (reader.read == nullptr) {
-                fail("unknown opcode {} at offset {}", code, offset);
+            const auto description = std::ranges::find(described, code, &OpcodeDescription::code);
+            if (reader.read == nullptr && description == described.end()) {
+                throw UnknownOpcode(code, offset);
             }
             try {
-                reader.read(definition, in, reader.slot);
+                if (description == described.end()) {
+                    reader.read(definition, in, reader.slot);
+                } else {
+                    read_described(*description, in, definition);
+                }
             } catch (const Error& error) {
                 fail("opcode {} at offset {}: {}", code, offset, error.what());
             }
@@ -117,6 +138,36 @@ private:
         void (*read)(Definition&, ByteReader&, int) = nullptr;
         int slot = 0;
     };
+
+    /// The description decides the length, so it can also correct an opcode that the game has changed. Where
+    /// it agrees with the table, the field is still read, so a script's `--opcode` does no harm after an
+    /// upgrade.
+    void read_described(const OpcodeDescription& description, ByteReader& in, Definition& definition) const {
+        ByteReader after = in;
+        description.step_over(after);
+        const ByteView operands = in.take(after.offset() - in.offset());
+        const Reader& reader = readers_[description.code];
+        if (reads_exactly(reader, operands)) {
+            ByteReader own(operands);
+            reader.read(definition, own, reader.slot);
+        } else {
+            definition.skipped_operands[description.code] += hex(operands);
+        }
+    }
+
+    static bool reads_exactly(const Reader& reader, ByteView operands) {
+        if (reader.read == nullptr) {
+            return false;
+        }
+        try {
+            Definition trial;
+            ByteReader in(operands);
+            reader.read(trial, in, reader.slot);
+            return in.remaining() == 0;
+        } catch (const Error&) {
+            return false;
+        }
+    }
 
     std::vector<Opcode<Definition>> rows_;
     std::array<Reader, 256> readers_{};

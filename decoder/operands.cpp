@@ -39,6 +39,14 @@ bool has_option(const Options& options, std::string_view text) {
 
 namespace operand {
 
+std::vector<int> long_list(ByteReader& in) {
+    std::vector<int> values;
+    for (int count = in.u16(); count > 0; --count) {
+        values.push_back(in.u16());
+    }
+    return values;
+}
+
 std::optional<int> u16_or_none(ByteReader& in) {
     const int value = in.u16();
     return value == 0xFFFF ? std::nullopt : std::optional(value);

@@ -23,6 +23,8 @@ using Value = std::variant<std::int64_t, std::string>;
 using Params = std::map<int, Value>;
 /// (from, to) pairs of colours or textures.
 using Replacements = std::vector<std::pair<int, int>>;
+/// The operands of the opcodes that the user described and heel stepped over, in hexadecimal, by opcode.
+using SkippedOperands = std::map<int, std::string>;
 /// A right-click menu.
 using Options = std::array<std::optional<std::string>, 5>;
 
@@ -80,6 +82,8 @@ inline bool no(ByteReader& /*in*/) {
     return false;
 }
 
+/// A u16 count, and that many u16s.
+std::vector<int> long_list(ByteReader& in);
 /// 65535 is none.
 std::optional<int> u16_or_none(ByteReader& in);
 /// "Hidden" is none.

@@ -10,9 +10,16 @@ namespace {
 
 class Pairer {
 public:
-    Pairer(std::span<const Look> subjects, const NpcPool& pool, const std::map<int, int>& pins) {
+    Pairer(std::span<const Look> subjects, const NpcPool& pool, const std::map<int, int>& pins,
+           const std::function<bool(const Likeness&)>& admits)
+        : pool_(pool) {
+        for (const auto& [subject, npc] : pins) {
+            ensure(result_.owners.emplace(npc, subject).second, "an NPC is pinned once");
+        }
         for (const Look& subject : subjects) {
-            result_.of_subject.push_back({&subject, pool.candidates(subject)});
+            Pairing& pairing = result_.of_subject.emplace_back(Pairing{&subject, pool.candidates(subject)});
+            std::erase_if(pairing.candidates,
+                          [&](const Candidate& candidate) { return admits && !admits(candidate.likeness); });
         }
         for (Pairing& pairing : result_.of_subject) {
             for (const Candidate& candidate : pairing.candidates) {
@@ -23,7 +30,8 @@ public:
             if (const auto pin = pins.find(pairing.subject->id); pin != pins.end()) {
                 const Look* npc = pool.find(pin->second);
                 ensure(npc != nullptr, "a pin names an NPC of the pool");
-                settle(pairing, {npc, Likeness::between(*pairing.subject, *npc)}, Pairing::How::pinned);
+                pairing.winner = {npc, Likeness::between(*pairing.subject, *npc)};
+                pairing.how = Pairing::How::pinned;
             }
         }
     }
@@ -40,7 +48,8 @@ private:
         std::vector<std::tuple<Pairing*, Candidate, Pairing::How>> decided;
         for (Pairing& pairing : result_.of_subject) {
             const Candidate* best = pairing.winner ? nullptr : best_free_candidate(pairing);
-            if (best != nullptr && has_best_claim(pairing, *best)) {
+            if (best != nullptr && has_best_claim(pairing, *best) &&
+                pool_.skipped_rival(*pairing.subject, best->likeness) == nullptr) {
                 if (const Pairing::How how = judge(pairing, *best); how != Pairing::How::unsettled) {
                     decided.emplace_back(&pairing, *best, how);
                 }
@@ -86,8 +95,7 @@ private:
             if (&other == &best || !other.likeness.suffices() || best.likeness.beats(other.likeness)) {
                 continue;
             }
-            if (other.likeness.beats(best.likeness) ||
-                best.likeness.colours == Likeness::Colours::different) {
+            if (other.likeness.beats(best.likeness) || !best.likeness.colours_agree()) {
                 return Pairing::How::unsettled;
             }
             how = Pairing::How::by_elimination;
@@ -101,13 +109,15 @@ private:
         ensure(result_.owners.emplace(winner.npc->id, pairing.subject->id).second, "an NPC is claimed once");
     }
 
+    const NpcPool& pool_;
     Pairings result_;
     std::map<int, std::vector<std::pair<const Pairing*, Likeness>>> suitors_;
 };
 
 }  // namespace
 
-NpcPool::NpcPool(std::vector<Look> npcs) : npcs_(std::move(npcs)) {
+NpcPool::NpcPool(std::vector<Look> npcs, std::vector<Look> skipped)
+    : npcs_(std::move(npcs)), skipped_(std::move(skipped)) {
     ensure(std::ranges::is_sorted(npcs_, {}, &Look::id), "NPCs come in order of id");
     for (std::size_t i = 0; i < npcs_.size(); ++i) {
         for (std::string& key : npcs_[i].index_keys()) {
@@ -142,8 +152,20 @@ std::vector<Candidate> NpcPool::candidates(const Look& subject) const {
     return result;
 }
 
-Pairings pair_up(std::span<const Look> subjects, const NpcPool& pool, const std::map<int, int>& pins) {
-    return Pairer(subjects, pool, pins).run();
+const Look* NpcPool::skipped_rival(const Look& subject, const Likeness& best) const {
+    const auto rival = std::ranges::find_if(skipped_, [&](const Look& npc) {
+        // Its recolours may lie beyond the fault, so they count neither way.
+        const Likeness likeness = Likeness::between(subject, npc);
+        return !best.internal_name &&
+               (likeness.internal_name ||
+                (!best.is_exact() && (likeness.name == Likeness::Name::same || likeness.model)));
+    });
+    return rival != skipped_.end() ? &*rival : nullptr;
+}
+
+Pairings pair_up(std::span<const Look> subjects, const NpcPool& pool, const std::map<int, int>& pins,
+                 const std::function<bool(const Likeness&)>& admits) {
+    return Pairer(subjects, pool, pins, admits).run();
 }
 
 }  // namespace heel::decoder

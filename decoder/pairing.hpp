@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 
 #include "decoder/likeness.hpp"
@@ -17,15 +18,19 @@ struct Candidate {
 /// The NPCs that may be paired, indexed so that finding a subject's candidates does not visit them all.
 class NpcPool {
 public:
-    explicit NpcPool(std::vector<Look> npcs);
+    /// `skipped` is as much as could be read of the unreadable NPCs, any of which might belong in the pool.
+    explicit NpcPool(std::vector<Look> npcs, std::vector<Look> skipped = {});
 
     const std::vector<Look>& npcs() const { return npcs_; }
     const Look* find(int id) const;
     /// Every NPC that is at all like the subject, in order of id.
     std::vector<Candidate> candidates(const Look& subject) const;
+    /// A skipped NPC that may be the subject's, and may be a better match than `best`. Null if there is none.
+    const Look* skipped_rival(const Look& subject, const Likeness& best = {}) const;
 
 private:
     std::vector<Look> npcs_;
+    std::vector<Look> skipped_;
     std::unordered_map<std::string, std::vector<std::size_t>> by_key_;
 };
 
@@ -43,10 +48,14 @@ struct Pairings {
     std::vector<Pairing> of_subject;
     /// NPC id to the id of the subject that has it.
     std::map<int, int> owners;
+
+    bool is_of(int npc, int subject) const { return owners.contains(npc) && owners.at(npc) == subject; }
 };
 
 /// Gives each subject at most one NPC and each NPC to at most one subject, wherever the evidence leaves no
-/// doubt. `pins` (subject id to NPC id) stand as given. The order of the subjects makes no difference.
-Pairings pair_up(std::span<const Look> subjects, const NpcPool& pool, const std::map<int, int>& pins = {});
+/// doubt. `pins` (subject id to NPC id) stand as given, even for an id that is not among the subjects. Only
+/// the candidates that `admits` accepts take part. The order of the subjects makes no difference.
+Pairings pair_up(std::span<const Look> subjects, const NpcPool& pool, const std::map<int, int>& pins = {},
+                 const std::function<bool(const Likeness&)>& admits = {});
 
 }  // namespace heel::decoder

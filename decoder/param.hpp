@@ -16,6 +16,7 @@ struct Param {
     std::optional<int> type_id;
     std::optional<Value> default_value;
     bool auto_disable = true;
+    SkippedOperands skipped_operands;
 };
 
 /// Params and nothing else.
@@ -26,6 +27,7 @@ struct Struct {
 
     int id = 0;
     Params params;
+    SkippedOperands skipped_operands;
 };
 
 }  // namespace heel::decoder

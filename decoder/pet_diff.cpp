@@ -123,7 +123,57 @@ void note_difference(std::vector<std::string>& lines, std::string_view what, con
     }
 }
 
+/// Whether the claims say for certain that the NPC is no follower.
+bool lacks_follower(const Claims& claims, NpcId npc) {
+    const PetForm linked = claims.find(npc);
+    return claims.find_other(npc) == nullptr && !(linked && linked.form->follower == npc) &&
+           std::ranges::count(claims.skipped.npcs, raw(npc)) == 0;
+}
+
+std::string with_item(const OtherFollower& follower) {
+    return follower.item ? fmt::format(", with item {}", raw(*follower.item)) : "";
+}
+
+/// A link that only the newer side knows is no change: claims files of release 1.0.0 have none.
+void compare_other_follower(const OtherFollower& was, const OtherFollower& is,
+                            std::vector<OtherFollowerChange>& changes) {
+    using Change = OtherFollowerChange::Kind;
+    const auto compare = [&](Change kind, std::string_view what, const auto& before, const auto& after) {
+        if (before != after && (before || kind == Change::renamed)) {
+            const auto text = [&](const auto& value) {
+                return value ? json_text(to_json(value)) : kind == Change::renamed ? "none" : "not settled";
+            };
+            changes.push_back({is.npc, is.name, kind, to_json(before), to_json(after),
+                               fmt::format("its {} was {} and is {}", what, text(before), text(after))});
+        }
+    };
+    compare(Change::renamed, "name", was.name, is.name);
+    compare(Change::item_changed, "item", was.item, is.item);
+    compare(Change::twin_changed, "twin", was.twin, is.twin);
+}
+
 }  // namespace
+
+std::vector<OtherFollowerChange> diff_other_followers(const Claims& older, const Claims& newer) {
+    using Change = OtherFollowerChange::Kind;
+    std::vector<OtherFollowerChange> changes;
+    for (const OtherFollower& was : older.other_followers) {
+        if (const OtherFollower* is = newer.find_other(was.npc)) {
+            compare_other_follower(was, *is, changes);
+        } else if (lacks_follower(newer, was.npc)) {
+            changes.push_back(
+                {was.npc, was.name, Change::removed, to_json(was.item), nullptr, "no longer a follower"});
+        }
+    }
+    for (const OtherFollower& is : newer.other_followers) {
+        if (lacks_follower(older, is.npc)) {
+            changes.push_back({is.npc, is.name, Change::added, nullptr, to_json(is.item),
+                               "a new follower" + with_item(is)});
+        }
+    }
+    std::ranges::stable_sort(changes, {}, &OtherFollowerChange::npc);
+    return changes;
+}
 
 std::vector<PetChange> diff_pets(const Revision& older, const Revision& newer) {
     return PetDiffer(older, newer).run();
@@ -146,13 +196,19 @@ std::vector<std::string> diff_details(const Claims& older, const Claims& newer) 
     for (const auto& [side, other, verb] :
          {std::tuple(&older, &newer, "is no longer"), std::tuple(&newer, &older, "is now")}) {
         for (const OtherFollower& follower : side->other_followers) {
-            if (std::ranges::find(other->other_followers, follower) == other->other_followers.end()) {
+            if (other->find_other(follower.npc) == nullptr) {
                 lines.push_back(fmt::format("NPC {} ({}) {} a follower off the roster", raw(follower.npc),
                                             follower.name.value_or("no name"), verb));
             }
         }
     }
+    for (const OtherFollowerChange& change : diff_other_followers(older, newer)) {
+        if (older.find_other(change.npc) != nullptr && newer.find_other(change.npc) != nullptr) {
+            lines.push_back(fmt::format("NPC {}: {}", raw(change.npc), change.text));
+        }
+    }
     note_difference(lines, "the list of pins", older.pins, newer.pins);
+    note_difference(lines, "what was skipped", older.skipped, newer.skipped);
     return lines;
 }
 

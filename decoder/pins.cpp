@@ -6,9 +6,26 @@
 #include <fmt/core.h>
 
 #include "support/data_files.hpp"
+#include "support/numbers.hpp"
 #include "support/phrases.hpp"
+#include "support/text.hpp"
 
 namespace heel::decoder {
+namespace {
+
+std::string read_key(const YamlNode& node, std::set<std::string>& taken) {
+    std::string key = node.label();
+    // Wherever a pet can be named, a number is taken for an item id.
+    if (squash(key).empty() || parse_integer(key)) {
+        node.reject(fmt::format("expected a name such as gecko, found {}", quote(key)));
+    }
+    if (!taken.insert(key).second) {
+        node.reject(fmt::format("two pins have the key {}", quote(key)));
+    }
+    return key;
+}
+
+}  // namespace
 
 std::vector<Pin> read_pins(const YamlNode& document) {
     // It may be what a failed copy left, and would take away the pins that a claims file has.
@@ -22,6 +39,7 @@ std::vector<Pin> read_pins(const YamlNode& document) {
     std::vector<Pin> pins;
     std::set<ItemId> items;
     std::set<NpcId> npcs;
+    std::set<std::string> keys;
     const auto read_npc = [&](const YamlNode* node) -> std::optional<NpcId> {
         if (node != nullptr && !npcs.insert(node->id<NpcId>()).second) {
             node->reject(fmt::format("NPC {} is pinned twice", node->text()));
@@ -29,14 +47,23 @@ std::vector<Pin> read_pins(const YamlNode& document) {
         return node != nullptr ? std::optional(node->id<NpcId>()) : std::nullopt;
     };
     for (const YamlNode& node : document.is_list() ? document.items() : document.items_of("pins")) {
-        node.allow_keys({"item", "follower", "twin", "why"});
-        pins.push_back({node.at("item").id<ItemId>(), read_npc(node.find("follower")),
-                        read_npc(node.find("twin")), node.text_or("why")});
-        if (!items.insert(pins.back().item).second) {
-            node.at("item").reject(fmt::format("item {} is pinned twice", raw(pins.back().item)));
+        node.allow_keys({"item", "follower", "twin", "why", "key", "form_of"});
+        Pin& pin = pins.emplace_back(Pin{node.at("item").id<ItemId>(), read_npc(node.find("follower")),
+                                         read_npc(node.find("twin")), node.text_or("why")});
+        if (!items.insert(pin.item).second) {
+            node.at("item").reject(fmt::format("item {} is pinned twice", raw(pin.item)));
         }
-        if (!pins.back().follower && !pins.back().twin) {
+        if (const YamlNode* key = node.find("key")) {
+            pin.key = read_key(*key, keys);
+        }
+        if (const YamlNode* pet = node.find("form_of")) {
+            pin.form_of = pet->label();
+        }
+        if (!pin.follower && !pin.twin) {
             node.reject(R"(a pin names a "follower", a "twin" or both)");
+        }
+        if (pin.form_of && !pin.follower) {
+            node.reject(R"(a pin that declares a form names its "follower")");
         }
     }
     std::ranges::sort(pins, {}, &Pin::item);

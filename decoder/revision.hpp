@@ -11,15 +11,16 @@ struct Revision {
     /// Both are absent for a claims file.
     std::unique_ptr<cache::Cache> cache;
     std::optional<Catalogue> catalogue;
-    /// About the pins that it was read under.
+    /// About what could not be read, and about the pins that it was read under.
     std::vector<std::string> warnings;
 
     /// A cache is derived under the pins, and with the keys, of `earlier`.
     static Revision read(const std::filesystem::path& path, std::optional<int> build = std::nullopt,
-                         const Claims& earlier = {});
+                         const Claims& earlier = {}, const ReadOptions& options = {});
 
-    /// What the NPC is called: "" if it has no name, and nothing if it is not known to exist.
+    /// What it is called: "" if it has no name, and nothing if it is not known to exist or could not be read.
     std::optional<std::string> npc_name(NpcId npc) const;
+    std::optional<std::string> item_name(ItemId item) const;
 };
 
 }  // namespace heel::decoder

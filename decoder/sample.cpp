@@ -28,6 +28,9 @@ public:
         add_item_enum(roster_enum, roster);
         for (const OtherFollower& other : claims.other_followers) {
             add_npc(other.npc, other.name.value_or(""), ++last_model_, ByteWriter().u8(111));
+            if (other.item) {
+                add_item(*other.item, other.name.value_or(""), last_model_);
+            }
         }
     }
 
@@ -39,7 +42,7 @@ private:
         for (const Form& form : pet.forms) {
             family.push_back(form.item);
             const int model = ++last_model_;
-            put(Item::group, raw(form.item), ByteWriter().u8(2).string(form.name).u8(1).u16(model));
+            add_item(form.item, form.name, model);
             ByteWriter options;
             options.u8(30).string("Talk-to").u8(32).string("Pick-up");
             if (form.twin) {
@@ -55,6 +58,10 @@ private:
         if (family.size() > 1) {
             add_item_enum(++last_enum_, family);
         }
+    }
+
+    void add_item(ItemId id, std::string_view name, int model) {
+        put(Item::group, raw(id), ByteWriter().u8(2).string(name).u8(1).u16(model));
     }
 
     void add_npc(NpcId id, std::string_view name, int model, ByteWriter opcodes) {

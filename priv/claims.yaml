@@ -1017,89 +1017,175 @@ pets:
 other_followers:
   - npc: 1619
     name: Cat
+    item: 1561
+    twin: 6662
   - npc: 1620
     name: Cat
+    item: 1562
+    twin: 6663
   - npc: 1621
     name: Cat
+    item: 1563
+    twin: 6664
   - npc: 1622
     name: Cat
+    item: 1564
+    twin: 6665
   - npc: 1623
     name: Cat
+    item: 1565
+    twin: 6666
   - npc: 1624
     name: Cat
+    item: 1566
+    twin: 6667
   - npc: 1625
     name: Hellcat
+    item: 7582
+    twin: 6668
   - npc: 1626
     name: Lazy cat
+    item: 6549
+    twin: 6684
   - npc: 1627
     name: Lazy cat
+    item: 6550
+    twin: 6683
   - npc: 1628
     name: Lazy cat
+    item: 6551
+    twin: 6685
   - npc: 1629
     name: Lazy cat
+    item: 6552
+    twin: 6686
   - npc: 1630
     name: Lazy cat
+    item: 6553
+    twin: 6687
   - npc: 1631
     name: Lazy cat
+    item: 6554
+    twin: 6688
   - npc: 1632
     name: Lazy hellcat
+    item: 7584
+    twin: 6689
   - npc: 2782
     name: Clockwork cat
+    item: 7771
+    twin: 6661
   - npc: 4508
     name: Zanik
+    item: null
+    twin: null
   - npc: 4509
     name: Zanik
+    item: null
+    twin: null
   - npc: 4510
     name: Zanik
+    item: null
+    twin: null
   - npc: 4511
     name: Zanik
+    item: null
+    twin: null
   - npc: 5147
     name: Zanik
+    item: null
+    twin: null
   - npc: 5584
     name: Wily cat
+    item: 6555
+    twin: 6691
   - npc: 5585
     name: Wily cat
+    item: 6556
+    twin: 6690
   - npc: 5586
     name: Wily cat
+    item: 6557
+    twin: 6692
   - npc: 5587
     name: Wily cat
+    item: 6558
+    twin: 6693
   - npc: 5588
     name: Wily cat
+    item: 6559
+    twin: 6694
   - npc: 5589
     name: Wily cat
+    item: 6560
+    twin: 6695
   - npc: 5590
     name: Wily hellcat
+    item: 7585
+    twin: 6696
   - npc: 5591
     name: Kitten
+    item: 1555
+    twin: null
   - npc: 5592
     name: Kitten
+    item: 1556
+    twin: null
   - npc: 5593
     name: Kitten
+    item: 1557
+    twin: null
   - npc: 5594
     name: Kitten
+    item: 1558
+    twin: null
   - npc: 5595
     name: Kitten
+    item: 1559
+    twin: null
   - npc: 5596
     name: Kitten
+    item: 1560
+    twin: null
   - npc: 5597
     name: Hell-kitten
+    item: 7583
+    twin: null
   - npc: 5598
     name: Overgrown cat
+    item: 1567
+    twin: 6676
   - npc: 5599
     name: Overgrown cat
+    item: 1568
+    twin: 6677
   - npc: 5600
     name: Overgrown cat
+    item: 1569
+    twin: 6678
   - npc: 5601
     name: Overgrown cat
+    item: 1570
+    twin: 6679
   - npc: 5602
     name: Overgrown cat
+    item: 1571
+    twin: 6680
   - npc: 5603
     name: Overgrown cat
+    item: 1572
+    twin: 6681
   - npc: 5604
     name: Overgrown hellcat
+    item: 7581
+    twin: 6682
   - npc: 7109
     name: Nieve
+    item: null
+    twin: null
   - npc: 7110
     name: Nieve
+    item: null
+    twin: null
 pins: []
 forms: 72

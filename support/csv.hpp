@@ -28,6 +28,7 @@ public:
     /// Of the current row, trimmed. Empty if the file or the row lacks the column.
     std::string_view cell(std::size_t column) const;
     bool has(std::size_t column) const { return positions_[column].has_value(); }
+    const std::string& heading(std::size_t column) const { return header_[*positions_[column]]; }
     bool is_first(std::size_t column) const { return positions_[column] == 0; }
     /// Whether the row is the sum that a spreadsheet has below the others: its first cell says so.
     bool is_total() const;

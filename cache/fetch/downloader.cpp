@@ -102,9 +102,12 @@ std::optional<Bytes> Downloader::get(const std::string& path, const std::functio
         }
         curl_off_t asked = 0;
         LIBCURL(curl_easy_getinfo)(curl_.get(), CURLINFO_RETRY_AFTER, &asked);
-        std::this_thread::sleep_for(std::min<std::chrono::milliseconds>(
-            std::max<std::chrono::milliseconds>(pause, std::chrono::seconds(std::min<curl_off_t>(asked, 60))),
-            longest_pause));
+        if (asked > patience_.longest_wait.count()) {
+            fail("{}{}: the server asks for a wait of {} s, over the limit of {} s; try again then",
+                 base_url_, path, asked, patience_.longest_wait.count());
+        }
+        std::this_thread::sleep_for(
+            std::max<std::chrono::milliseconds>(std::min(pause, longest_pause), std::chrono::seconds(asked)));
         pause *= 2;
     }
 }

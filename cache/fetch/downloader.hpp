@@ -15,6 +15,8 @@ struct Patience {
     int retries = 3;
     /// It doubles with each retry.
     std::chrono::milliseconds first_pause{250};
+    /// The longest Retry-After that is waited for. A longer one is an Error.
+    std::chrono::seconds longest_wait{600};
 };
 
 /// Called as bytes arrive. `total` is 0 until it is known.

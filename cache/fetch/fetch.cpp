@@ -1,5 +1,7 @@
 #include "cache/fetch/fetch.hpp"
 
+#include <algorithm>
+
 #include "cache/cache.hpp"
 #include "cache/disk_layout.hpp"
 #include "cache/flat_layouts.hpp"
@@ -39,8 +41,9 @@ public:
             table = decode_reference_table(Container(body).unpack());
         });
         if (!stored && !wanted.required.empty()) {
-            fail("the archive has no cache {}, or not its reference table of archive {}", id_,
-                 wanted.archive);
+            throw IncompleteCache(
+                fmt::format("the archive has no cache {}, or not its reference table of archive {}", id_,
+                            wanted.archive));
         }
         const std::string table_file = openrs2::file_name(table_archive, wanted.archive);
         if (!fs::exists(folder_ / marker) && fs::exists(folder_ / table_file) &&
@@ -49,8 +52,8 @@ public:
         }
         for (const int group : wanted.required) {
             if (!gather_group(wanted.archive, group, table.find(group))) {
-                fail("cache {} lacks archive {}, group {}; try another cache of the same build", id_,
-                     wanted.archive, group);
+                throw IncompleteCache(
+                    fmt::format("cache {} lacks archive {}, group {}", id_, wanted.archive, group));
             }
         }
         for (const int group : wanted.optional) {
@@ -132,6 +135,35 @@ Fetched fetch_cache(Downloader& downloader, std::int64_t id, std::span<const Wan
         fetch.gather(archive);
     }
     return std::move(fetch).finish();
+}
+
+std::pair<Listed, Fetched> fetch_first_whole(
+    Downloader& downloader, std::span<const Listed> candidates, std::span<const WantedArchive> wanted,
+    const fs::path& folder, const std::function<void(const Listed&, std::string_view why)>& passed_over) {
+    constexpr std::size_t most_tried = 10;
+    std::vector<const Listed*> order(candidates.size());
+    std::ranges::transform(candidates, order.begin(), [](const Listed& listed) { return &listed; });
+    std::ranges::stable_partition(order, [](const Listed* listed) { return listed->whole == true; });
+    order.resize(std::min(order.size(), most_tried));
+
+    std::map<const Listed*, std::string> lacking;
+    for (const Listed* listed : order) {
+        try {
+            Fetched fetched = fetch_cache(downloader, listed->id, wanted, folder);
+            for (const Listed& newer : candidates.first(listed - candidates.data())) {
+                passed_over(newer, lacking.contains(&newer) ? lacking.at(&newer)
+                                   : newer.whole            ? "it is not whole"
+                                                            : "the archive is still processing it");
+            }
+            return {*listed, std::move(fetched)};
+        } catch (const IncompleteCache& error) {
+            lacking[listed] = error.what();
+        }
+    }
+    throw IncompleteCache(
+        lacking.begin()->second +
+        (order.size() > 1 ? fmt::format("; none of the {} caches tried has what heel reads", order.size())
+                          : ""));
 }
 
 }  // namespace heel::cache::fetch

@@ -2,9 +2,16 @@
 
 #include <filesystem>
 
-#include "cache/fetch/downloader.hpp"
+#include "cache/fetch/listing.hpp"
+#include "support/error.hpp"
 
 namespace heel::cache::fetch {
+
+/// The archive does not hold a group that the fetch requires.
+class IncompleteCache : public Error {
+public:
+    using Error::Error;
+};
 
 struct WantedArchive {
     int archive = 0;
@@ -27,5 +34,12 @@ struct Fetched {
 /// resumes.
 Fetched fetch_cache(Downloader& downloader, std::int64_t id, std::span<const WantedArchive> wanted,
                     const std::filesystem::path& folder);
+
+/// Fetches the first of `candidates` that is whole, or if none is, the first that has the required groups.
+/// `passed_over` is told of each newer one that was not taken, and why.
+std::pair<Listed, Fetched> fetch_first_whole(
+    Downloader& downloader, std::span<const Listed> candidates, std::span<const WantedArchive> wanted,
+    const std::filesystem::path& folder,
+    const std::function<void(const Listed&, std::string_view why)>& passed_over);
 
 }  // namespace heel::cache::fetch

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include <fmt/ranges.h>
+
 #include "support/error.hpp"
 #include "support/json.hpp"
 #include "support/utf8.hpp"
@@ -20,7 +22,18 @@ const json::value& field(const json::value& value, std::string_view name) {
 bool is_ours(const json::value& entry) {
     const json::value& environment = field(entry, "environment");
     return field(entry, "scope") == "runescape" && field(entry, "game") == "oldschool" &&
-           (environment.is_null() || environment == "live") && field(entry, "valid_groups") != 0;
+           (environment.is_null() || environment == "live");
+}
+
+std::optional<bool> is_whole(const json::value& entry) {
+    const json::value& groups = field(entry, "groups");
+    const json::value& valid_groups = field(entry, "valid_groups");
+    if (valid_groups != 0 && (groups.is_null() || valid_groups.is_null())) {
+        return std::nullopt;
+    }
+    // A missing reference table hides its groups from the count.
+    return valid_groups != 0 && valid_groups == groups &&
+           field(entry, "valid_indexes") == field(entry, "indexes");
 }
 
 Listed read_entry(const json::value& entry) {
@@ -28,6 +41,7 @@ Listed read_entry(const json::value& entry) {
         fail("a listed cache has no id");
     }
     Listed listed{field(entry, "id").get_int64()};
+    listed.whole = is_whole(entry);
     if (const json::string* timestamp = field(entry, "timestamp").if_string()) {
         listed.timestamp = *timestamp;
     }
@@ -43,10 +57,17 @@ Listed read_entry(const json::value& entry) {
 
 }  // namespace
 
-std::string Listed::describe() const {
-    return fmt::format("cache {} (build {}, {})", id,
-                       builds.empty() ? "unknown" : std::to_string(builds.front()),
-                       timestamp.empty() ? "undated" : printable(timestamp.substr(0, 10)));
+std::string Listed::describe(std::optional<std::int64_t> build) const {
+    const std::vector<std::int64_t> shown = build ? std::vector{*build} : builds;
+    return fmt::format(
+        "cache {} ({}, {})", id,
+        shown.empty() ? "build unknown"
+                      : fmt::format("build{} {}", shown.size() > 1 ? "s" : "", fmt::join(shown, " and ")),
+        timestamp.empty() ? "undated" : printable(timestamp.substr(0, 10)));
+}
+
+bool Listed::is_of_build(std::int64_t build) const {
+    return std::ranges::count(builds, build) > 0;
 }
 
 std::vector<Listed> parse_listing(std::string_view text) {
@@ -73,22 +94,23 @@ std::vector<Listed> download_listing(Downloader& downloader) {
     return listing;
 }
 
-Listed choose(std::span<const Listed> listing, std::optional<std::int64_t> build,
-              const std::optional<std::string>& date) {
-    const auto newest_first = std::views::reverse(listing);
-    const auto newest = std::ranges::find_if(newest_first, [&](const Listed& listed) {
-        if (build) {
-            return std::ranges::find(listed.builds, *build) != listed.builds.end();
-        }
-        return !listed.timestamp.empty() && (!date || listed.timestamp.substr(0, date->size()) <= *date);
-    });
-    if (newest == newest_first.end()) {
+std::vector<Listed> newest_first(std::span<const Listed> listing, std::optional<std::int64_t> build,
+                                 const std::optional<std::string>& date) {
+    std::vector<Listed> fitting;
+    std::ranges::copy_if(
+        std::views::reverse(listing), std::back_inserter(fitting), [&](const Listed& listed) {
+            if (build) {
+                return listed.is_of_build(*build);
+            }
+            return !listed.timestamp.empty() && (!date || listed.timestamp.substr(0, date->size()) <= *date);
+        });
+    if (fitting.empty()) {
         fail("the archive lists no Old School RuneScape cache {}",
              build  ? fmt::format("of build {}", *build)
              : date ? fmt::format("from {} or before", *date)
                     : "with a date");
     }
-    return *newest;
+    return fitting;
 }
 
 }  // namespace heel::cache::fetch

@@ -10,17 +10,22 @@ struct Listed {
     std::vector<std::int64_t> builds;
     /// ISO 8601, or empty where the archive does not know.
     std::string timestamp;
+    /// Whether the archive holds every group. Absent while it is still processing the cache.
+    std::optional<bool> whole;
 
-    /// "cache 123 (build 149, 2017-07-17)".
-    std::string describe() const;
+    /// "cache 123 (build 149, 2017-07-17)", or "builds 186 and 187" if it spans several and `build` picks
+    /// none.
+    std::string describe(std::optional<std::int64_t> build = std::nullopt) const;
+    bool is_of_build(std::int64_t build) const;
 };
 
 /// From /caches.json, oldest first, and those with no date before all others.
 std::vector<Listed> parse_listing(std::string_view text);
 std::vector<Listed> download_listing(Downloader& downloader);
 
-/// The newest, of that build if one is given, and from no later than that day.
-Listed choose(std::span<const Listed> listing, std::optional<std::int64_t> build,
-              const std::optional<std::string>& date);
+/// Those of that build if one is given, or else from no later than that day, newest first. An Error if there
+/// are none.
+std::vector<Listed> newest_first(std::span<const Listed> listing, std::optional<std::int64_t> build,
+                                 const std::optional<std::string>& date);
 
 }  // namespace heel::cache::fetch

@@ -17,7 +17,7 @@ heel() {
             sleep 0.05
         done
         ;;
-    'cache fetch'*) "$HEEL" "$@" --archive-url "$ARCHIVE" ;;
+    'cache fetch'* | 'cache list'*) "$HEEL" "$@" --archive-url "$ARCHIVE" ;;
     # Status 1 is a finding, which some of the examples are there to show.
     *) "$HEEL" "$@" || (($? == 1)) ;;
     esac

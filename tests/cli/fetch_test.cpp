@@ -14,6 +14,14 @@ constexpr const char* listing = R"([
     {"id":9,"scope":"runescape","game":"oldschool","environment":"live","builds":[],"timestamp":null},
     {"id":1,"scope":"runescape","game":"oldschool","environment":"live","builds":[{"major":149,"minor":1}],"timestamp":"2017-07-17T10:00:00Z"}])";
 
+/// Only caches 1 and 2 can be downloaded. The listing calls 1 and 3 whole, and 6 is still being processed.
+constexpr const char* listing_with_counts = R"([
+    {"id":1,"scope":"runescape","game":"oldschool","builds":[{"major":186},{"major":187}],"timestamp":"2020-01-01T00:00:00Z","valid_groups":9,"groups":9},
+    {"id":2,"scope":"runescape","game":"oldschool","builds":[{"major":188}],"timestamp":"2020-02-01T00:00:00Z","valid_groups":8,"groups":9},
+    {"id":3,"scope":"runescape","game":"oldschool","builds":[{"major":189}],"timestamp":"2020-03-01T00:00:00Z","valid_groups":9,"groups":9},
+    {"id":5,"scope":"runescape","game":"oldschool","builds":[{"major":189}],"timestamp":"2020-04-01T00:00:00Z","valid_groups":9,"groups":9,"valid_indexes":1,"indexes":2},
+    {"id":6,"scope":"runescape","game":"oldschool","builds":[],"timestamp":"2020-05-01T00:00:00Z","valid_groups":null,"groups":null}])";
+
 /// Cache 1 has one pet and internal names. Cache 2 has two pets and none.
 struct Archive : MockArchive {
     Archive() {
@@ -65,6 +73,44 @@ BOOST_AUTO_TEST_CASE(it_picks_the_newest_live_old_school_cache_that_fits) {
     CHECK_CONTAINS(fetch({"--id", "5"}).err, "the archive has no cache 5");
     CHECK_CONTAINS(fetch({"--id", "1", "--latest"}).err, "exactly one of");
     CHECK_CONTAINS(fetch({"--date", "2017-02-30"}).err, "must be a day");
+}
+
+BOOST_AUTO_TEST_CASE(it_passes_over_a_cache_that_is_not_whole_and_says_so) {
+    serve("/caches.json", listing_with_counts);
+    const Finished latest = fetch({"--latest"});
+    CHECK_CONTAINS(latest.out, "cache 1 (builds 186 and 187, 2020-01-01)");
+    CHECK_CONTAINS(latest.err,
+                   "passed over cache 6 (build unknown, 2020-05-01): the archive is still processing it");
+    CHECK_CONTAINS(latest.err, "passed over cache 3 (build 189, 2020-03-01): the archive has no cache 3");
+    CHECK_CONTAINS(latest.err, "passed over cache 2 (build 188, 2020-02-01): it is not whole");
+    CHECK_CONTAINS(fetch({"--build", "187"}).out, "cache 1 (build 187,");
+    CHECK_CONTAINS(fetch({"--build", "188"}).err, "cache 2 is not whole, but no whole one fits");
+    CHECK_CONTAINS(fetch({"--build", "189"}).err,
+                   "none of the 2 caches tried has what heel reads (`heel cache list`");
+    CHECK_HAS(info(), R"({"roster":2})");
+}
+
+BOOST_AUTO_TEST_CASE(list_shows_what_the_archive_has) {
+    serve("/caches.json", listing_with_counts);
+    const auto list = [&](std::vector<std::string> options) {
+        options.insert(options.begin(),
+                       {"env", "no_proxy=*", heel_program(), "cache", "list", "--archive-url", url()});
+        return Running(options).finish();
+    };
+    CHECK_HAS(list({"--format", "json"}).json().at("caches"),
+              R"([{"id":1,"builds":[186,187],"date":"2020-01-01","whole":true},
+        {"id":2,"whole":false},{"id":3},{"id":5,"whole":false},{"id":6,"whole":null}])");
+    BOOST_CHECK_EQUAL(list({"--build", "187", "--format", "csv"}).out,
+                      "id,build,date,whole\n1,186 187,2020-01-01,yes\n");
+}
+
+BOOST_AUTO_TEST_CASE(it_waits_as_long_as_the_server_asks_or_says_that_it_will_not) {
+    fail("/caches.json", Fault::wait_11_seconds);
+    const auto start = std::chrono::steady_clock::now();
+    BOOST_CHECK_EQUAL(fetch({"--latest"}).status, 0);
+    BOOST_CHECK(std::chrono::steady_clock::now() - start >= std::chrono::seconds(11));
+    fail("/caches.json", Fault::wait_a_day);
+    CHECK_CONTAINS(fetch({"--latest"}).err, "asks for a wait of 86400 s, over the limit of 600 s");
 }
 
 BOOST_AUTO_TEST_CASE(passing_failures_are_retried) {

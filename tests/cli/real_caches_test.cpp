@@ -3,10 +3,12 @@
 #include <boost/tokenizer.hpp>
 
 #include "decoder/claims_file.hpp"
+#include "decoder/definitions.hpp"
+#include "decoder/pet_diff.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "support/utf8.hpp"
-#include "tests/harness/check.hpp"
+#include "tests/harness/made_cache.hpp"
 #include "tests/harness/program.hpp"
 
 namespace heel::test {
@@ -40,6 +42,23 @@ decoder::Claims claims_of(std::string_view name) {
         YamlNode::parse(run_heel({"claims", cache(name), "--format", "json"}).out, "out"));
 }
 
+/// A real cache's definitions and internal names, for a test to change.
+void copy_cache(std::string_view name, MadeCache& made,
+                const std::function<void(int group, int id, cache::Bytes&)>& change) {
+    const cache::Cache source(cache(name));
+    for (const auto& [archive, group] : {std::pair(2, 8), {2, 9}, {2, 10}, {24, 0}, {24, 1}}) {
+        const cache::Group files =
+            source.lists(archive, group) ? source.group(archive, group) : cache::Group();
+        for (const cache::File& file : files.files()) {
+            cache::Bytes bytes(file.bytes.begin(), file.bytes.end());
+            if (archive == 2) {
+                change(group, file.id, bytes);
+            }
+            made.builder().put(archive, group, file.id, std::move(bytes));
+        }
+    }
+}
+
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(real_caches_test, NeedsRealCaches)
@@ -57,6 +76,71 @@ BOOST_AUTO_TEST_CASE(build_149_gives_the_37_pets_and_72_forms_of_the_answer_key)
                   fmt::format(R"({{"follower":{},"twin":{},"status":"derived","metamorphosis":{}}})",
                               row["follower_npc"], row["twin_npc"], !row["metamorphosis_op"].empty()));
     }
+}
+
+BOOST_AUTO_TEST_CASE(todays_roster_is_read_with_the_opcodes_of_build_241) {
+    MadeCache made;
+    copy_cache("b240-spliced", made, [](int group, int id, cache::Bytes& bytes) {
+        // Each recolour is its own id. Two pets with one colour would be real evidence that they belong
+        // together.
+        const cache::Bytes added =
+            group == decoder::Item::group && id % 5 == 0   ? from_hex("a1 0002 3b23 3b24 fb")
+            : group == decoder::Item::group && id % 7 == 0 ? from_hex(fmt::format("63 {:04x}", id))
+            : group == decoder::Npc::group && id % 7 == 0
+                ? from_hex(fmt::format("2a {:04x} 96 01 001e 01 001e", id))
+                : cache::Bytes();
+        bytes.insert(bytes.begin(), added.begin(), added.end());
+    });
+    const decoder::Claims claims = made.claims();
+    BOOST_CHECK_EQUAL(claims.pets.size(), 71);
+    BOOST_CHECK_EQUAL(claims.count_forms(), 182);
+    BOOST_CHECK_GE(claims.count_forms(decoder::Status::derived), 176);
+    for (FactRow& row : facts("today/identity")) {
+        const decoder::PetForm found = claims.find(row["item"]);
+        BOOST_REQUIRE(found);
+        BOOST_CHECK_EQUAL(std::to_string(raw(found.pet->item)), row["roster_item"]);
+        for (const auto& [link, right] :
+             {std::pair(found.form->follower, row["follower_npc"]), {found.form->twin, row["twin_npc"]}}) {
+            BOOST_CHECK_MESSAGE(!link || std::to_string(raw(*link)) == right, found.form->key);
+        }
+    }
+    BOOST_CHECK(claims.find("nid").form->metamorphosis && claims.find("bran").form->metamorphosis);
+}
+
+BOOST_AUTO_TEST_CASE(without_its_form_enums_build_149_gives_the_same_forms) {
+    MadeCache made;
+    copy_cache("b149", made, [](int group, int id, cache::Bytes& bytes) {
+        if (group == decoder::Enum::group && id != 985) {
+            bytes = {0};
+        }
+    });
+    BOOST_CHECK(decoder::diff_pets({claims_of("b149")}, {made.claims()}).empty());
+}
+
+BOOST_AUTO_TEST_CASE(each_cat_has_the_item_that_its_internal_name_says) {
+    const cache::Cache named(cache("b240-spliced"));
+    const decoder::Definitions<decoder::Npc> npcs(named);
+    const decoder::Definitions<decoder::Item> items(named);
+    for (const auto* name : {"b149", "b208-client", "b240-spliced"}) {
+        int cats = 0;
+        for (const decoder::OtherFollower& other : claims_of(name).other_followers) {
+            const std::string npc =
+                replace_all(replace_all(npcs.internal_name(raw(other.npc)), "pet1", ""), "pet", "");
+            if (npc.find("cat") != std::string::npos || npc.starts_with("kitten")) {
+                BOOST_REQUIRE_MESSAGE(other.item, npc);
+                BOOST_CHECK_EQUAL(replace_all(items.internal_name(raw(*other.item)), "object", ""), npc);
+                ++cats;
+            }
+        }
+        BOOST_CHECK_EQUAL(cats, 36);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_claims_file_of_release_1_0_0_is_up_to_date_with_build_149) {
+    // That release kept the claims of its sample, which has build 149's ids.
+    const Finished checked =
+        run_heel({"claims", cache("b149"), "--check", source_path("tests/releases/1.0.0/claims.yaml")});
+    BOOST_CHECK_MESSAGE(checked.status == 0, checked.out);
 }
 
 BOOST_AUTO_TEST_CASE(the_shipped_claims_are_what_the_command_writes) {

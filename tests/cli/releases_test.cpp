@@ -66,6 +66,7 @@ BOOST_AUTO_TEST_CASE(claims_and_pins_open_whole) {
         run_heel({"cache", "sample", cache.path()});
         const YamlNode file = YamlNode::load(release / "claims.yaml");
         const decoder::Claims claims = decoder::read_claims(file);
+        BOOST_CHECK_EQUAL(run_heel({"claims", cache.path(), "--check", release / "claims.yaml"}).status, 0);
         BOOST_CHECK_EQUAL(claims.count_forms(), file.at("forms").integer(1, max_id));
         CHECK_HAS(run_heel({"claims", cache.path(), "--pins", release / "pins.yaml", "--format", "json"})
                       .json()

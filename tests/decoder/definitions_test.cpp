@@ -56,8 +56,11 @@ const Rows npc_rows{
      R"({"head_icons":[{"slot":1,"sprite":null,"icon":null},{"slot":2,"sprite":65536,"icon":256}]})"},
     {"6a 0001 ffff 01 0002 ffff", R"({"forms":{"varbit":1,"varp":null,"fallback":null,"npcs":[2,null]}})"},
     {"76 ffff 0001 0002 00 0003", R"({"forms":{"varbit":null,"varp":1,"fallback":2,"npcs":[3]}})"},
-    {"94 0001 02 03 96 01 02 0003 04 0005",
+    {"94 0001 02 03 96 02 0003 04 0005",
      R"({"sound":{"sound":1,"range":2,"volume":3},"sound_fade":{"in_duration":3,"out_duration":5}})"},
+    {"96 01 001e 01 001e 7a",
+     R"({"sound_fade":{"in_easing":1,"in_duration":30,"out_duration":30},"follower":true})"},
+    {"2a 1234", R"({"whole_recolour":4660})"},
     {"98 0001 0002 03 04 01 0005",
      R"({"random_sounds":{"min_delay":1,"max_delay":2,"range":3,"volume":4,"sounds":[5]}})"},
     {"f9 03 00 000001 ffffffff 01 000002 6100 02 000003 0000000100000000",
@@ -99,11 +102,96 @@ const Rows item_rows{
      R"({"inventory_sub_options":[{"option":3,"sub_option":0,"text":"a"},{"sub_option":1,"text":"b"}]})"},
     {"64 0001 0002 6d 0003 0004",
      R"({"stack_looks":[{"item":1,"count":2},null,null,null,null,null,null,null,null,{"item":3,"count":4}]})"},
+    {"a1 0002 3b23 3b24 fb 63 1234",
+     R"({"held_during_animations":[15139,15140],"unlockable":true,"whole_recolour":4660})"},
     {"c8 01 02 6100 f9 01 00 0001be 00000697",
      R"({"ground_sub_options":[{"option":1,"sub_option":2}],"params":{"446":1687}})"},
     {"c9 01 0002 ffff 00000003 00000004 6100 ca 02 0009 ffff 0002 00000003 00000004 6200",
      R"({"conditional_options":[{"text":"a"},{"sub_option":9,"text":"b"}]})"},
 };
+
+/// The operands of every opcode, written out from the format's description and not from the decoder's tables.
+using Layouts = std::vector<std::pair<std::vector<int>, std::string_view>>;
+
+const Layouts npc_layouts{
+    {{1, 60}, "list8(u16)"},
+    {{61, 62}, "list8(i32)"},
+    {{2, 30, 31, 32, 33, 34}, "str"},
+    {{12, 112, 149, 151, 100, 101}, "u8"},
+    {{13, 14, 15, 16, 114, 116, 18, 74, 75, 76, 77, 78, 79, 95, 97, 98, 103, 124, 126, 146, 42}, "u16"},
+    {{17, 115, 117}, "u16,u16,u16,u16"},
+    {{40, 41}, "list8(u16,u16)"},
+    {{93, 99, 107, 109, 111, 122, 123, 129, 130, 145, 147}, "none"},
+    {{102}, "list8(big,small)"},
+    {{106}, "u16,u16,list8(u16),u16"},
+    {{118}, "u16,u16,u16,list8(u16),u16"},
+    {{148}, "u16,u8,u8"},
+    {{150}, "u8,u16,u8,u16"},
+    {{152}, "u16,u16,u8,u8,list8(u16)"},
+    {{249}, "params"},
+    {{251}, "u8,u8,str"},
+    {{252}, "u8,u16,u16,i32,i32,str"},
+    {{253}, "u8,u16,u16,u16,i32,i32,str"}};
+
+const Layouts item_layouts{{{2, 3, 9, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39}, "str"},
+                           {{1,  4,  5,   6,   95,  24,  26,  78,  79,  90, 91, 92, 93, 94,
+                             97, 98, 110, 111, 112, 139, 140, 148, 149, 7,  8,  75, 99},
+                            "u16"},
+                           {{12, 44, 46, 47, 49, 50, 51, 52, 53, 54}, "i32"},
+                           {{13, 14, 27, 115, 42, 113, 114}, "u8"},
+                           {{11, 15, 16, 65, 160, 251}, "none"},
+                           {{23, 25}, "u16,u8"},
+                           {{45, 48}, "i32,u8"},
+                           {{40, 41}, "list8(u16,u16)"},
+                           {{43}, "u8,u8,str,u8"},
+                           {{100, 101, 102, 103, 104, 105, 106, 107, 108, 109}, "u16,u16"},
+                           {{161}, "list16"},
+                           {{200}, "u8,u8,str"},
+                           {{201}, "u8,u16,u16,i32,i32,str"},
+                           {{202}, "u8,u16,u16,u16,i32,i32,str"},
+                           {{249}, "params"}};
+
+/// Bytes for these operands in which every list has one entry, and which no other length would read to the
+/// end.
+cache::Bytes operand_bytes(const std::vector<OperandLayout>& operands) {
+    using Kind = OperandLayout::Kind;
+    cache::ByteWriter out;
+    for (const OperandLayout& operand : operands) {
+        if (operand.kind == Kind::list) {
+            (operand.width == 1 ? out.u8(1) : out.u16(1)).append(operand_bytes(operand.entry));
+        } else if (operand.kind == Kind::fixed) {
+            out.append(cache::Bytes(operand.width, 0xFE));
+        } else {
+            out.append(from_hex(operand.kind == Kind::params  ? "01 01 fefefe fe00"
+                                : operand.kind == Kind::big   ? "7efe"
+                                : operand.kind == Kind::small ? "fefe"
+                                                              : "fe00"));
+        }
+    }
+    return out.bytes();
+}
+
+template <class Definition>
+void check_layouts(const Layouts& layouts) {
+    const auto& table = Definition::opcodes(Dialect::of_build(241));
+    for (int code = 1; code <= 255; ++code) {
+        const auto row = std::ranges::find_if(
+            layouts, [&](const auto& one) { return std::ranges::count(one.first, code) > 0; });
+        cache::Bytes file =
+            row == layouts.end()
+                ? cache::Bytes()
+                : operand_bytes(OpcodeDescription::parse(fmt::format("npc:1={}", row->second)).operands);
+        if (std::is_same_v<Definition, Item> && code == 43) {
+            file.back() = 0;  // This ends its list of sub-options.
+        }
+        file.insert(file.begin(), static_cast<std::uint8_t>(code));
+        file.push_back(0);
+        Definition definition;
+        BOOST_CHECK_EQUAL(
+            error_of([&] { table.decode(file, definition); }),
+            row == layouts.end() ? fmt::format("unknown opcode {} at offset 0", code) : "no error");
+    }
+}
 
 }  // namespace
 
@@ -119,6 +207,11 @@ BOOST_AUTO_TEST_CASE(every_item_opcode_is_a_named_field) {
     for (const auto& [hex, fields] : item_rows) {
         CHECK_HAS(decoded<Item>(fmt::format("{} 00", hex)), fields);
     }
+}
+
+BOOST_AUTO_TEST_CASE(every_opcode_takes_the_bytes_that_the_format_gives_it) {
+    check_layouts<Npc>(npc_layouts);
+    check_layouts<Item>(item_layouts);
 }
 
 BOOST_AUTO_TEST_CASE(every_enum_opcode_is_a_named_field) {
@@ -170,7 +263,7 @@ BOOST_AUTO_TEST_CASE(a_broken_definition_is_named_and_never_half_read) {
     CHECK_FAILS(decoded<Npc>("00 6f"), "the closing opcode 0 is at offset 0, but the file has 2 bytes");
     CHECK_FAILS(decoded<Item>("02 61"), "no closing zero byte");
     CHECK_FAILS(decoded<Npc>("7a 00", 149), "newer than the build given");
-    CHECK_FAILS(MadeCache().form(1, {"Cat"}).roster({1}).put(Item::group, 7, {0xFE}).claims(),
+    CHECK_FAILS(MadeCache().form(1, {"Cat"}).roster({1, 7}).put(Item::group, 7, {0xFE}).claims(),
                 "group 10: item 7: unknown opcode 254");
 }
 

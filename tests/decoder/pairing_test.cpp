@@ -105,6 +105,47 @@ BOOST_AUTO_TEST_CASE(param_446_names_a_family_even_where_a_follower_is_missing) 
     CHECK_HAS(form_of(*this, 2), R"({"key":"olm-2","status":"ambiguous"})");
 }
 
+BOOST_AUTO_TEST_CASE(a_recolour_of_the_whole_model_tells_forms_apart) {
+    const std::string_view flagged = "20 5069636b2d757000 6f 2a ";
+    form(1, {"Golem"})
+        .item(2, {"Golem"}, "63 0002")
+        .item(3, {"Golem"}, "63 0003")
+        .roster({1})
+        .item_enum(9, {1, 2, 3});
+    npc(50, {"Golem"}, fmt::format("{} 0003", flagged)).npc(51, {"Golem"}, fmt::format("{} 0002", flagged));
+    CHECK_HAS(to_json(claims().pets[0].forms), R"([{"follower":101},{"follower":51},{"follower":50}])");
+}
+
+BOOST_AUTO_TEST_CASE(either_wording_of_the_option_is_a_metamorphosis) {
+    form(1, {"Nid"}).npc(101, {"Nid"}, "6f 21 4d6574616d6f72706800").roster({1});
+    CHECK_HAS(form_of(*this, 1), R"({"metamorphosis":true})");
+}
+
+BOOST_AUTO_TEST_CASE(a_form_that_no_enum_lists_is_found_by_its_name_and_follower) {
+    form(1, {"Pet newt"}).form(2, {"Pet newt", 2}).form(3, {"Newt hat", 3}).roster({1});
+    CHECK_HAS(to_json(claims().pets),
+              R"([{"forms":[{"item":1},{"key":"newt-2","follower":102,"twin":202,"status":"derived"}]}])");
+}
+
+BOOST_AUTO_TEST_CASE(a_copy_of_a_pets_item_is_no_form_and_takes_no_follower) {
+    form(1, {"Newt"}).item(2, {"Newt"}).form(3, {"Newt", 3}).follower(50, {"Newt", 4, 7}).roster({1});
+    CHECK_HAS(to_json(claims().pets), R"([{"forms":[{"item":1,"follower":101},{"item":3,"follower":103}]}])");
+}
+
+BOOST_AUTO_TEST_CASE(unlisted_forms_that_cannot_be_told_apart_are_ambiguous_and_not_absent) {
+    form(1, {"Newt"}).form(2, {"Newt", 2}).form(3, {"Newt", 2}).roster({1});
+    CHECK_HAS(form_of(*this, 3), R"({"status":"ambiguous","candidates":[102,103]})");
+}
+
+BOOST_AUTO_TEST_CASE(a_follower_off_the_roster_gets_its_item_only_where_that_is_settled) {
+    form(1, {"Heron"}).roster({1}).form(2, {"Cat", 2}).follower(50, {"Hellcat", 3}).item(3, {"Hell cat", 3});
+    follower(51, {"Zanik", 4}).follower(52, {"Zanik", 4}).item(4, {"Zanik", 4});
+    follower(53, {"Overgrown cat", 5}).item(5, {"Fluffs", 5});
+    CHECK_HAS(to_json(claims().other_followers),
+              R"([{"npc":50,"item":3},{"npc":51,"item":null},{"npc":52,"item":null},
+        {"npc":53,"item":null},{"npc":102,"item":2,"twin":202}])");
+}
+
 BOOST_AUTO_TEST_CASE(no_roster_or_no_followers_is_an_error) {
     CHECK_FAILS(claims(), "no pet roster: enum 985 is absent");
     CHECK_FAILS(roster({1}).claims(), "enum 985 lists item 1, which the cache does not define");

@@ -1,15 +1,21 @@
 #include "cache/fetch/listing.hpp"
 #include "decoder/claims_file.hpp"
-#include "decoder/pet_table.hpp"
 #include "decoder/pins.hpp"
+#include "decoder/source_code.hpp"
+#include "decoder/table/baseline.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
-/// The text that comes with caches: claims, pins, pet tables and the archive's listing.
+/// The text that comes with caches: claims, pins, baselines, opcode descriptions and the archive's listing.
 void heel::fuzz::try_input(cache::ByteView input) {
     ignoring_errors([&] { cache::fetch::parse_listing(cache::as_text(input)); });
-    ignoring_errors([&] { decoder::read_pet_table(as_file(input, "table.csv")); });
+    ignoring_errors([&] {
+        cache::ByteReader operands(input);
+        decoder::OpcodeDescription::parse(cache::as_text(input)).step_over(operands);
+    });
     const YamlNode document = YamlNode::parse(cache::as_text(input), "input");
-    ignoring_errors([&] { decoder::read_pet_table(as_file(input, "table.yaml")); });
+    ignoring_errors([&] { decoder::accept_findings(document, {}); });
     ignoring_errors([&] { decoder::read_pins(document); });
-    decoder::claims_yaml(decoder::read_claims(document));
+    const decoder::Claims claims = decoder::read_claims(document);
+    decoder::claims_yaml(claims);
+    decoder::claims_java(claims, "");
 }

@@ -74,7 +74,11 @@ void MockArchive::answer(Descriptor client) {
         left_waiting_.push_back(std::move(client));
         return;
     }
-    const int status = is(Fault::unavailable)                         ? 503
+    const std::string_view retry_after = is(Fault::wait_11_seconds) ? "Retry-After: 11\r\n"
+                                         : is(Fault::wait_a_day)    ? "Retry-After: 86400\r\n"
+                                                                    : "";
+    const int status = !retry_after.empty()                           ? 429
+                       : is(Fault::unavailable)                       ? 503
                        : is(Fault::forbidden)                         ? 403
                        : is(Fault::absent) || !bodies_.contains(path) ? 404
                                                                       : 200;
@@ -82,8 +86,9 @@ void MockArchive::answer(Descriptor client) {
     if (is(Fault::corrupt)) {
         body[body.size() / 2] ^= 1;
     }
-    const std::string reply = fmt::format(
-        "HTTP/1.1 {} X\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{}", status, body.size(), body);
+    const std::string reply =
+        fmt::format("HTTP/1.1 {} X\r\nConnection: close\r\n{}Content-Length: {}\r\n\r\n{}", status,
+                    retry_after, body.size(), body);
     ::send(client.number(), reply.data(), reply.size() - (is(Fault::cut_short) ? 5 : 0), MSG_NOSIGNAL);
 }
 

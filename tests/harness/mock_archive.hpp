@@ -12,7 +12,16 @@ namespace heel::test {
 /// A server on loopback that answers as the OpenRS2 archive does, and fails on demand.
 class MockArchive {
 public:
-    enum class Fault : std::uint8_t { unavailable, forbidden, absent, cut_short, corrupt, silent };
+    enum class Fault : std::uint8_t {
+        unavailable,
+        forbidden,
+        absent,
+        cut_short,
+        corrupt,
+        silent,
+        wait_11_seconds,
+        wait_a_day
+    };
 
     MockArchive();
     ~MockArchive();

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "decoder/catalogue.hpp"
+#include "decoder/claims.hpp"
+#include "decoder/pairing.hpp"
+
+namespace heel::decoder {
+
+/// The followers that no form of `claims` has, each with its item where the evidence settles it.
+std::vector<OtherFollower> find_other_followers(const Claims& claims, const Catalogue& catalogue,
+                                                const NpcPool& followers);
+
+}  // namespace heel::decoder

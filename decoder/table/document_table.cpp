@@ -1,0 +1,90 @@
+#include "decoder/table/document_table.hpp"
+
+#include <algorithm>
+
+#include "decoder/table/columns.hpp"
+#include "support/numbers.hpp"
+#include "support/text.hpp"
+
+namespace heel::decoder {
+namespace {
+
+using ValueKind = DocumentValue::Kind;
+
+bool is_scalar(const DocumentValue& value) {
+    return value.kind == ValueKind::scalar;
+}
+
+TableCell cell_of(std::string column, const std::string& text) {
+    return {std::move(column), text, parse_cell_integer(trim(text))};
+}
+
+bool holds_rows(const DocumentValue& value) {
+    return !value.children.empty() && std::ranges::none_of(value.children, is_scalar);
+}
+
+const DocumentValue& find_rows(const DocumentValue& value) {
+    if (value.kind != ValueKind::map) {
+        return value;
+    }
+    const auto pets = std::ranges::find(value.children, "pets",
+                                        [](const DocumentValue& child) { return lower(child.key); });
+    const auto is_list_of_rows = [](const DocumentValue& child) {
+        return child.kind == ValueKind::list && holds_rows(child);
+    };
+    if (std::ranges::count_if(value.children, is_list_of_rows) == 1) {
+        return *std::ranges::find_if(value.children, is_list_of_rows);
+    }
+    if (pets != value.children.end()) {
+        return *pets;
+    }
+    return std::ranges::count_if(value.children, holds_rows) == 1
+               ? *std::ranges::find_if(value.children, holds_rows)
+               : value;
+}
+
+TableRow row_of(const DocumentValue& value) {
+    TableRow row{value.line};
+    if (is_scalar(value)) {
+        row.cells = {cell_of(usual_item_column().names.front(), value.key),
+                     cell_of(usual_npc_column().names.front(), value.text)};
+        return row;
+    }
+    for (const DocumentValue& child : value.children) {
+        row.cells.push_back(cell_of(child.key, child.text));
+    }
+    if (!value.key.empty() && std::ranges::count(row.cells, "key", &TableCell::column) == 0) {
+        row.cells.push_back(cell_of("key", value.key));
+    }
+    return row;
+}
+
+}  // namespace
+
+DocumentValue document_of(const YamlNode& node) {
+    DocumentValue value{.line = static_cast<std::size_t>(node.line()), .key = node.key()};
+    if (node.is_list() || node.is_map()) {
+        value.kind = node.is_list() ? ValueKind::list : ValueKind::map;
+        std::ranges::transform(node.is_list() ? node.items() : node.entries(),
+                               std::back_inserter(value.children), document_of);
+    } else if (!node.is_null()) {
+        value.text = node.text();
+    }
+    return value;
+}
+
+RawTable document_table(const DocumentValue& document) {
+    const std::vector<DocumentValue>& entries = find_rows(document).children;
+    const bool has_whole_rows = !std::ranges::all_of(entries, is_scalar);
+    RawTable table;
+    for (const DocumentValue& entry : entries) {
+        const bool is_title =
+            has_whole_rows && is_scalar(entry) && !entry.key.empty() && !parse_cell_integer(entry.key);
+        if (!is_title) {
+            table.rows.push_back(row_of(entry));
+        }
+    }
+    return table;
+}
+
+}  // namespace heel::decoder

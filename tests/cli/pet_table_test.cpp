@@ -1,0 +1,188 @@
+#include "support/files.hpp"
+#include "tests/harness/made_cache.hpp"
+#include "tests/harness/program.hpp"
+
+namespace heel::test {
+namespace {
+
+/// A heron (1, 101, 201) with a second form (2, 102, 202), and off the roster a cat (3, 103, 203).
+struct ServersTable : Scratch {
+    ServersTable() {
+        made.form(1, {"Heron"}).form(2, {"Heron", 2}).form(3, {"Cat", 3}).roster({1}).item_enum(9, {1, 2});
+    }
+
+    Finished check(std::string_view name, std::string_view text,
+                   std::vector<std::string> options = {"--format", "json"}) const {
+        options.insert(options.begin(), {"check", made.path(), write(name, text)});
+        return run_heel(options);
+    }
+
+    MadeCache made;
+};
+
+/// What each table below has: the heron with its twin, on this line, and its second form right.
+std::string twin_on_line(int line) {
+    return fmt::format(
+        R"({{"rows":2,"findings":[{{"kind":"twin_as_follower","line":{},"item":1,"npc":201}}]}})", line);
+}
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(pet_table_test, ServersTable)
+
+BOOST_AUTO_TEST_CASE(a_java_enum_is_read_among_comments_strings_bodies_and_overloads) {
+    const Finished finished = check("Pets.java", R"java(package a.b; // enum Fake { X(9, 9) }
+        public class Pets { enum Mood { HAPPY, SAD } enum Food { FISH(317, 5) }
+            public enum Pet implements Comparable<Pet> {
+                /* OLD(1, 101), */ @Deprecated(since = "1") HERON(0x1, 201, "a \" ), B(", ')', new HashMap<String, Integer>()) {
+                    @Override int line() { return new int[] {4, 5}[0]; }
+                }, BLUE("""
+                    C(7, 7),""", 1_02, 02),;
+                Pet(int itemId, final int npcId, String s, char c, Map<String, Integer> m) {}
+                Pet(String s, @Id int npcId, int itemId) { this(itemId, npcId, s, ' ', null); }
+            }})java");
+    CHECK_HAS(finished.json(), twin_on_line(4));
+    CHECK_HAS(finished.json(),
+              R"({"enum":"Pet","columns":{"item":{"column":"itemId","why":"its name says so"}}})");
+    CHECK_CONTAINS(finished.err,
+                   R"(in enum Pet, the item is "itemId" (its name says so), and the NPC is "npcId")");
+}
+
+BOOST_AUTO_TEST_CASE(a_kotlin_enum_is_read_with_named_and_default_arguments) {
+    CHECK_HAS(
+        check(
+            "Pet.kt",
+            R"kt(enum class Pet private constructor(@get:Id val npcId: Int, val itemId: Int, val say: String = "") : Base {
+        /* a /* nested */ OLD(1, 1), */ HERON(201, 1, "${f("})")} \""),
+        `blue heron`(itemId = 2, npcId = BLUE);
+        companion object { const val BLUE: Int = 102 } })kt")
+            .json(),
+        twin_on_line(2));
+}
+
+BOOST_AUTO_TEST_CASE(the_cache_tells_the_columns_where_the_names_do_not) {
+    const std::string rows = "enum Pet {\nHERON(201, 102, 1, 3000), BLUE(102, 101, 2, 3000);\n";
+    const json::value named =
+        check("A.java", rows + "Pet(int id, int morphId, int held, int oneIn) {} }").json();
+    CHECK_HAS(named, twin_on_line(2));
+    CHECK_HAS(
+        named.at("columns"),
+        R"({"item":{"column":"held","why":"it holds a pet's item in 2 of 2 rows"},"npc":{"column":"id"}})");
+    CHECK_HAS(check("B.java", rows + "}").json().at("columns"),
+              R"({"item":{"column":"argument 3"},"npc":{"column":"argument 1"}})");
+    CHECK_CONTAINS(check("C.java", "enum Pet { HERON(1, 101, 201) }").err,
+                   "tell which column is the NPC; give --npc-column");
+}
+
+BOOST_AUTO_TEST_CASE(flags_overrule_the_columns_and_a_misleading_name_is_pointed_out) {
+    const std::string table =
+        "enum Pet { A(1, 494, 201), B(2, 495, 102); Pet(int itemId, int npcId, int spawn) {} }";
+    CHECK_CONTAINS(check("Pet.java", table).err, R"(the NPC may rather be "spawn")");
+    for (const char* column : {"spawn", "3"}) {
+        CHECK_HAS(check("Pet.java", table, {"--npc-column", column, "--format", "json"}).json(),
+                  twin_on_line(1));
+    }
+    CHECK_CONTAINS(check("Pet.java", table, {"--item-column", "obj"}).err,
+                   R"(no row has a column "obj"; the columns with numbers are "itemId")");
+    CHECK_HAS(check("t.csv", "obj,mob\n1,201\n2,102",
+                    {"--item-column", "obj", "--npc-column", "mob", "--format", "json"})
+                  .json(),
+              twin_on_line(2));
+    const std::string two = "enum A { X(1, 201), Y(2, 102) } enum B { X(1, 101), Y(2, 102) }";
+    CHECK_CONTAINS(check("Two.java", two).err, R"(give --enum with one of "A", "B")");
+    BOOST_CHECK_EQUAL(check("Two.java", two, {"--enum", "B"}).status, 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_row_that_cannot_be_read_is_reported_and_never_skipped) {
+    const std::string table =
+        "enum Pet { A(1, 101),\nB(2, Npcs.BLUE),\nC(3 + 0, 103),\nD; Pet(int item, int npc) {} }";
+    const Finished finished = check("Pet.java", table);
+    BOOST_CHECK_EQUAL(finished.status, 1);
+    CHECK_HAS(finished.json().at("findings"), R"([
+        {"kind":"unreadable_row","line":2,"item":2,"text":"B: expected a whole number for \"npc\", found \"Npcs.BLUE\""},
+        {"kind":"unreadable_row","line":3,"item":null,"npc":103},{"kind":"unreadable_row","line":4,"constant":"D"}])");
+    const std::string constants = write(
+        "Ids.java", "class Items { static final int BLUE = 2; } class Npcs { static final int BLUE = 102; }");
+    CHECK_HAS(check("Pet.java", table, {"--constants", constants, "--format", "json"}).json().at("findings"),
+              R"([{"line":3},{"line":4}])");
+}
+
+BOOST_AUTO_TEST_CASE(toml_and_json_keyed_by_item_are_read) {
+    for (const auto& [name, text, line] :
+         {std::tuple("a.toml", "title = 'Pets'\n[zed]\nitem = 1\nnpc = 201\n[blue]\nitem = 2\nnpc = 102", 2),
+          {"b.toml",
+           "\xEF\xBB\xBF[[pets]]\r\nitemId = 2\r\nnpcId = 102\r\n[[pets]]\r\nitemId = 1\r\nnpcId = 2_01", 4},
+          {"c.TOML", "[companions.1]\nnpc = 201\nlines = ['hi']\n[companions.2]\nnpc = 102", 1},
+          {"d.toml", "2 = 102\n1 = 201", 2},
+          {"e.json", "{\"2\": {\"npcId\": 102},\n\"1\": {\"npcId\": 201, \"name\": \"Heron\"}}", 2},
+          {"f.json", R"({"201": {"itemId": 1}, "102": {"itemId": 2}})", 1},
+          {"g.json", "[[2, 102],\n[1, 201]]", 2}}) {
+        CHECK_HAS(check(name, text).json(), twin_on_line(line));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_broken_file_is_refused_by_its_line) {
+    for (const auto& [name, text, error] :
+         {std::tuple("A.java", "enum A {\nX(1, 101),", "A.java:1: the { that opens here is not closed"),
+          {"A.java", "enum A {\nX(1, \"a)\n}", "A.java:2: the quote that opens"},
+          {"A.kt", "\n/* /* */", "A.kt:2: the comment"},
+          {"A.java", "enum A { X(1, 101)\nY(2, 102) }", "A.java:2: expected a comma after \"X\""},
+          {"A.java", "class A {}", "no enum whose constants have arguments"},
+          {"a.toml", "[a]\nitem = = 1", "a.toml:2: not valid TOML"},
+          {"a.toml", "[a]\nitem = 1\nnpc = 101\n[b]\nitem = 2", "a.toml:4: \"npc\" is missing"}}) {
+        const Finished finished = check(name, text);
+        BOOST_CHECK_EQUAL(finished.status, 2);
+        CHECK_CONTAINS(finished.err, error);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_cat_is_judged_like_a_pet_and_an_unsettled_follower_is_not_called_wrong) {
+    made.follower(50, {"Zanik", 5}).item(5, {"Sack", 6});
+    CHECK_HAS(
+        check("t.csv", "item,npc\n1,101\n2,102\n3,103\n3,203\n1,103\n5,103\n5,50").json().at("findings"), R"([
+        {"line":5,"kind":"twin_as_follower","right_npc":103},{"line":6,"kind":"mismatched_pair"},
+        {"line":7,"kind":"not_a_pet_item","right_item":3},{"line":8,"kind":"unverified"}])");
+}
+
+BOOST_AUTO_TEST_CASE(fail_on_picks_the_findings_that_fail) {
+    const auto status = [&](const std::string& kinds) {
+        return check("t.csv", "item,npc\n1,101", {"--fail-on", kinds}).status;
+    };
+    BOOST_CHECK_EQUAL(status("any"), 1);
+    BOOST_CHECK_EQUAL(status("missing_form"), 1);
+    BOOST_CHECK_EQUAL(status("twin_as_follower,mismatched_pair"), 0);
+    BOOST_CHECK_EQUAL(status("missing"), 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_baseline_keeps_the_job_green_until_a_new_mistake_is_made) {
+    const std::string baseline = path("baseline.yaml");
+    BOOST_CHECK_EQUAL(
+        check("Pet.java", "enum Pet { A(1, 201), B(X, Y) }", {"--write-baseline", baseline}).status, 0);
+    const Finished moved = check("Pet.java", "enum Pet {\n\nB(X, Y),\nA(1, 201) }", {"--baseline", baseline});
+    BOOST_CHECK_EQUAL(moved.status, 0);
+    BOOST_CHECK_EQUAL(moved.out, "2 rows checked: 0 mistakes, 3 accepted\n");
+
+    const Finished worse =
+        check("Pet.java", "enum Pet { A(1, 201), B(2, 202) }", {"--baseline", baseline, "--format", "json"});
+    BOOST_CHECK_EQUAL(worse.status, 1);
+    CHECK_HAS(worse.json().at("findings"), R"([{"item":1,"accepted":true},{"item":2,"accepted":false}])");
+    CHECK_CONTAINS(worse.err, "accepts 2 findings that the table no longer has");
+    CHECK_CONTAINS(check("t.csv", "item,npc\n1,101", {"--write-baseline", path("t.csv")}).err,
+                   "will not overwrite");
+}
+
+BOOST_AUTO_TEST_CASE(annotations_name_the_file_and_line_and_keep_a_name_as_text) {
+    made.npc(7, {"100%\n::error::x", 9});
+    BOOST_CHECK_EQUAL(
+        check("a,b.csv", "item,npc\n1,7", {"--format", "github", "--fail-on", "not_a_follower"}).out,
+        fmt::format("::error file={0},line=2,title=not_a_follower::heron, item 1 with NPC 7: that is not a "
+                    "pet's follower but "
+                    "\"100%25\\x0a::error::x\"; the follower is 101\n"
+                    "::warning file={0},title=missing_form::heron-2, item 2: missing from the table; the "
+                    "follower is 102\n"
+                    "1 row checked: 2 mistakes\n",
+                    path("a%2Cb.csv")));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace heel::test
