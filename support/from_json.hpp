@@ -88,6 +88,10 @@ T from_json(const json::value& value) {
         return T{from_json<std::string>(value)};
     } else if constexpr (requires(T optional) { optional.has_value(); }) {
         return value.is_null() ? T() : T(from_json<typename T::value_type>(value));
+    } else if constexpr (std::is_same_v<T, std::variant<std::monostate, std::int64_t, std::string>>) {
+        return value.is_null()     ? T()
+               : value.is_string() ? T(from_json<std::string>(value))
+                                   : T(from_json<std::int64_t>(value));
     } else {
         return from_json_detail::read_array<T>(value);
     }

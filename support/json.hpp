@@ -30,6 +30,8 @@ json::value to_json(const T& value) {
     if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, json::value> ||
                   std::is_same_v<T, json::object> || std::is_same_v<T, json::array>) {
         return value;
+    } else if constexpr (std::is_same_v<T, std::monostate>) {
+        return nullptr;
     } else if constexpr (std::is_convertible_v<T, std::string_view>) {
         return json::string_view(value);
     } else if constexpr (describe::has_describe_enumerators<T>::value) {

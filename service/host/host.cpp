@@ -73,7 +73,7 @@ void Host::tick(std::string_view body, Steady::time_point arrived, const Answer&
     const Steady::time_point began = Steady::now();
     // Freed all at once, so nothing that outlasts the tick may copy a part of the document.
     json::monotonic_resource arena(4 * body.size());
-    json::value document = from_caller([&] { return parse_json(body, &arena); });
+    json::value document = failing_as<BadInput>([&] { return parse_json(body, &arena); });
     if (!failure_.empty() && arrived < last_contact_) {
         throw world::StoreUnavailable(failure_);
     }
@@ -82,7 +82,7 @@ void Host::tick(std::string_view body, Steady::time_point arrived, const Answer&
 
 void Host::apply(json::value body, Steady::time_point began, const Answer& answer) {
     const world::TickInput input =
-        from_caller([&] { return world::parse_tick(std::move(body), world_.rules()); });
+        failing_as<BadInput>([&] { return world::parse_tick(std::move(body), world_.rules()); });
     const auto tell = [&](const world::TickReply& reply) {
         std::string text = world::reply_json(reply);
         if (recorder_) {
@@ -128,7 +128,7 @@ void Host::with_store(const std::function<void()>& work) {
 }
 
 bool Host::report_players(std::string_view body) {
-    return from_caller([&] {
+    return failing_as<BadInput>([&] {
         json::value report = parse_json(body);
         if (report.is_array()) {
             report = json::object{{"players", std::move(report)}};

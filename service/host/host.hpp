@@ -10,21 +10,6 @@
 
 namespace heel::host {
 
-/// An Error that is the caller's fault.
-class BadInput : public Error {
-public:
-    using Error::Error;
-};
-
-template <class Parse>
-auto from_caller(const Parse& parse) {
-    try {
-        return parse();
-    } catch (const Error& error) {
-        throw BadInput(error.what());
-    }
-}
-
 struct Setup {
     service::WorldFile file;
     std::shared_ptr<const world::RuleSet> rules;

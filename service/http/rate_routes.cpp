@@ -19,14 +19,14 @@ rates::Parameters parameters_of(const Call& call) {
 }  // namespace
 
 Answer get_rates(const Call& call) {
-    return host::from_caller([&] {
+    return failing_as<BadInput>([&] {
         return ok(rates::show_json(call.host.rules()->rates(), rates::read_rate_query(parameters_of(call))));
     });
 }
 
 Answer get_odds(const Call& call) {
     const auto rules = call.host.rules();
-    return host::from_caller([&] {
+    return failing_as<BadInput>([&] {
         return ok(
             rates::odds_json(rules->rates(), rates::OddsQuestion::read(rules->rates(), parameters_of(call))));
     });

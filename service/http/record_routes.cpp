@@ -81,7 +81,7 @@ Response page_response(const Call& call, const service::EventPage& page) {
 
 Answer post_requests(const Call& call) {
     const std::vector<std::string> requests =
-        host::from_caller([&] { return checked_requests(parse_json(call.body), *call.host.rules()); });
+        failing_as<BadInput>([&] { return checked_requests(parse_json(call.body), *call.host.rules()); });
     if (call.host.status().figures().queue.due >= deepest_queue) {
         throw Failure(503, "busy", "the queue is full; send these again once the world has ticked");
     }
@@ -118,7 +118,7 @@ Answer get_events(const Call& call) {
         return page_response(call, call.host.records().world_events(after(call), page_size(call)));
     }
     if (call.text("after")) {
-        throw host::BadInput("give after or latest, not both");
+        throw BadInput("give after or latest, not both");
     }
     std::vector<std::string> types = split(*latest, ',');
     std::erase(types, "");

@@ -82,7 +82,7 @@ void check_parameters(const Route& route, const Target& target) {
     const std::vector<std::string> known = split(route.parameters, ' ');
     for (const auto& [name, value] : target.query) {
         if (!route.parameters.empty() && std::ranges::find(known, name) == known.end()) {
-            throw host::BadInput(
+            throw BadInput(
                 fmt::format("unknown parameter {}; this route takes {}", quote(name), join(known, ", ")));
         }
     }
@@ -94,7 +94,7 @@ Answer answer(const Route& route, const Call& call) {
         return route.answer(call);
     } catch (const Failure& failure) {
         return error_response(call.host, failure.status, failure.code, failure.what());
-    } catch (const host::BadInput& failure) {
+    } catch (const BadInput& failure) {
         return error_response(call.host, 400, "bad_request", failure.what());
     } catch (const world::TickConflict& failure) {
         return error_response(call.host, 409, "conflict", failure.what());
@@ -119,8 +119,8 @@ std::optional<std::int64_t> Call::integer(const std::string& parameter, std::int
     const std::optional<std::string> typed = text(parameter);
     const std::optional<std::int64_t> number = typed ? parse_integer(*typed) : std::nullopt;
     if (typed && (!number || *number < least || *number > most)) {
-        throw host::BadInput(fmt::format("{} must be a whole number from {} to {}, not {}", parameter, least,
-                                         most, quote(*typed)));
+        throw BadInput(fmt::format("{} must be a whole number from {} to {}, not {}", parameter, least, most,
+                                   quote(*typed)));
     }
     return number;
 }
