@@ -48,10 +48,10 @@ std::optional<std::vector<decoder::Pin>> given_pins(const Arguments& arguments) 
 }
 
 decoder::Revision read_revision(const std::string& path, const Arguments& arguments,
-                                std::vector<decoder::Pin> pins) {
-    auto revision = decoder::Revision::read(path, given_build(arguments),
-                                            {.pins = given_pins(arguments).value_or(std::move(pins))},
-                                            given_read_options(arguments));
+                                decoder::Claims earlier) {
+    earlier.pins = given_pins(arguments).value_or(earlier.pins);
+    auto revision =
+        decoder::Revision::read(path, given_build(arguments), earlier, given_read_options(arguments));
     std::ranges::for_each(revision.warnings, warn);
     return revision;
 }

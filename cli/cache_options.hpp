@@ -14,10 +14,10 @@ decoder::ReadOptions given_read_options(const Arguments& arguments);
 Option pins_option();
 std::optional<std::vector<decoder::Pin>> given_pins(const Arguments& arguments);
 
-/// Reads a cache or a claims file as the options say, and prints its warnings. A cache is read under `pins`
-/// unless --pins gives others.
+/// Reads a cache or a claims file as the options say, and prints its warnings. A cache is read with the
+/// keys and own pets of `earlier`, and with its pins unless --pins gives others.
 decoder::Revision read_revision(const std::string& path, const Arguments& arguments,
-                                std::vector<decoder::Pin> pins = {});
+                                decoder::Claims earlier = {});
 /// An Error if --pins was given and would have no effect.
 void require_cache_for_pins(const Arguments& arguments, bool has_cache);
 

@@ -5,6 +5,7 @@
 #include "cli/output.hpp"
 #include "decoder/claims_file.hpp"
 #include "decoder/own_pets.hpp"
+#include "decoder/pins.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/phrases.hpp"
@@ -66,24 +67,36 @@ Claims filed_claims(const Arguments& arguments) {
 /// Derives the claims that are to replace `filed`, with a new pin for whatever they would otherwise lose.
 std::unique_ptr<decoder::Derivation> regenerate(const decoder::Catalogue& catalogue, const Claims& filed,
                                                 std::vector<decoder::Pin> pins, const Arguments& arguments) {
-    Claims kept = filed;
+    Claims kept = decoder::without_moved_forms(filed, pins);
+    std::vector<ItemId> dropped;
     for (const std::string& typed : arguments.texts("drop")) {
-        kept =
-            decoder::without_form(kept, within("--drop", [&] { return find_pet(kept, typed).form->item; }));
+        dropped.push_back(within("--drop", [&] { return find_pet(kept, typed).form->item; }));
+        kept = decoder::without_form(kept, dropped.back());
     }
     std::erase_if(pins,
                   [&](const decoder::Pin& pin) { return filed.find(pin.item) && !kept.find(pin.item); });
     auto derivation = std::make_unique<decoder::Derivation>(catalogue, pins, kept);
+    for (const ItemId item : dropped) {
+        if (const decoder::PetForm still = derivation->claims().find(item)) {
+            warn(fmt::format("--drop: item {} stays, as the cache has it as {}", raw(item),
+                             quote(still.form->key)));
+        }
+    }
     const std::string path = *arguments.text("write");
     const std::vector<decoder::Pin> more =
         within(path, [&] { return decoder::pins_to_keep(kept, derivation->claims()); });
     for (const decoder::Pin& pin : more) {
         warn(fmt::format("{}: the cache does not give {} as the file has it, so it is kept as a pin", path,
                          quote(kept.find(pin.item).form->key)));
-        pins.insert(std::ranges::upper_bound(pins, pin.item, {}, &decoder::Pin::item), pin);
+        std::erase_if(pins, [&](const decoder::Pin& old) { return old.item == pin.item; });
+        pins.push_back(pin);
     }
-    return more.empty() ? std::move(derivation)
-                        : std::make_unique<decoder::Derivation>(catalogue, pins, kept);
+    if (more.empty()) {
+        return derivation;
+    }
+    // Reading the pins back sorts them, and refuses an NPC that two of them name.
+    return std::make_unique<decoder::Derivation>(
+        catalogue, decoder::read_pins(YamlNode::parse(yaml_text(to_json(pins)), "the pins to keep")), kept);
 }
 
 void write(const std::string& path, const Claims& filed, const Claims& claims) {

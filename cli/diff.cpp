@@ -115,7 +115,7 @@ Exit run_diff(const Arguments& arguments) {
     const bool all_scope = arguments.choice("scope") == "all";
     const std::set<std::string> kinds = failing_changes(arguments, all_scope);
     const Revision older = read_revision(arguments.words()[0], arguments);
-    const Revision newer = read_revision(arguments.words()[1], arguments, older.claims.pins);
+    const Revision newer = read_revision(arguments.words()[1], arguments, older.claims);
     if (all_scope && !(older.cache && newer.cache)) {
         fail("--scope all needs two caches, and {} is a claims file", arguments.words()[older.cache ? 1 : 0]);
     }

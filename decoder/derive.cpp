@@ -77,7 +77,7 @@ Derivation::Derivation(const Catalogue& catalogue, std::vector<Pin> pins, const 
       claims_{.synthetic = catalogue.synthetic, .pins = std::move(pins)} {
     find_forms(catalogue);
     within(catalogue.cache_name, [&] {
-        pair_followers();
+        pair_followers(earlier);
         pair_twins();
     });
     for (const Family& family : families_) {
@@ -89,9 +89,12 @@ Derivation::Derivation(const Catalogue& catalogue, std::vector<Pin> pins, const 
         }
     }
     std::ranges::move(add_own_pets(claims_, catalogue, earlier), std::back_inserter(warnings_));
-    claims_.other_followers =
-        within(catalogue.cache_name, [&] { return find_other_followers(claims_, catalogue, followers_); });
+    claims_.other_followers = find_other_followers(claims_, catalogue, followers_, claims_.skipped);
     add_remaining_twins();
+    for (std::vector<int>* ids : {&claims_.skipped.items, &claims_.skipped.enums}) {
+        std::ranges::sort(*ids);
+        ids->erase(std::ranges::unique(*ids).begin(), ids->end());
+    }
 }
 
 void Derivation::find_forms(const Catalogue& catalogue) {
@@ -110,13 +113,9 @@ void Derivation::find_forms(const Catalogue& catalogue) {
         }
     }
     add_unlisted_forms(families_, catalogue, followers_, declared, skipped);
-    for (std::vector<int>* ids : {&skipped.items, &skipped.enums}) {
-        std::ranges::sort(*ids);
-        ids->erase(std::ranges::unique(*ids).begin(), ids->end());
-    }
 }
 
-void Derivation::pair_followers() {
+void Derivation::pair_followers(const Claims& earlier) {
     for (const Family& family : families_) {
         for (const Member& member : family.members) {
             if (member.readable) {
@@ -128,9 +127,10 @@ void Derivation::pair_followers() {
     std::map<int, NpcId> pins;
     std::map<int, NpcId> own;
     for (const Pin& pin : claims_.pins) {
-        if (pin.follower) {
-            const bool is_listed = std::ranges::binary_search(items_, raw(pin.item), {}, &Look::id);
-            (is_listed ? pins : own)[raw(pin.item)] = *pin.follower;
+        if (pin.follower && std::ranges::binary_search(items_, raw(pin.item), {}, &Look::id)) {
+            pins[raw(pin.item)] = *pin.follower;
+        } else if (pin.follower && is_explicit(pin, earlier)) {
+            own[raw(pin.item)] = *pin.follower;
         }
     }
     item_followers_ = pair_with_pins(items_, followers_, pins, own);

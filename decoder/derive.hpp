@@ -48,7 +48,7 @@ public:
 
 private:
     void find_forms(const Catalogue& catalogue);
-    void pair_followers();
+    void pair_followers(const Claims& earlier);
     void pair_twins();
     /// Both are by subject id. Those of `pins` that do not hold become warnings. `own` is of the server's own
     /// pets, whose NPCs are kept from the others unless the evidence gives them to one outright.

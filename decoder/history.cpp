@@ -228,12 +228,12 @@ private:
     History history_;
 };
 
-/// The pins of the last claims file before this revision, as `diff` would use them.
-std::vector<Pin> inherited_pins(std::span<const std::string> earlier_paths) {
+/// The last claims file before this revision, whose pins and own pets it takes, as it would in `diff`.
+Claims inherited_claims(std::span<const std::string> earlier_paths) {
     for (const std::string& path : earlier_paths | std::views::reverse) {
         try {
             if (!cache::may_be_cache(path)) {
-                return read_claims(YamlNode::load(path)).pins;
+                return read_claims(YamlNode::load(path));
             }
         } catch (const Error&) {
             continue;  // That file is reported when its own turn comes.
@@ -254,11 +254,10 @@ History trace_history(const HistoryInputs& inputs, const HistorySubjects& subjec
         std::optional<Revision> revision;
         std::string failure;
         try {
-            const bool inherits = !inputs.pins && cache::may_be_cache(path);
-            revision = Revision::read(path, inputs.build,
-                                      {.pins = inherits ? inherited_pins(std::span(inputs.paths).first(index))
-                                                        : inputs.pins.value_or(std::vector<Pin>())},
-                                      inputs.options);
+            Claims earlier =
+                cache::may_be_cache(path) ? inherited_claims(std::span(inputs.paths).first(index)) : Claims();
+            earlier.pins = inputs.pins.value_or(earlier.pins);
+            revision = Revision::read(path, inputs.build, earlier, inputs.options);
         } catch (const std::exception& error) {
             failure = error.what();
         }

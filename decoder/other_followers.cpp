@@ -120,10 +120,23 @@ std::map<int, int> pair_in_rounds(std::vector<Look> items, std::vector<Look> fol
     return item_of;
 }
 
+void skip_items_like(const NpcPool& unpaired, const Catalogue& catalogue, Skipped& skipped) {
+    std::vector<Unreadable> needed = catalogue.unreadable_items;
+    std::erase_if(needed, [&](const Unreadable& item) {
+        const Look look = Look::of(catalogue.items.decode_part(item.id));
+        return std::ranges::none_of(unpaired.candidates(look), [](const Candidate& candidate) {
+            return candidate.likeness.name == Likeness::Name::same ||
+                   (has_related_name(candidate.likeness) && candidate.likeness.model);
+        });
+    });
+    catalogue.items.skip_or_fail(needed, "it may be the item of a follower off the roster");
+    std::ranges::transform(needed, std::back_inserter(skipped.items), &Unreadable::id);
+}
+
 }  // namespace
 
 std::vector<OtherFollower> find_other_followers(const Claims& claims, const Catalogue& catalogue,
-                                                const NpcPool& followers) {
+                                                const NpcPool& followers, Skipped& skipped) {
     std::set<NpcId> claimed;
     std::set<NpcId> candidates;
     for (const Pet& pet : claims.pets) {
@@ -142,6 +155,8 @@ std::vector<OtherFollower> find_other_followers(const Claims& claims, const Cata
         return !claimed.contains(id) && !candidates.contains(id);
     });
     const std::map<int, int> item_of = pair_in_rounds(items_named_like(free, claims, catalogue), free);
+    std::erase_if(free, [&](const Look& npc) { return item_of.contains(npc.id); });
+    skip_items_like(NpcPool(std::move(free)), catalogue, skipped);
 
     std::vector<OtherFollower> others;
     for (const Npc& npc : catalogue.followers) {

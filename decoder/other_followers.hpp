@@ -6,8 +6,9 @@
 
 namespace heel::decoder {
 
-/// The followers that no form of `claims` has, each with its item where the evidence settles it.
+/// The followers that no form of `claims` has, each with its item where the evidence settles it. An
+/// unreadable item that resembles one of them is an Error, or else is added to `skipped`.
 std::vector<OtherFollower> find_other_followers(const Claims& claims, const Catalogue& catalogue,
-                                                const NpcPool& followers);
+                                                const NpcPool& followers, Skipped& skipped);
 
 }  // namespace heel::decoder

@@ -34,6 +34,7 @@ OperandLayout take_operand_name(std::string_view& text) {
     text = trim(text.substr(name.size()));
     if (!operand_names.contains(name)) {
         std::vector<std::string> names;
+        names.reserve(operand_names.size());
         for (const auto& [known, layout] : operand_names) {
             names.push_back(known);
         }

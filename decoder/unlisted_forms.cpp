@@ -57,7 +57,7 @@ public:
         const Pairings pairings = pair_up(items_, followers_, settled_);
         for (const Pairing& pairing : std::span(pairings.of_subject).subspan(listed_count)) {
             Family& family = *open_pets_.at(pairing.subject->joined_words);
-            if (has_a_follower_of_its_own(pairing, pairings)) {
+            if (has_a_follower_of_its_own(pairing, pairings) || may_have_a_skipped_follower(pairing)) {
                 family.members.push_back({*catalogue_.items.find(pairing.subject->id),
                                           "in no enum, but it has the pet's name and a follower of its own"});
             } else {
@@ -69,6 +69,12 @@ public:
     }
 
 private:
+    bool may_have_a_skipped_follower(const Pairing& pairing) const {
+        return followers_.skipped_rival(*pairing.subject) != nullptr &&
+               std::ranges::none_of(pairing.candidates,
+                                    [](const Candidate& candidate) { return candidate.likeness.is_exact(); });
+    }
+
     /// Only a pet with no enum, a name that no other pet has, and a free follower can have unlisted forms.
     void find_pets_with_spare_followers(const Pairings& pairings) {
         std::map<std::string, int> pets_named;
@@ -78,7 +84,7 @@ private:
         for (Family& family : families_) {
             const Look pet = Look::of(family.members.front().item);
             if (!family.has_enum && !pet.joined_words.empty() && pets_named.at(pet.joined_words) == 1 &&
-                !spare_followers(pet, pairings).empty()) {
+                (!spare_followers(pet, pairings).empty() || followers_.skipped_rival(pet) != nullptr)) {
                 open_pets_[pet.joined_words] = &family;
             }
         }

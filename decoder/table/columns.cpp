@@ -96,6 +96,9 @@ public:
             if (item) {
                 items_.insert(raw(*item));
             }
+            if (follower) {
+                followers_.insert(raw(*follower));
+            }
             for (const std::optional<NpcId>& npc : {follower, twin}) {
                 if (npc) {
                     item_of_npc_[raw(*npc)] = item ? raw(*item) : -1;
@@ -122,19 +125,25 @@ public:
 
     /// The rows whose NPC belongs to the row's own item. A column of next forms holds followers too, but not
     /// these.
-    std::size_t count_npcs(const Selection& column, const Selection& items) const {
+    std::size_t count_npcs(const Selection& column, const Selection& items, bool with_twins) const {
         std::size_t count = 0;
         for (std::size_t row = 0; row < column.cells.size(); ++row) {
             const auto owner = item_of_npc_.find(column.number(row).value_or(-1));
-            count += owner != item_of_npc_.end() && owner->second == items.number(row) ? 1 : 0;
+            count += owner != item_of_npc_.end() && owner->second == items.number(row) &&
+                             (with_twins || followers_.contains(owner->first))
+                         ? 1
+                         : 0;
         }
         return count;
     }
 
 private:
     std::set<std::int64_t> items_;
+    std::set<std::int64_t> followers_;
     std::map<std::int64_t, std::int64_t> item_of_npc_;
 };
+
+using Score = std::function<std::size_t(const Selection&)>;
 
 /// What differs between looking for the item and looking for the NPC.
 struct Role {
@@ -142,11 +151,11 @@ struct Role {
     std::string_view flag;
     /// What a row that fits the cache holds.
     std::string_view fit;
-    const Column& usual;
+    Column usual;
     const std::optional<std::string>& given;
+    /// How many rows fit.
+    Score count;
 };
-
-using Score = std::function<std::size_t(const Selection&)>;
 
 class ColumnChooser {
 public:
@@ -173,11 +182,13 @@ public:
                      PetTable& result, ColumnChoice& choice) const {
         const std::vector<const Selection*> best = best_columns(taken, score);
         const auto fits = [&](const Selection& column) {
-            return fmt::format("it holds {} in {} of {}", role.fit, score(column),
+            return fmt::format("it holds {} in {} of {}", role.fit, role.count(column),
                                counted(table_.rows.size(), "row"));
         };
         if (std::optional<Selection> column = named(role)) {
-            choice = {column->name, role.given ? fmt::format("{} says so", role.flag) : "its name says so"};
+            choice = {column->name, role.given            ? fmt::format("{} says so", role.flag)
+                                    : table_.is_plain_map ? "the file maps one id to the other"
+                                                          : "its name says so"};
             if (!role.given && !best.empty() && score(*best.front()) > score(*column)) {
                 result.warnings.push_back(fmt::format("{}: the {} may rather be {}, as {}; {} would take it",
                                                       file_, role.noun, quote(best.front()->name),
@@ -276,16 +287,39 @@ PetTable choose_columns(const std::vector<RawTable>& tables, const TableOptions&
     const Score count_items = [&](const Selection& column) { return known.count_items(column); };
     const RawTable& table = choose_table(tables, count_items, file);
     const ColumnChooser chooser(table, file);
-    const Role item_role{"item", "--item-column", "a pet's item", usual_item_column(), options.item_column};
-    const Role npc_role{"NPC", "--npc-column", "the item's follower or twin", usual_npc_column(),
-                        options.npc_column};
+    const auto pet_items_in = [&](const char* name) {
+        return count_items(select_by_name(table, {{name}}, file));
+    };
+    const bool is_keyed_by_npc = table.is_plain_map && pet_items_in("value") > pet_items_in("key");
+    Selection items;
+    const Role item_role{
+        "item",
+        "--item-column",
+        "a pet's item",
+        table.is_plain_map ? Column{{is_keyed_by_npc ? "value" : "key"}} : usual_item_column(),
+        options.item_column,
+        count_items};
+    const Role npc_role{"NPC",
+                        "--npc-column",
+                        "the item's follower or twin",
+                        table.is_plain_map ? Column{{is_keyed_by_npc ? "key" : "value"}} : usual_npc_column(),
+                        options.npc_column,
+                        [&](const Selection& column) { return known.count_npcs(column, items, true); }};
+    // A follower counts twice, or a table's column of twins would win as soon as one follower was wrong.
+    const Score weigh_npcs = [&](const Selection& column) {
+        return npc_role.count(column) + known.count_npcs(column, items, false);
+    };
 
     PetTable result{table.enum_name};
-    const Selection items =
-        chooser.choose(item_role, chooser.named(npc_role), count_items, result, result.item);
-    const Selection npcs = chooser.choose(
-        npc_role, items, [&](const Selection& column) { return known.count_npcs(column, items); }, result,
-        result.npc);
+    for (const RawTable& other : tables) {
+        if (&other != &table && ColumnChooser(other, file).best_score(count_items) > 0) {
+            result.warnings.push_back(
+                fmt::format("{}: enum {} holds pet items too, and is checked only with --enum {}", file,
+                            other.enum_name, other.enum_name));
+        }
+    }
+    items = chooser.choose(item_role, chooser.named(npc_role), count_items, result, result.item);
+    const Selection npcs = chooser.choose(npc_role, items, weigh_npcs, result, result.npc);
     if (items.overlaps(npcs)) {
         fail("{}: {} cannot be both the item and the NPC; give --item-column and --npc-column", file,
              quote(items.name));

@@ -1,6 +1,7 @@
 #include "decoder/table/enum_table.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "decoder/table/source_tokens.hpp"
@@ -77,16 +78,22 @@ std::vector<SourceTokens> split_at_commas(SourceTokens tokens) {
 class IntegerConstants {
 public:
     void add(SourceTokens tokens) {
-        std::string owner;
+        // The classes that are open, each with the position of its closing brace.
+        std::vector<std::pair<std::string, std::size_t>> owners{{"", tokens.size()}};
+        std::string declared;
         for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
             const std::string& text = tokens[i].text;
-            if (text == "class" || text == "interface" || text == "object" || text == "enum") {
-                owner = is_word(tokens[i + 1]) ? tokens[i + 1].text : owner;
+            if (i == owners.back().second) {
+                owners.pop_back();
+            } else if (text == "{" && !declared.empty()) {
+                owners.emplace_back(std::exchange(declared, ""), i + tokens[i].span);
+            } else if (text == "class" || text == "interface" || text == "object" || text == "enum") {
+                declared = is_word(tokens[i + 1]) ? tokens[i + 1].text : "";
             } else if (is_word(tokens[i]) &&
                        std::ranges::none_of(text, [](char c) { return c >= 'a' && c <= 'z'; })) {
                 if (const auto value = assigned_value(tokens.subspan(i + 1))) {
                     set(text, *value);
-                    set(fmt::format("{}.{}", owner, text), *value);
+                    set(fmt::format("{}.{}", owners.back().first, text), *value);
                 }
             }
         }
@@ -125,6 +132,8 @@ private:
 
 struct Constructor {
     std::vector<std::string> parameters;
+    /// For each parameter, whether its type is a whole number.
+    std::vector<bool> is_integer;
     /// Whether it has default values or takes any number of arguments.
     bool is_flexible = false;
 };
@@ -147,8 +156,43 @@ Constructor read_constructor(SourceTokens parameters) {
                                   text.find("...") != std::string::npos ||
                                   text.find('=') != std::string::npos;
         constructor.parameters.push_back(std::move(name));
+        constructor.is_integer.push_back(std::ranges::any_of(parameter, [](const SourceToken& token) {
+            return std::ranges::count(std::array<std::string, 4>{"int", "integer", "long", "short"},
+                                      lower(token.text)) > 0;
+        }));
     }
     return constructor;
+}
+
+/// The constructor that Lombok writes, which takes each instance field that has no value, in order.
+Constructor constructor_of_fields(SourceTokens members) {
+    Constructor constructor;
+    for (std::size_t start = 0, i = 0; i < members.size(); i += 1 + members[i].span) {
+        const SourceTokens member = members.subspan(start, i - start);
+        if (members[i].text == ";" && std::ranges::none_of(member, [](const SourceToken& token) {
+                return token.text == "static" || token.text == "=" || token.text == "abstract";
+            })) {
+            std::ranges::move(read_constructor(member).parameters,
+                              std::back_inserter(constructor.parameters));
+        }
+        start = members[i].text == ";" || members[i].text == "{" ? i + 1 + members[i].span : start;
+    }
+    constructor.is_integer.resize(constructor.parameters.size());
+    return constructor;
+}
+
+/// How well the constructor suits these arguments. 0 if it cannot take them.
+int suitability(const Constructor& constructor, const std::vector<TableCell>& cells) {
+    if (constructor.parameters.size() != cells.size()) {
+        return constructor.is_flexible ? 1 : 0;
+    }
+    const bool types_agree =
+        std::ranges::equal(cells, constructor.is_integer, [](const TableCell& cell, bool is_integer) {
+            return cell.number
+                       ? is_integer
+                       : !is_integer || (cell.text != R"("")" && cell.text != "true" && cell.text != "false");
+        });
+    return types_agree ? 3 : 2;
 }
 
 class EnumReader {
@@ -170,6 +214,9 @@ public:
             SourceTokens body = pop(tokens);
             read_constants(body);
             read_constructors(body);
+            if (constructors_.empty()) {
+                constructors_.push_back(constructor_of_fields(body));
+            }
         }
         for (TableRow& row : table_.rows) {
             name_cells(row);
@@ -243,19 +290,23 @@ private:
         }
     }
 
-    /// Overloads are told apart only by their number of parameters, so a cell stays unnamed where two
-    /// disagree.
+    /// A cell stays unnamed where two overloads suit equally well and disagree.
     void name_cells(TableRow& row) const {
-        const auto fits = [&](const Constructor& constructor) {
-            return constructor.parameters.size() == row.cells.size();
-        };
-        const bool one_fits = std::ranges::any_of(constructors_, fits);
+        int best = 1;
+        for (const Constructor& constructor : constructors_) {
+            best = std::max(best, suitability(constructor, row.cells));
+        }
+        std::vector<const Constructor*> suited;
+        for (const Constructor& constructor : constructors_) {
+            if (suitability(constructor, row.cells) == best) {
+                suited.push_back(&constructor);
+            }
+        }
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
             std::optional<std::string> name;
-            for (const Constructor& constructor : constructors_) {
-                if ((one_fits ? fits(constructor) : constructor.is_flexible) &&
-                    i < constructor.parameters.size()) {
-                    name = !name || name == constructor.parameters[i] ? constructor.parameters[i] : "";
+            for (const Constructor* constructor : suited) {
+                if (i < constructor->parameters.size()) {
+                    name = !name || name == constructor->parameters[i] ? constructor->parameters[i] : "";
                 }
             }
             if (row.cells[i].column.empty()) {

@@ -66,8 +66,7 @@ BOOST_AUTO_TEST_CASE(a_pin_may_give_a_key_a_twin_and_the_pet_that_it_is_a_form_o
 
 BOOST_AUTO_TEST_CASE(a_wrong_pin_is_refused_and_the_file_is_left_alone) {
     for (const auto& [pins, cause] :
-         {std::pair("{item: 30, follower: 130, form_of: herron}", "did you mean \"heron\""),
-          {"{item: 30, follower: 130, key: heron}", "another pet already has the key"},
+         {std::pair("{item: 30, follower: 130, key: heron}", "another pet already has the key"),
           {"{item: 30, follower: 130, key: 7}", "pins.yaml:1: key: expected a name"},
           {"{item: 30, twin: 230, form_of: heron}", "names its \"follower\""}}) {
         claims({"--write", file});
@@ -75,6 +74,31 @@ BOOST_AUTO_TEST_CASE(a_wrong_pin_is_refused_and_the_file_is_left_alone) {
         CHECK_CONTAINS(pinned(pins).err, cause);
         BOOST_CHECK_EQUAL(read_file(file), before);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_mistyped_pin_invents_no_pet_and_changes_none) {
+    made.follower(50, {"Heron"}).item(8, {"", 8});
+    for (const char* pin : {"{item: 8, follower: 130}", "{item: 30, follower: 50}",
+                            "{item: 99, follower: 130}", "{item: 30, follower: 130, form_of: herron}"}) {
+        const Finished finished = pinned(pin);
+        CHECK_CONTAINS(finished.err, "is stale and was not used");
+        CHECK_HAS(finished.json().at("pets"), R"([{"forms":[{"follower":null,"candidates":[50,101]}]}])");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_pet_whose_item_the_game_has_taken_is_refused_by_name_until_it_is_moved) {
+    pinned("{item: 30, follower: 130, key: gecko}");
+    made.item(30, {"Noon", 3}).follower(60, {"Noon", 3}).roster({1, 30});
+    CHECK_CONTAINS(claims({"--write", file}).err,
+                   R"("gecko" would be lost, since the game now uses item 30 for "Noon")");
+    CHECK_HAS(pinned("{item: 31, follower: 130, key: gecko}").json().at("pets"),
+              R"([{},{"key":"noon"},{"key":"gecko","item":31}])");
+}
+
+BOOST_AUTO_TEST_CASE(a_link_that_was_typed_into_an_own_pet_goes_into_its_pin) {
+    pinned("{item: 30, follower: 130}");
+    write("claims.yaml", replaced(read_file(file), "twin: 230", "twin: 231"));
+    CHECK_HAS(claims({"--write", file}).json().at("pins"), R"([{"item":30,"follower":130,"twin":231}])");
 }
 
 BOOST_AUTO_TEST_CASE(a_pet_that_copies_the_games_does_not_make_that_ambiguous) {

@@ -70,8 +70,21 @@ BOOST_AUTO_TEST_CASE(the_cache_tells_the_columns_where_the_names_do_not) {
         R"({"item":{"column":"held","why":"it holds a pet's item in 2 of 2 rows"},"npc":{"column":"id"}})");
     CHECK_HAS(check("B.java", rows + "}").json().at("columns"),
               R"({"item":{"column":"argument 3"},"npc":{"column":"argument 1"}})");
-    CHECK_CONTAINS(check("C.java", "enum Pet { HERON(1, 101, 201) }").err,
+    CHECK_CONTAINS(check("C.java", "enum Pet { HERON(1, 101, 101) }").err,
                    "tell which column is the NPC; give --npc-column");
+}
+
+BOOST_AUTO_TEST_CASE(names_come_from_the_overload_that_suits_or_else_from_the_fields) {
+    for (const char* table :
+         {"enum P { A(1, 201, true), B(\"b\", 2, 102); P(int item, int npc, boolean b) {} P(String s, int "
+          "item, int npc) {} }",
+          "@AllArgsConstructor enum P { A(1, 101, 201), B(2, 202, 102); static int N = 1; @Getter private "
+          "final int item, house; int f() { return 1; } final int npc; }",
+          "enum P { A(Ids.A, 201), B(Ids.B, 102) } class Ids { static final int A = 1; class Noted { static "
+          "final int B = 9; } static final int B = 2; }",
+          "enum P { A(1, 201, 201), B(2, 202, 102) }"}) {
+        CHECK_HAS(check("P.java", table).json(), twin_on_line(1));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(flags_overrule_the_columns_and_a_misleading_name_is_pointed_out) {
@@ -114,6 +127,9 @@ BOOST_AUTO_TEST_CASE(toml_and_json_keyed_by_item_are_read) {
            "\xEF\xBB\xBF[[pets]]\r\nitemId = 2\r\nnpcId = 102\r\n[[pets]]\r\nitemId = 1\r\nnpcId = 2_01", 4},
           {"c.TOML", "[companions.1]\nnpc = 201\nlines = ['hi']\n[companions.2]\nnpc = 102", 1},
           {"d.toml", "2 = 102\n1 = 201", 2},
+          {"by-npc.toml", "102 = 2\n201 = 1", 2},
+          {"groups.json", R"({"pets": [{"item": 2, "npc": 102}], "more": [{"item": 1, "npc": 201}]})", 1},
+          {"nested.toml", "[heron]\nitem = 2\nnpc = 102\n[[heron.forms]]\nitem = 1\nnpc = 201", 4},
           {"e.json", "{\"2\": {\"npcId\": 102},\n\"1\": {\"npcId\": 201, \"name\": \"Heron\"}}", 2},
           {"f.json", R"({"201": {"itemId": 1}, "102": {"itemId": 2}})", 1},
           {"g.json", "[[2, 102],\n[1, 201]]", 2}}) {

@@ -1,4 +1,5 @@
 // Update day: a cache has definitions that this release cannot read.
+#include "cache/container.hpp"
 #include "decoder/claims_file.hpp"
 #include "support/files.hpp"
 #include "tests/harness/made_cache.hpp"
@@ -159,6 +160,14 @@ BOOST_AUTO_TEST_CASE(a_skipped_follower_is_not_replaced_by_a_worse_one) {
     const json::value heron = form(claims({"--skip-unreadable"}), 0);
     CHECK_HAS(heron, R"({"follower":null,"candidates":[50]})");
     CHECK_CONTAINS(json_text(heron), "it may be NPC 101, which could not be read");
+}
+
+BOOST_AUTO_TEST_CASE(a_skipped_follower_leaves_an_unlisted_form_ambiguous_and_a_cats_item_is_needed) {
+    after.item(3, {"Heron", 3}).npc(103, {"Heron", 3}, "c8 01");
+    CHECK_HAS(claims({"--skip-unreadable"}).json().at("pets").at(0).at("forms"),
+              R"([{"follower":101},{"item":3,"status":"ambiguous"}])");
+    after.follower(103, {"Heron", 3}).follower(50, {"Cat", 5}).item(5, {"Pet cat", 5}, "f0 01");
+    CHECK_CONTAINS(claims().err, "it may be the item of a follower off the roster");
 }
 
 BOOST_AUTO_TEST_CASE(a_dump_or_a_full_diff_needs_the_definitions_that_it_shows) {
