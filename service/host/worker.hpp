@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <thread>
 
 namespace heel::host {
@@ -13,22 +14,23 @@ using Steady = std::chrono::steady_clock;
 /// A thread that does jobs in order, and its chores when they are due. Neither may throw.
 class Worker {
 public:
-    /// Returns when they are next due.
+    /// Does the chores, and returns when they are next due. Steady::time_point::max() means never.
     using Chores = std::function<Steady::time_point()>;
 
     static constexpr std::size_t most_jobs = 256;
 
     explicit Worker(Chores chores);
+    ~Worker();
 
-    /// False if too many are waiting. Those that are taken are all done, even if the worker is stopping.
+    /// Returns false if too many jobs are waiting. An accepted job is done even if the worker is stopping.
     bool post(std::function<void()> job);
 
 private:
+    struct Queue;
+
     void work(const std::stop_token& stop, const Chores& chores);
 
-    std::mutex mutex_;
-    std::condition_variable_any posted_;
-    std::deque<std::function<void()>> jobs_;
+    std::unique_ptr<Queue> queue_;
     std::jthread thread_;
 };
 
