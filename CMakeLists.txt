@@ -30,7 +30,7 @@ add_subdirectory(service)
 include(cmake/public_headers.cmake)
 
 if(HEEL_PROGRAM)
-    find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS program_options)
+    find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS program_options url)
     find_package(CURL 7.85 REQUIRED)
     find_package(spdlog REQUIRED)
     find_package(tomlplusplus 3.3 REQUIRED)

@@ -11,8 +11,8 @@
 namespace heel::cache {
 namespace {
 
-/// Bytes 0x80 to 0x9F; all others are their own code point. iconv is of no use: it refuses the undefined
-/// five.
+/// Windows-1252 differs from Unicode only in bytes 0x80 to 0x9F. Five of those are undefined, and iconv
+/// refuses them.
 constexpr std::u32string_view windows_1252_block =
     U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
 static_assert(windows_1252_block.size() == 32);
@@ -33,14 +33,14 @@ std::string from_windows_1252(ByteView bytes) {
 std::string ByteReader::string() {
     const std::size_t length = as_text(bytes_.subspan(offset_)).find('\0');
     if (length == std::string_view::npos) {
-        fail("the string at offset {} has no closing zero byte", offset_);
+        fail_as<DamagedStore>("the string at offset {} has no closing zero byte", offset_);
     }
     return from_windows_1252(take(length + 1).first(length));
 }
 
 void ByteReader::fail_short(std::size_t count) const {
-    fail("expected {} at offset {}, found {}", counted(count, "byte"), offset_,
-         remaining() == 0 ? "the end" : fmt::format("only {}", remaining()));
+    fail_as<DamagedStore>("expected {} at offset {}, found {}", counted(count, "byte"), offset_,
+                          remaining() == 0 ? "the end" : fmt::format("only {}", remaining()));
 }
 
 ByteWriter& ByteWriter::append(ByteView bytes) {

@@ -21,7 +21,7 @@ constexpr std::size_t magic_bits = 48;
 constexpr std::size_t crc_bits = 32;
 
 char* as_buffer(const void* bytes) {
-    return static_cast<char*>(const_cast<void*>(bytes));  // libbz2 has no const
+    return static_cast<char*>(const_cast<void*>(bytes));  // libbz2 declares even its input without const.
 }
 
 class Stream {
@@ -45,7 +45,7 @@ public:
         const int status = BZ2_bzDecompress(&stream_);
         ended_ = status == BZ_STREAM_END;
         if (!ended_ && (status != BZ_OK || stream_.avail_out > 0)) {
-            fail("the bzip2 stream is {}", status == BZ_OK ? "cut short" : "corrupt");
+            fail_as<DamagedStore>("the bzip2 stream is {}", status == BZ_OK ? "cut short" : "corrupt");
         }
         return into.size() - stream_.avail_out;
     }
@@ -137,7 +137,7 @@ Bytes unpack_part(ByteView body, std::atomic<std::int64_t>& room) {
         plain.resize(had + count);
         room -= static_cast<std::int64_t>(count);
         if (room < 0) {
-            fail("the bzip2 stream runs on");
+            fail_as<DamagedStore>("the bzip2 stream runs on");
         }
     }
     return plain;

@@ -36,11 +36,11 @@ bool Cache::holds(int archive, int group) const {
 
 const GroupEntry& Cache::entry(int archive, int group) const {
     if (table(archive) == nullptr) {
-        fail("{}: the archive's reference table (archive {}, group {}) is not stored", place(archive, group),
-             table_archive, archive);
+        fail_as<BadInput>("{}: the archive's reference table (archive {}, group {}) is not stored",
+                          place(archive, group), table_archive, archive);
     }
     if (!lists(archive, group)) {
-        fail("{}: the reference table lists no such group", place(archive, group));
+        fail_as<BadInput>("{}: the reference table lists no such group", place(archive, group));
     }
     return *table(archive)->find(group);
 }
@@ -49,7 +49,7 @@ Bytes Cache::stored(int archive, int group) const {
     return within(place(archive, group), [&] {
         std::optional<Bytes> bytes = store_->read(archive, group);
         if (!bytes) {
-            fail("not stored; a player's cache holds only what the client has downloaded");
+            fail_as<BadInput>("not stored; a player's cache holds only what the client has downloaded");
         }
         return std::move(*bytes);
     });
@@ -57,7 +57,7 @@ Bytes Cache::stored(int archive, int group) const {
 
 Bytes Cache::checked(int archive, int group) const {
     if (archive == table_archive) {
-        return stored(archive, group);  // nothing in a cache vouches for its reference tables
+        return stored(archive, group);  // A cache holds no CRC of its reference tables.
     }
     const GroupEntry& listed = entry(archive, group);
     Bytes bytes = stored(archive, group);
@@ -79,8 +79,9 @@ Group Cache::group(int archive, int group) const {
 void check_crc(ByteView stored, const GroupEntry& entry) {
     const std::uint32_t found = crc32(Container(stored).without_trailer());
     if (found != entry.crc) {
-        fail("expected CRC {:08x}, found {:08x}: the group is corrupt or of another revision", entry.crc,
-             found);
+        fail_as<DamagedStore>(
+            "expected CRC {:08x}, found {:08x}: the group is corrupt or of another revision", entry.crc,
+            found);
     }
 }
 

@@ -31,7 +31,7 @@ std::size_t unpack_gzip(ByteView body, std::span<std::uint8_t> plain) {
     constexpr int at_end_of_last_block = 128 | 64;
     while ((stream.data_type & at_end_of_last_block) != at_end_of_last_block && stream.avail_out > 0) {
         if (const int status = inflate(&stream, Z_BLOCK); status != Z_OK) {
-            fail("the gzip stream is {}", status == Z_BUF_ERROR ? "cut short" : "corrupt");
+            fail_as<DamagedStore>("the gzip stream is {}", status == Z_BUF_ERROR ? "cut short" : "corrupt");
         }
     }
     return plain.size() - stream.avail_out;
@@ -41,7 +41,7 @@ std::size_t unpack_lzma(ByteView body, std::span<std::uint8_t> plain) {
     std::array<lzma_filter, 2> filters{{{LZMA_FILTER_LZMA1, nullptr}, {LZMA_VLI_UNKNOWN, nullptr}}};
     if (body.size() < lzma_property_bytes ||
         lzma_properties_decode(filters.data(), nullptr, body.data(), lzma_property_bytes) != LZMA_OK) {
-        fail("the LZMA properties are corrupt");
+        fail_as<DamagedStore>("the LZMA properties are corrupt");
     }
     const std::unique_ptr<void, decltype(&std::free)> owner(filters[0].options, std::free);
     const auto& stated = *static_cast<const lzma_options_lzma*>(owner.get());
@@ -63,7 +63,7 @@ std::size_t unpack_lzma(ByteView body, std::span<std::uint8_t> plain) {
     stream.avail_out = plain.size();
     if (lzma_raw_decoder(&stream, filters.data()) != LZMA_OK ||
         lzma_code(&stream, LZMA_FINISH) != LZMA_STREAM_END) {
-        fail("the LZMA stream is corrupt, or not of the stated {} bytes", plain.size() - 1);
+        fail_as<DamagedStore>("the LZMA stream is corrupt, or not of the stated {} bytes", plain.size() - 1);
     }
     return plain.size() - stream.avail_out;
 }
@@ -105,11 +105,11 @@ Bytes decompress(Compression kind, ByteView body, std::size_t plain_length) {
     const auto unpack = kind == Compression::bzip2  ? bzip2::unpack
                         : kind == Compression::gzip ? unpack_gzip
                                                     : unpack_lzma;
-    Bytes plain(plain_length + 1);  // the spare byte shows a stream that runs on
+    Bytes plain(plain_length + 1);  // The spare byte reveals a stream that is longer than stated.
     const std::size_t length = unpack(body, plain);
     if (length != plain_length) {
-        fail("expected {} bytes when unpacked, found {}", plain_length,
-             length > plain_length ? "more" : std::to_string(length));
+        fail_as<DamagedStore>("expected {} bytes when unpacked, found {}", plain_length,
+                              length > plain_length ? "more" : std::to_string(length));
     }
     plain.pop_back();
     return plain;

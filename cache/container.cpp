@@ -17,7 +17,8 @@ bool starts_as_compressed(Compression compression, ByteView body) {
         case Compression::bzip2:
             return text.starts_with("1AY&SY") || text.starts_with("\x17rE8P\x90");
         case Compression::lzma:
-            // The properties, the dictionary's size, and then a byte that is always zero.
+            // An LZMA stream starts with its properties, the dictionary's size, and a byte that is always
+            // zero.
             return body.size() > 5 && body[0] < lzma_property_limit && body[5] == 0;
         default:
             return true;
@@ -30,34 +31,34 @@ Container::Container(ByteView stored) {
     ByteReader reader(stored);
     const std::uint8_t kind = reader.u8();
     if (kind > static_cast<std::uint8_t>(Compression::lzma)) {
-        fail("expected a container kind of 0 to 3 at offset 0, found {}", kind);
+        fail_as<DamagedStore>("expected a container kind of 0 to 3 at offset 0, found {}", kind);
     }
     compression_ = static_cast<Compression>(kind);
     const std::size_t body_length = reader.u32();
     plain_length_ = compression_ == Compression::none ? body_length : reader.u32();
     if (body_length > reader.remaining()) {
-        fail("the container states a body of {} bytes at offset 1, but only {} follow", body_length,
-             reader.remaining());
+        fail_as<DamagedStore>("the container states a body of {} bytes at offset 1, but only {} follow",
+                              body_length, reader.remaining());
     }
     body_ = reader.take(body_length);
     without_trailer_ = stored.first(reader.offset());
     if (const std::size_t trailer = reader.remaining(); trailer != 0 && trailer != 2 && trailer != 4) {
-        fail("expected a version trailer of 0, 2 or 4 bytes at offset {}, found {}", reader.offset(),
-             trailer);
+        fail_as<DamagedStore>("expected a version trailer of 0, 2 or 4 bytes at offset {}, found {}",
+                              reader.offset(), trailer);
     }
 }
 
 Bytes Container::unpack() const {
     if (!starts_as_compressed(compression_, body_)) {
         constexpr std::array names{"", "bzip2", "gzip", "LZMA"};
-        fail(
+        fail_as<DamagedStore>(
             "the group may be encrypted, as maps are, or else the {} stream is corrupt: it does not start as "
             "one",
             names.at(static_cast<std::size_t>(compression_)));
     }
     if (plain_length_ > max_group_bytes) {
-        fail("the container states {} bytes when unpacked, over the limit of {} MiB", plain_length_,
-             max_group_bytes >> 20);
+        fail_as<DamagedStore>("the container states {} bytes when unpacked, over the limit of {} MiB",
+                              plain_length_, max_group_bytes >> 20);
     }
     return decompress(compression_, body_, plain_length_);
 }

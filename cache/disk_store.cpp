@@ -17,7 +17,7 @@ struct IndexEntry {
     std::uint32_t first_sector = 0;
 };
 
-/// Follows one group's sectors. They mostly lie in a row, so it reads ahead.
+/// Follows one group's sectors. It reads ahead, because they are mostly consecutive.
 class SectorChain {
 public:
     SectorChain(const Blob& data, int archive, int group) : data_(data), archive_(archive), group_(group) {}
@@ -30,7 +30,8 @@ public:
         // Each sector must carry the next part number, so a loop is caught at its first repeat.
         for (std::size_t part = 0; content.size() < entry.size; ++part) {
             if (sector == 0) {
-                fail("the index states {} bytes, but the sectors end after {}", entry.size, content.size());
+                fail_as<DamagedStore>("the index states {} bytes, but the sectors end after {}", entry.size,
+                                      content.size());
             }
             const std::size_t left = entry.size - content.size();
             const std::size_t wanted = std::min(capacity, left);
@@ -51,8 +52,9 @@ private:
             window_offset_ = offset;
         }
         if (offset + length > window_offset_ + window_.size()) {
-            fail("sector {} (offset {}) runs past the end of the data file, which is cut short", sector,
-                 offset);
+            fail_as<DamagedStore>(
+                "sector {} (offset {}) runs past the end of the data file, which is cut short", sector,
+                offset);
         }
         return ByteView(window_).subspan(offset - window_offset_, length);
     }
@@ -63,12 +65,13 @@ private:
         const std::uint32_t next = in.u24();
         const int found_archive = in.u8();
         if (found_archive != archive_ || found_group != group_) {
-            fail("sector {} (offset {}) belongs to archive {}, group {}", sector, sector * sector_bytes,
-                 found_archive, found_group);
+            fail_as<DamagedStore>("sector {} (offset {}) belongs to archive {}, group {}", sector,
+                                  sector * sector_bytes, found_archive, found_group);
         }
         if (found_part != part) {
-            fail("expected part {} in sector {} (offset {}), found part {}{}", part, sector,
-                 sector * sector_bytes, found_part, found_part < part ? ": the sectors form a loop" : "");
+            fail_as<DamagedStore>("expected part {} in sector {} (offset {}), found part {}{}", part, sector,
+                                  sector * sector_bytes, found_part,
+                                  found_part < part ? ": the sectors form a loop" : "");
         }
         return next;
     }
@@ -87,7 +90,7 @@ public:
           data_(folder_->open(std::string(data_file))),
           music_(folder_->open(std::string(music_data_file))) {
         if (!data_) {
-            fail("{} is not a file", data_file);
+            fail_as<DamagedStore>("{} is not a file", data_file);
         }
     }
 
@@ -115,7 +118,8 @@ public:
             return stored;
         }
         if (file->size() > max_listed * index_entry_bytes) {
-            fail("{}{} has more entries than the limit of {}", index_prefix, archive, max_listed);
+            fail_as<DamagedStore>("{}{} has more entries than the limit of {}", index_prefix, archive,
+                                  max_listed);
         }
         const Bytes entries = file->read(0, file->size());
         ByteReader in(entries);
@@ -136,7 +140,7 @@ public:
         if (!entry) {
             return std::nullopt;
         }
-        // One chain at a time: within a packed file, two would evict each other's pages.
+        // Groups are read one at a time, because within a packed file two would evict each other's pages.
         const std::scoped_lock lock(mutex_);
         return SectorChain(archive == music_archive && music_ ? *music_ : *data_, archive, group)
             .read(*entry);

@@ -15,8 +15,8 @@ public:
         : file_ids_(file_ids), count_(plain.empty() ? 0 : plain.back()) {
         const std::size_t table_length = 4 * count_ * file_ids.size() + 1;
         if (table_length > plain.size()) {
-            fail("the sizes of {} files in {} stripes take {} bytes, but the group has {}", file_ids.size(),
-                 count_, table_length, plain.size());
+            fail_as<DamagedStore>("the sizes of {} files in {} stripes take {} bytes, but the group has {}",
+                                  file_ids.size(), count_, table_length, plain.size());
         }
         data_ = plain.first(plain.size() - table_length);
         table_ = plain.subspan(data_.size());
@@ -34,15 +34,17 @@ public:
             for (std::size_t file = 0; file < file_ids_.size(); ++file) {
                 size += deltas.i32();
                 if (size < 0 || size > std::ssize(rest)) {
-                    fail("file {} states {} bytes at offset {}, where {} are left", file_ids_[file], size,
-                         data_.size() + deltas.offset() - 4, rest.size());
+                    fail_as<DamagedStore>("file {} states {} bytes at offset {}, where {} are left",
+                                          file_ids_[file], size, data_.size() + deltas.offset() - 4,
+                                          rest.size());
                 }
                 visit(file, rest.first(size));
                 rest = rest.subspan(size);
             }
         }
         if (!rest.empty()) {
-            fail("{} bytes at offset {} belong to no file", rest.size(), data_.size() - rest.size());
+            fail_as<DamagedStore>("{} bytes at offset {} belong to no file", rest.size(),
+                                  data_.size() - rest.size());
         }
     }
 

@@ -16,7 +16,7 @@ constexpr std::size_t max_entries_searched = 20'000;
 
 using Opener = std::unique_ptr<Store> (*)(std::unique_ptr<Folder>);
 
-/// What a file's name says of it, if it belongs to another game's cache.
+/// Explains why a file cannot be read, if its name shows that it belongs to another game's cache.
 std::optional<std::string_view> foreign_format(std::string_view name) {
     if (name == "main_file_cache.dat") {
         return "main_file_cache.dat is the format from before 2007; Old School RuneScape's is "
@@ -53,7 +53,7 @@ class Search {
 public:
     Search(const Folder& root, int levels) : root_(root) { visit("", levels); }
 
-    /// Where the only packed file is, if there is that and no cache.
+    /// Returns the path of a lone zip or tar.gz, since a download folder may hold that and no unpacked cache.
     std::optional<std::string> packed_instead() const {
         return found_.empty() && packed_.size() == 1 ? std::optional(packed_.front()) : std::nullopt;
     }
@@ -68,12 +68,13 @@ public:
                 fmt::format("{} ({})", cache.directory.empty() ? "." : cache.directory, cache.layout));
         }
         if (choices.size() > 1) {
-            fail("{} caches are here, so name one of them: {}", choices.size(), join(choices, ", "));
+            fail_as<BadInput>("{} caches are here, so name one of them: {}", choices.size(),
+                              join(choices, ", "));
         }
         if (foreign_) {
-            throw Error(std::string(*foreign_));
+            throw BadInput(std::string(*foreign_));
         }
-        fail(
+        fail_as<BadInput>(
             "no cache here or up to {} levels down: expected {}, ARCHIVE/GROUP.dat, N.flatcache, or a zip or "
             "tar.gz of those",
             max_levels_down, disk::data_file);
@@ -97,8 +98,8 @@ private:
         }
         searched_ += names.size();
         if (searched_ > max_entries_searched) {
-            fail("gave up after looking at {} files and folders; name the cache's own folder",
-                 max_entries_searched);
+            fail_as<BadInput>("gave up after looking at {} files and folders; name the cache's own folder",
+                              max_entries_searched);
         }
         for (const std::string& name : names) {
             foreign_ = foreign_ ? foreign_ : foreign_format(name);
@@ -144,7 +145,7 @@ bool may_be_cache(const fs::path& path) {
 
 std::unique_ptr<Store> open_store(const fs::path& path) {
     if (!fs::exists(path)) {
-        fail("no such file or folder");
+        fail_as<BadInput>("no such file or folder");
     }
     if (fs::is_directory(path)) {
         const std::unique_ptr<Folder> root = open_directory(path);
@@ -154,13 +155,13 @@ std::unique_ptr<Store> open_store(const fs::path& path) {
                       : search.open_the_only_one();
     }
     if (const auto foreign = foreign_format(path.filename().string())) {
-        throw Error(std::string(*foreign));
+        throw BadInput(std::string(*foreign));
     }
     if (const std::optional<fs::path> folder = folder_of_member(path)) {
         return Search(*open_directory(*folder), 0).open_the_only_one();
     }
     if (!fs::is_regular_file(path) || !is_packed(path)) {
-        fail("not a cache: expected a folder, one of a cache's own files, a zip or a tar.gz");
+        fail_as<BadInput>("not a cache: expected a folder, one of a cache's own files, a zip or a tar.gz");
     }
     return Search(*open_packed_file(path), max_levels_down).open_the_only_one();
 }

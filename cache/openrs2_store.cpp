@@ -53,7 +53,8 @@ public:
     std::optional<Bytes> read(int archive, int group) const override {
         const std::unique_ptr<Blob> file = folder_->open(file_name(archive, group));
         if (file && file->size() > max_group_bytes) {
-            fail("the file has {} bytes, over the limit of {} MiB", file->size(), max_group_bytes >> 20);
+            fail_as<DamagedStore>("the file has {} bytes, over the limit of {} MiB", file->size(),
+                                  max_group_bytes >> 20);
         }
         return file ? std::optional(file->read(0, file->size())) : std::nullopt;
     }

@@ -31,7 +31,7 @@ constexpr std::size_t max_name_bytes = 400;
 /// A cache is compressed already, so a file that grows more than this is a bomb.
 constexpr std::uint64_t max_growth = 20;
 constexpr std::uint64_t free_bytes = std::uint64_t{64} << 20;
-/// Over one file, so that sectors which hop to and fro cannot keep a reader busy.
+/// Passes over one file are limited, so that scattered sectors cannot keep a reader busy for hours.
 constexpr std::uint64_t spare_passes = 32;
 
 /// One pass over the file.
@@ -46,7 +46,7 @@ public:
         check(ARCHIVE(archive_read_open_filename)(handle_.get(), path.c_str(), 1 << 16));
     }
 
-    /// Null at the end.
+    /// Returns null after the last entry.
     archive_entry* next() {
         archive_entry* entry = nullptr;
         if (check(ARCHIVE(archive_read_next_header)(handle_.get(), &entry)) == ARCHIVE_EOF) {
@@ -54,8 +54,8 @@ public:
         }
         stated_ += std::min<std::uint64_t>(ARCHIVE(archive_entry_size)(entry), limit_ + 1);
         if (std::max<std::uint64_t>(stated_, ARCHIVE(archive_filter_bytes)(handle_.get(), 0)) > limit_) {
-            fail("it unpacks to more than the limit of {} MiB plus {} times its own size", free_bytes >> 20,
-                 max_growth);
+            fail_as<DamagedStore>("it unpacks to more than the limit of {} MiB plus {} times its own size",
+                                  free_bytes >> 20, max_growth);
         }
         return entry;
     }
@@ -86,7 +86,8 @@ private:
 
     [[noreturn]] void fail_broken() const {
         const char* cause = ARCHIVE(archive_error_string)(handle_.get());
-        fail("not a whole zip or tar.gz file: {}", cause != nullptr ? cause : "an entry is cut short");
+        fail_as<DamagedStore>("not a whole zip or tar.gz file: {}",
+                              cause != nullptr ? cause : "an entry is cut short");
     }
 
     std::unique_ptr<archive, int (*)(archive*)> handle_;
@@ -96,7 +97,7 @@ private:
 
 struct Entry {
     std::uint64_t size = 0;
-    /// Where it begins when all are laid end to end.
+    /// This is its offset when all entries are laid end to end.
     std::uint64_t start = 0;
 };
 
@@ -114,10 +115,10 @@ public:
                                       : std::pair(entries_.end(), false);
             in_file_order_.push_back(added.second ? &added.first->second : nullptr);
             if (usable && !added.second) {
-                fail("it holds {} twice", quote(name));
+                fail_as<DamagedStore>("it holds {} twice", quote(name));
             }
             if (in_file_order_.size() > max_entries) {
-                fail("it has more entries than the limit of {}", max_entries);
+                fail_as<DamagedStore>("it has more entries than the limit of {}", max_entries);
             }
         }
         lay_out();
@@ -151,7 +152,7 @@ private:
         return fs::path(name).lexically_normal().relative_path();
     }
 
-    /// By directory and then by name, the shorter first, which puts numbers in order.
+    /// Groups are read in rising order, so shorter names come first: 9.dat belongs before 10.dat.
     void lay_out() {
         std::vector<std::pair<const std::string, Entry>*> order;
         order.reserve(entries_.size());
@@ -176,11 +177,11 @@ private:
         return pages_.front().bytes;
     }
 
-    /// That page and the next few, round to the start if need be.
+    /// A pass over the file is slow, so it also loads the next few pages, wrapping round at the end.
     void load_pages(std::uint64_t first) {
         const std::uint64_t page_count = (total_ + page_bytes - 1) / page_bytes;
         if (++passes_ > spare_passes + 2 * page_count) {
-            fail("its sectors are too scattered to read in place; unpack the file first");
+            fail_as<BadInput>("its sectors are too scattered to read in place; unpack the file first");
         }
         pages_.resize(std::min(pages_.size(), pages_kept - pages_a_pass));
         std::list<Page> wanted;
@@ -195,7 +196,7 @@ private:
         Pass pass(path_);
         for (const Entry* entry : in_file_order_) {
             if (pass.next() == nullptr) {
-                fail("it changed while it was being read");
+                fail_as<DamagedStore>("it changed while it was being read");
             }
             if (entry != nullptr) {
                 fill(wanted, *entry, pass);
@@ -226,11 +227,11 @@ private:
     fs::path path_;
     std::string kind_;
     std::map<std::string, Entry> entries_;
-    /// Null for what is not a file.
+    /// An entry that is not a file is null here, so that each pass can still count it.
     std::vector<const Entry*> in_file_order_;
     std::uint64_t total_ = 0;
     std::mutex mutex_;
-    /// The last used first.
+    /// The most recently used page is first, so that eviction takes from the back.
     std::list<Page> pages_;
     std::uint64_t passes_ = 0;
 };

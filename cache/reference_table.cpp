@@ -30,7 +30,8 @@ public:
         read_column(&GroupEntry::version);
         read_files();
         if (in_.remaining() > 0) {
-            fail("expected the end at offset {}, found {} more bytes", in_.offset(), in_.remaining());
+            fail_as<DamagedStore>("expected the end at offset {}, found {} more bytes", in_.offset(),
+                                  in_.remaining());
         }
         return std::move(table_);
     }
@@ -39,12 +40,12 @@ private:
     void read_header() {
         table_.protocol = in_.u8();
         if (table_.protocol < 5 || table_.protocol > 7) {
-            fail("expected protocol 5, 6 or 7 at offset 0, found {}", table_.protocol);
+            fail_as<DamagedStore>("expected protocol 5, 6 or 7 at offset 0, found {}", table_.protocol);
         }
         table_.version = table_.protocol >= 6 ? in_.u32() : 0;
         flags_ = in_.u8();
         if (flags_ > (has_names | has_digests | has_lengths | has_plain_crcs)) {
-            fail("unknown flags {:#04x} at offset {}", flags_, in_.offset() - 1);
+            fail_as<DamagedStore>("unknown flags {:#04x} at offset {}", flags_, in_.offset() - 1);
         }
     }
 
@@ -67,7 +68,8 @@ private:
         const std::size_t offset = in_.offset();
         const std::size_t count = read_number();
         if (so_far + count > max_listed) {
-            fail("{} {} at offset {}, over the limit of {}", so_far + count, what, offset, max_listed);
+            fail_as<DamagedStore>("{} {} at offset {}, over the limit of {}", so_far + count, what, offset,
+                                  max_listed);
         }
         return count;
     }
@@ -80,8 +82,8 @@ private:
             const int delta = read_number();
             id += delta;
             if ((delta == 0 && !ids.empty()) || id > max_id) {
-                fail("{} id {} at offset {} is {}", what, id, offset,
-                     delta == 0 ? "listed twice" : "too large");
+                fail_as<DamagedStore>("{} id {} at offset {} is {}", what, id, offset,
+                                      delta == 0 ? "listed twice" : "too large");
             }
             ids.push_back(static_cast<int>(id));
         }

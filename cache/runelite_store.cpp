@@ -44,10 +44,10 @@ public:
             }
             if (const auto& groups = archive_.table.groups;
                 !groups.empty() && groups.back().file_ids.empty()) {
-                fail("the file is cut short: group {} lists no files", groups.back().id);
+                fail_as<DamagedStore>("the file is cut short: group {} lists no files", groups.back().id);
             }
         } catch (const Error& error) {
-            fail("{}:{}: {}", file_name, line_number, error.what());
+            fail_as<DamagedStore>("{}:{}: {}", file_name, line_number, error.what());
         }
     }
 
@@ -55,7 +55,7 @@ private:
     void parse_line(std::string_view line, std::string_view whole) {
         const std::size_t equals = line.find('=');
         if (equals == std::string_view::npos) {
-            fail("expected key=value, found {}", quote(line));
+            fail_as<DamagedStore>("expected key=value, found {}", quote(line));
         }
         const std::string_view key = line.substr(0, equals);
         const std::string_view value = line.substr(equals + 1);
@@ -76,15 +76,15 @@ private:
             ids.push_back(next_id(value.substr(0, value.find('=')), ids.empty() ? -1 : ids.back(), files_++));
         } else if (key != "crc" && key != "compression" && key != "named" && key != "namehash" &&
                    key != "sized") {
-            fail("unexpected key {}", quote(key));
+            fail_as<DamagedStore>("unexpected key {}", quote(key));
         }
     }
 
-    /// Java writes them signed.
+    /// RuneLite is written in Java, so it writes CRCs and versions as signed numbers.
     static std::uint32_t word(std::string_view text) {
         const auto number = parse_integer(text);
         if (!number || *number < -max_id - 1 || *number > 2 * max_id + 1) {
-            fail("expected a 32-bit number, found {}", quote(text));
+            fail_as<DamagedStore>("expected a 32-bit number, found {}", quote(text));
         }
         return static_cast<std::uint32_t>(*number);
     }
@@ -92,10 +92,10 @@ private:
     static int next_id(std::string_view text, int last, std::size_t so_far) {
         const auto id = static_cast<std::int32_t>(word(text));
         if (id <= last) {
-            fail("expected an id above {}, found {}", last, id);
+            fail_as<DamagedStore>("expected an id above {}, found {}", last, id);
         }
         if (so_far == max_listed) {
-            fail("more ids than the limit of {}", max_listed);
+            fail_as<DamagedStore>("more ids than the limit of {}", max_listed);
         }
         return id;
     }
@@ -109,7 +109,7 @@ Bytes from_base64(ByteView digits) {
     const int length = EVP_DecodeBlock(bytes.data(), digits.data(), static_cast<int>(digits.size()));
     const std::size_t padding = digits.size() - (as_text(digits).find_last_not_of('=') + 1);
     if (length < 0 || padding > 2 || static_cast<std::size_t>(length) < padding) {
-        fail("its contents are not base64, or are cut short");
+        fail_as<DamagedStore>("its contents are not base64, or are cut short");
     }
     bytes.resize(length - padding);
     return bytes;
@@ -132,8 +132,8 @@ public:
 
     std::optional<Bytes> read(int archive, int group) const override {
         if (archive == table_archive) {
-            fail("a RuneLite flatcache has no archive {}: it keeps its reference tables as text",
-                 table_archive);
+            fail_as<BadInput>("a RuneLite flatcache has no archive {}: it keeps its reference tables as text",
+                              table_archive);
         }
         const Archive& loaded = load(archive);
         const auto extent = loaded.contents.find(group);
@@ -141,7 +141,7 @@ public:
             return std::nullopt;
         }
         if (extent->second.length / 4 * 3 > max_group_bytes) {
-            fail("its contents are over the limit of {} MiB", max_group_bytes >> 20);
+            fail_as<DamagedStore>("its contents are over the limit of {} MiB", max_group_bytes >> 20);
         }
         return from_base64(loaded.file->read(extent->second.offset, extent->second.length));
     }
@@ -158,7 +158,7 @@ private:
             const std::string name = fmt::format("{}{}", archive, suffix);
             Archive loaded{folder_->open(name)};
             if (loaded.file && loaded.file->size() > max_file_bytes) {
-                fail("{} is larger than the limit of {} MiB", name, max_file_bytes >> 20);
+                fail_as<DamagedStore>("{} is larger than the limit of {} MiB", name, max_file_bytes >> 20);
             }
             if (loaded.file) {
                 Parser(loaded).parse(as_text(loaded.file->read(0, loaded.file->size())), name);

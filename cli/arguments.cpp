@@ -26,16 +26,16 @@ std::vector<po::option> tokenise(const Command& command, const std::vector<std::
             description.add_options()(option.name.c_str(), po::value<std::string>(), "");
         }
     }
-    // No abbreviations: a script that relied on one would break when an option is added.
+    // Abbreviations are refused, because a script that relied on one would break when an option is added.
     constexpr int style = po::command_line_style::allow_long | po::command_line_style::long_allow_adjacent |
                           po::command_line_style::long_allow_next;
     try {
         return po::command_line_parser(typed).options(description).style(style).run().options;
     } catch (const po::unknown_option& error) {
         const std::string name = split(error.get_option_name(), '=').front();
-        fail("unknown option {}{}", quote(name), did_you_mean(name, names));
+        fail_as<BadInput>("unknown option {}{}", quote(name), did_you_mean(name, names));
     } catch (const po::error& error) {
-        throw Error(error.what());
+        throw BadInput(error.what());
     }
 }
 
@@ -43,10 +43,10 @@ void check_word_count(const Command& command, const std::vector<std::string>& wo
     std::vector<std::string> expected = split(command.words, ' ');
     std::erase(expected, "");
     if (words.size() < expected.size() && !expected[words.size()].starts_with('[')) {
-        fail("{} is missing", expected[words.size()]);
+        fail_as<BadInput>("{} is missing", expected[words.size()]);
     }
     if (words.size() > expected.size() && command.words.find("...") == std::string::npos) {
-        fail("unexpected argument {}", quote(words[expected.size()]));
+        fail_as<BadInput>("unexpected argument {}", quote(words[expected.size()]));
     }
 }
 
@@ -61,10 +61,10 @@ Arguments parse(const Command& command, const std::vector<std::string>& typed) {
         }
         const Option& option = *std::ranges::find(command.options, token.string_key, &Option::name);
         if (options.contains(option.name) && !option.repeatable) {
-            fail("--{} is given twice", option.name);
+            fail_as<BadInput>("--{} is given twice", option.name);
         }
         if (!option.value.empty() && (value.empty() || value.starts_with("--"))) {
-            fail("--{} needs a value: {}", option.name, option.value);
+            fail_as<BadInput>("--{} needs a value: {}", option.name, option.value);
         }
         options.emplace(option.name, value);
     }
@@ -105,7 +105,7 @@ std::optional<std::int64_t> Arguments::integer(const std::string& option, std::i
 
 std::string to_choice(std::string_view what, std::string_view text, const std::vector<std::string>& choices) {
     if (std::ranges::find(choices, lower(text)) == choices.end()) {
-        fail("{} {}", what, must_be_one_of(choices, text));
+        fail_as<BadInput>("{} {}", what, must_be_one_of(choices, text));
     }
     return lower(text);
 }
@@ -113,8 +113,8 @@ std::string to_choice(std::string_view what, std::string_view text, const std::v
 std::int64_t to_integer(std::string_view what, std::string_view text, std::int64_t least, std::int64_t most) {
     const auto value = parse_grouped_integer(text);
     if (!value || *value < least || *value > most) {
-        fail("{} must be a whole number from {} to {}, not {}", what, grouped(least), grouped(most),
-             quote(text));
+        fail_as<BadInput>("{} must be a whole number from {} to {}, not {}", what, grouped(least),
+                          grouped(most), quote(text));
     }
     return *value;
 }
@@ -123,7 +123,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     try {
         return parse(command, typed);
     } catch (const Error& error) {
-        fail("{} (see `heel {} --help`)", error.what(), command.name);
+        fail_as<BadInput>("{} (see `heel {} --help`)", error.what(), command.name);
     }
 }
 

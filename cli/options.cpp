@@ -1,10 +1,10 @@
 #include "cli/options.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "priv/built_in.hpp"
 #include "support/error.hpp"
+#include "support/numbers.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
 
@@ -29,8 +29,8 @@ std::set<std::string> failing_kinds(const Arguments& arguments, const std::vecto
         } else if (std::ranges::count(known, kind) > 0) {
             kinds.insert(kind);
         } else if (kind != "none") {
-            fail("--fail-on: no kind is called {}{} (there are any, none, {})", quote(typed),
-                 did_you_mean(typed, known), join(known, ", "));
+            fail_as<BadInput>("--fail-on: no kind is called {}{} (there are any, none, {})", quote(typed),
+                              did_you_mean(typed, known), join(known, ", "));
         }
     }
     return kinds;
@@ -57,11 +57,9 @@ std::optional<std::uint64_t> given_seed(const Arguments& arguments) {
     if (!typed) {
         return std::nullopt;
     }
-    std::uint64_t seed = 0;
-    const char* last = typed->data() + typed->size();
-    if (const auto [end, error] = std::from_chars(typed->data(), last, seed);
-        error != std::errc{} || end != last) {
-        fail("--seed must be a whole number from 0 to 2^64 - 1, not {}", quote(*typed));
+    const std::optional<std::uint64_t> seed = parse_unsigned(*typed);
+    if (!seed) {
+        fail_as<BadInput>("--seed must be a whole number from 0 to 2^64 - 1, not {}", quote(*typed));
     }
     return seed;
 }

@@ -2,6 +2,7 @@
 find_package(Boost 1.81 ${required} CONFIG COMPONENTS json)
 find_package(BZip2 ${required})
 find_package(fmt ${required})
+find_package(ICU ${required} COMPONENTS uc)
 find_package(LibLZMA 5.4 ${required})
 find_package(OpenSSL 3 ${required} COMPONENTS Crypto)
 find_package(PkgConfig ${required})

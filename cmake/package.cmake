@@ -27,7 +27,7 @@ set(CPACK_DEBIAN_DEV_PACKAGE_NAME libheel-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_DEV_DESCRIPTION "The cache, decoder, rates and world libraries, for find_package(heel).")
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libboost-json${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev, libarchive13 | libarchive13t64, \
-libbz2-dev, libfmt-dev, liblzma-dev (>= 5.4), libssl-dev, libyaml-cpp-dev, pkgconf | pkg-config, zlib1g-dev")
+libbz2-dev, libfmt-dev, libicu-dev, liblzma-dev (>= 5.4), libssl-dev, libyaml-cpp-dev, pkgconf | pkg-config, zlib1g-dev")
 
 set(CPACK_COMPONENTS_ALL dev)
 if(HEEL_PROGRAM)

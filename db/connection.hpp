@@ -8,6 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "support/error.hpp"
+#include "support/numbers.hpp"
+
 namespace heel::db {
 
 /// One row of a result, as PostgreSQL's text.
@@ -18,7 +21,13 @@ public:
     bool is_null(std::size_t column) const { return !cells_.at(column); }
     const std::string& text(std::size_t column) const { return cells_.at(column).value(); }
     const std::optional<std::string>& optional_text(std::size_t column) const { return cells_.at(column); }
-    std::int64_t integer(std::size_t column) const { return std::stoll(text(column)); }
+    std::int64_t integer(std::size_t column) const {
+        const std::optional<std::int64_t> value = parse_integer(text(column));
+        if (!value) {
+            fail_as<DamagedStore>("the database returned {} where a 64-bit integer belongs", text(column));
+        }
+        return *value;
+    }
     template <class Number = std::int64_t>
     std::optional<Number> optional_integer(std::size_t column) const {
         return is_null(column) ? std::nullopt : std::optional(static_cast<Number>(integer(column)));
@@ -63,7 +72,7 @@ public:
 
     /// How long a statement may go unanswered. A transaction that has sent much is given longer.
     void set_timeout(std::chrono::milliseconds timeout);
-    /// For statements that are prepared while their tables are small, and must stay quick as those grow.
+    /// Discourages table scans, because a plan that is made while a table is small is kept as it grows.
     void prefer_indexes();
     std::int64_t round_trips() const;
 
@@ -71,9 +80,9 @@ public:
     void commit();
     void rollback() noexcept;
 
-    /// Prepared at its first use. Within the open transaction, or else in one of its own.
+    /// The statement is prepared at its first use. It runs in the open transaction, or else in its own.
     std::vector<Row> query(const std::string& sql, const std::vector<Parameter>& parameters = {});
-    /// Any number of statements, with no parameters.
+    /// Runs any number of statements, which take no parameters.
     void execute(const std::string& script);
 
 private:

@@ -15,7 +15,7 @@ namespace heel::rates {
 namespace {
 
 constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
-/// Of the spellings of sources and of keys, so that memory stays flat whatever the log holds.
+/// Only this many spellings of sources and keys are cached, so that memory stays flat whatever the log holds.
 constexpr std::size_t most_remembered = 4096;
 
 enum Field : std::uint8_t { source, level, xp, rolls, drops, field_count };
@@ -25,7 +25,7 @@ const std::vector<Column> columns{
     {{"xp"}, false},
     {{"rolls", "count", "kills", "kill count", "kc", "actions", "attempts"}, false},
     {{"drops", "drop", "dropped"}}};
-/// Nothing for a column that the row does not have at all.
+/// A missing column has no value, because an absent "rolls" means one roll and an empty one is a mistake.
 using Row = std::array<std::optional<std::string_view>, field_count>;
 
 std::optional<std::int64_t> number(const Row& row, Field field, std::int64_t least, std::int64_t most) {
@@ -35,8 +35,9 @@ std::optional<std::int64_t> number(const Row& row, Field field, std::int64_t lea
     }
     const std::optional<std::int64_t> value = parse_cell_integer(cell);
     if (!value || *value < least || *value > most) {
-        fail("{} must be a whole number from {} to {}, not {}", quote(columns[field].names.front()), least,
-             grouped(most), quote(cell));
+        fail_as<BadInput>("{} must be a whole number from {} to {}, not {}{}",
+                          quote(columns[field].names.front()), least, grouped(most), quote(cell),
+                          ambiguity_hint(cell));
     }
     return value;
 }
@@ -44,7 +45,7 @@ std::optional<std::int64_t> number(const Row& row, Field field, std::int64_t lea
 RollCount count_of(const Row& row) {
     const std::optional<std::int64_t> stated = number(row, rolls, 0, max_rolls);
     if (!stated && row[rolls]) {
-        fail("\"rolls\" is empty");
+        fail_as<BadInput>("\"rolls\" is empty");
     }
     const std::string_view cell = row[drops].value_or("");
     const bool yes = equal_ignoring_case(cell, "true") || equal_ignoring_case(cell, "yes");
@@ -52,12 +53,12 @@ RollCount count_of(const Row& row) {
     const std::optional<std::int64_t> observed =
         yes || no ? std::optional<std::int64_t>(yes ? 1 : 0) : number(row, drops, 0, max_rolls);
     if (!observed) {
-        fail("\"drops\" is missing; write 0 for none");
+        fail_as<BadInput>("\"drops\" is missing; write 0 for none");
     }
     const RollCount count{stated.value_or(1), *observed};
     if (count.drops > count.rolls) {
-        fail("more drops ({}) than rolls ({}){}", grouped(count.drops), grouped(count.rolls),
-             stated ? "" : "; with no \"rolls\", a row is one roll");
+        fail_as<BadInput>("more drops ({}) than rolls ({}){}", grouped(count.drops), grouped(count.rolls),
+                          stated ? "" : "; with no \"rolls\", a row is one roll");
     }
     return count;
 }
@@ -71,7 +72,7 @@ public:
         const RollCount count = count_of(row);
         total_rolls_ += count.rolls;
         if (total_rolls_ > max_rolls) {
-            fail("more rolls in all than the limit of 10^15");
+            fail_as<BadInput>("more rolls in all than the limit of 10^15");
         }
         RollCount& sum = (*known.by_rate)[world_.one_in(*known.rate, skiller_of(row, *known.rate))];
         sum.rolls += count.rolls;
@@ -95,10 +96,10 @@ private:
         const Rate* rate = world_.table().find(typed);
         if (const std::vector<const Rate*> meant = world_.table().select(typed);
             rate == nullptr && meant.size() > 1) {
-            fail("{} can mean {} sources; name one, such as {}", quote(typed), meant.size(),
-                 meant.front()->source);
+            fail_as<BadInput>("{} can mean {} sources; name one, such as {}", quote(typed), meant.size(),
+                              meant.front()->source);
         } else if (rate == nullptr && meant.empty()) {
-            throw Error(typed.empty() ? "\"source\" is missing" : world_.table().no_such(typed));
+            throw BadInput(typed.empty() ? "\"source\" is missing" : world_.table().no_such(typed));
         } else if (rate == nullptr) {
             rate = meant.front();
         }
@@ -110,12 +111,12 @@ private:
 
     static Skiller skiller_of(const Row& row, const Rate& rate) {
         if (rate.trigger != Trigger::yield) {
-            return {};  // a boss's row may hold anything there, such as 0 or a combat level
+            return {};  // Logs put 0 or a combat level in the level column of a boss's row.
         }
         const std::optional<std::int64_t> stated_level = number(row, level, min_level, max_level);
         const std::optional<std::int64_t> stated_xp = number(row, xp, 0, max_rolls);
         if (rate.by_level && !stated_level && !stated_xp) {
-            fail("\"level\" is missing, and the rate of {} depends on it", rate.source);
+            fail_as<BadInput>("\"level\" is missing, and the rate of {} depends on it", rate.source);
         }
         return {stated_level ? static_cast<int>(*stated_level) : level_at(stated_xp.value_or(0)),
                 stated_xp.value_or(0)};
@@ -142,17 +143,17 @@ void read_csv(LineReader& lines, Adder& adder) {
         try {
             adder.add(row);
         } catch (const Error& error) {
-            fail("{}:{}: {}", lines.path(), csv.line_number(), error.what());
+            fail_as<BadInput>("{}:{}: {}", lines.path(), csv.line_number(), error.what());
         }
     }
 }
 
 class JsonRows {
 public:
-    /// Valid until the next call.
+    /// The row points into this object, so it is valid only until the next call.
     Row read(const json::value& value) {
         if (!value.is_object()) {
-            fail("expected one object a row");
+            fail_as<BadInput>("expected one object a row");
         }
         Row row;
         for (const auto& member : value.get_object()) {
@@ -161,7 +162,7 @@ public:
                 continue;
             }
             if (row[field]) {
-                fail("{} is given twice", quote(columns[field].names.front()));
+                fail_as<BadInput>("{} is given twice", quote(columns[field].names.front()));
             }
             const json::value& cell = member.value();
             row[field] = texts_[field] = cell.is_string() ? std::string(trim(cell.get_string()))
@@ -198,19 +199,19 @@ void read_json_lines(LineReader& lines, Adder& adder) {
                 adder.add(rows.read(parse_json(*line)));
             }
         } catch (const Error& error) {
-            fail("{}: {}", lines.place(), error.what());
+            fail_as<BadInput>("{}: {}", lines.place(), error.what());
         }
     }
 }
 
-/// Unlike the other two, it cannot be streamed.
+/// A JSON array is parsed as one document, so its size is limited.
 void read_json_array(LineReader& lines, Adder& adder) {
     std::string text;
     while (const std::optional<std::string_view> line = lines.next()) {
         text.append(is_json_aside(*line) ? "" : *line).append("\n");
         if (text.size() > max_document_bytes) {
-            fail("{}: a JSON array may hold {} MiB; write one object a line instead", lines.path(),
-                 max_document_bytes >> 20);
+            fail_as<BadInput>("{}: a JSON array may hold {} MiB; write one object a line instead",
+                              lines.path(), max_document_bytes >> 20);
         }
     }
     const json::value array = within(lines.path(), [&] { return parse_json(text); });
@@ -229,7 +230,7 @@ RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world
         first = lines.next();
     }
     if (!first) {
-        fail("{}: the log is empty", path.string());
+        fail_as<BadInput>("{}: the log is empty", path.string());
     }
     const bool is_json =
         trim(*first).starts_with('{') || lower(path.extension().string()).starts_with(".json");

@@ -12,6 +12,15 @@ namespace {
 
 constexpr std::size_t max_lines_above_header = 100;
 constexpr std::size_t max_cell_bytes = std::size_t{1} << 20;
+/// Players choose their own names, so in a table with this column a row may begin with "# ".
+constexpr std::string_view account_column = "account";
+
+/// Prose has a space after each comma or semicolon, and a row that a program wrote does not.
+bool is_spaced(std::string_view line, char separator) {
+    const std::vector<std::string> parts = split(line, separator);
+    return std::all_of(parts.begin() + 1, parts.end(),
+                       [](const std::string& part) { return part.starts_with(' '); });
+}
 
 }  // namespace
 
@@ -19,7 +28,7 @@ std::optional<std::size_t> Column::find_among(const std::vector<std::string>& he
     for (const std::string& name : names) {
         const auto is_it = [&](const std::string& heading) { return squash(heading) == squash(name); };
         if (std::ranges::count_if(headings, is_it) > 1) {
-            fail("the column {} is there twice", quote(name));
+            fail_as<BadInput>("the column {} is there twice", quote(name));
         }
         if (const auto found = std::ranges::find_if(headings, is_it); found != headings.end()) {
             return found - headings.begin();
@@ -47,12 +56,13 @@ CsvReader::CsvReader(LineReader& lines, std::vector<Column> columns)
             break;
         }
     }
-    fail("{}: no header with the columns {} in the first {} lines{}", lines_.path(), join(required, " and "),
-         max_lines_above_header, nearest_miss);
+    fail_as<BadInput>("{}: no header with the columns {} in the first {} lines{}", lines_.path(),
+                      join(required, " and "), max_lines_above_header, nearest_miss);
 }
 
 std::vector<std::string> CsvReader::try_header(std::string_view line, char separator) {
     separator_ = separator;
+    header_is_spaced_ = is_spaced(line, separator);
     split_row(line, false);
     header_.assign(cells_.begin(), cells_.begin() + static_cast<std::ptrdiff_t>(cell_count_));
     positions_.clear();
@@ -66,10 +76,22 @@ std::vector<std::string> CsvReader::try_header(std::string_view line, char separ
     return lacking;
 }
 
+bool CsvReader::is_comment(std::string_view line) const {
+    if (!is_aside(line)) {
+        return false;
+    }
+    const auto is_account = [](const Column& column) { return column.names.front() == account_column; };
+    if (std::ranges::none_of(columns_, is_account)) {
+        return true;
+    }
+    const bool is_like_header = header_is_spaced_ && split(line, separator_).size() == header_.size();
+    return is_spaced(line, separator_) && !is_like_header;
+}
+
 bool CsvReader::next() {
     while (const std::optional<std::string_view> line = lines_.next()) {
         row_line_ = lines_.line_number();
-        if (is_aside(*line)) {
+        if (is_comment(*line)) {
             continue;
         }
         split_row(*line, true);
@@ -80,8 +102,9 @@ bool CsvReader::next() {
         // An unquoted 1,000 would shift every later cell into the wrong column.
         if (row.size() > header_.size() &&
             !std::ranges::all_of(row.subspan(header_.size()), &std::string::empty)) {
-            fail("{}: the row has {} cells and the header {}; put quotes round a value that holds a '{}'",
-                 lines_.place(), row.size(), header_.size(), separator_);
+            fail_as<BadInput>(
+                "{}: the row has {} cells and the header {}; put quotes round a value that holds a '{}'",
+                lines_.place(), row.size(), header_.size(), separator_);
         }
         return true;
     }
@@ -96,7 +119,7 @@ bool CsvReader::is_total() const {
 
 void CsvReader::require_whole_row() const {
     if (cell_count_ < header_.size() && !lines_.line_is_ended()) {
-        fail(
+        fail_as<BadInput>(
             "the file stops after {} of this row's {} cells; if it was not cut short, end it with a line "
             "break",
             cell_count_, header_.size());
@@ -152,7 +175,7 @@ std::string_view CsvReader::read_quoted(std::string_view rest, std::string& cell
         } else if (const auto line = lines_.next(); line && cell.size() <= max_cell_bytes) {
             rest = *line;
         } else {
-            fail("{}:{}: a quote opens here and is not closed", lines_.path(), row_line_);
+            fail_as<BadInput>("{}:{}: a quote opens here and is not closed", lines_.path(), row_line_);
         }
     }
 }

@@ -13,7 +13,7 @@ namespace {
 /// A misnamed override would otherwise leave the built-in figures in force without a word.
 void check_overrides(const fs::path& folder, std::span<const EmbeddedFile> built_in) {
     if (!fs::is_directory(folder)) {
-        fail("{}: not a folder of data files", folder.string());
+        fail_as<BadInput>("{}: not a folder of data files", folder.string());
     }
     std::vector<std::string> names;
     std::vector<std::string> absent_stems;
@@ -27,12 +27,12 @@ void check_overrides(const fs::path& folder, std::span<const EmbeddedFile> built
         const std::string extension = lower(entry.path().extension().string());
         const auto meant = nearest(entry.path().stem().string(), absent_stems);
         if (meant && (extension == ".yaml" || extension == ".yml")) {
-            fail("{}: heel reads no data file of this name; did you mean {}.yaml?", entry.path().string(),
-                 *meant);
+            fail_as<BadInput>("{}: heel reads no data file of this name; did you mean {}.yaml?",
+                              entry.path().string(), *meant);
         }
     }
     if (absent_stems.size() == names.size()) {
-        fail("{}: holds none of the data files ({})", folder.string(), join(names, ", "));
+        fail_as<BadInput>("{}: holds none of the data files ({})", folder.string(), join(names, ", "));
     }
 }
 

@@ -13,8 +13,13 @@
 namespace heel {
 namespace fs = std::filesystem;
 void fail_with_errno(const fs::path& path, std::string_view action) {
-    const std::string cause = std::generic_category().message(errno);
-    fail("{}: {}: {}", path.string(), action, cause);
+    const int code = errno;
+    const std::string message =
+        fmt::format("{}: {}: {}", path.string(), action, std::generic_category().message(code));
+    if (code == ENOENT || code == ENOTDIR || code == EISDIR) {
+        throw BadInput(message);
+    }
+    throw Error(message);
 }
 
 Descriptor::~Descriptor() {
@@ -70,7 +75,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     while (const std::size_t count = file.read(buffer)) {
         content.append(buffer.data(), count);
         if (content.size() > limit || file.size() > limit) {
-            fail("{}: larger than the limit of {} MiB", path.string(), limit >> 20);
+            fail_as<BadInput>("{}: larger than the limit of {} MiB", path.string(), limit >> 20);
         }
     }
     return content;
@@ -92,7 +97,7 @@ void write_atomically(const fs::path& path, std::string_view content) {
     struct stat old{};
     const bool replacing = ::stat(target.c_str(), &old) == 0;
     if (replacing && !S_ISREG(old.st_mode)) {
-        fail("{}: cannot write: not a regular file", path.string());
+        fail_as<BadInput>("{}: cannot write: not a regular file", path.string());
     }
     const fs::path temporary = fmt::format("{}.{}.partial", target.string(), ::getpid());
     const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));

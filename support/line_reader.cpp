@@ -1,8 +1,7 @@
 #include "support/line_reader.hpp"
 
 #include <algorithm>
-
-#include <boost/locale/encoding_utf.hpp>
+#include <array>
 
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -33,7 +32,8 @@ std::optional<std::string_view> LineReader::next() {
         const std::string_view rest = std::string_view(text_).substr(start_ + length);
         length += std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; }) - rest.begin();
         if (length > max_line_bytes_) {
-            fail("{}: the line is longer than the limit of {} MiB", place(), max_line_bytes_ >> 20);
+            fail_as<BadInput>("{}: the line is longer than the limit of {} MiB", place(),
+                              max_line_bytes_ >> 20);
         }
     } while (start_ + length == text_.size() && refill());
 
@@ -48,51 +48,19 @@ std::optional<std::string_view> LineReader::next() {
 }
 
 bool LineReader::refill() {
-    constexpr std::size_t chunk = std::size_t{1} << 16;
+    std::array<char, std::size_t{1} << 16> bytes{};
     text_.erase(0, std::exchange(start_, 0));
-    const std::size_t had = text_.size();
-    while (text_.size() == had) {
-        const std::size_t kept = undecoded_.size();
-        undecoded_.resize(kept + chunk);
-        undecoded_.resize(kept + file_.read(std::span(undecoded_).subspan(kept)));
-        if (undecoded_.size() == kept) {
-            if (kept > 0) {
-                fail("{}: the file ends in the middle of a UTF-16 character", place());
+    for (const std::size_t had = text_.size(); text_.size() == had;) {
+        const std::size_t count = file_.read(bytes);
+        if (count == 0) {
+            if (decoder_.is_within_character()) {
+                fail_as<BadInput>("{}: the file ends in the middle of a UTF-16 character", place());
             }
             return false;
         }
-        decide_encoding();
-        if (encoding_ == Encoding::utf8) {
-            text_ += undecoded_;
-            undecoded_.clear();
-        } else {
-            convert_utf16();
-        }
+        decoder_.append({bytes.data(), count}, text_);
     }
     return true;
-}
-
-void LineReader::decide_encoding() {
-    if (encoding_ == Encoding::undecided) {
-        encoding_ = undecoded_.starts_with("\xFF\xFE")   ? Encoding::utf16_little
-                    : undecoded_.starts_with("\xFE\xFF") ? Encoding::utf16_big
-                                                         : Encoding::utf8;
-    }
-}
-
-void LineReader::convert_utf16() {
-    const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
-    std::u16string units;
-    for (std::size_t i = 0; i + 1 < undecoded_.size(); i += 2) {
-        units += static_cast<char16_t>(static_cast<unsigned char>(undecoded_[i + high]) << 8 |
-                                       static_cast<unsigned char>(undecoded_[i + 1 - high]));
-    }
-    const bool half_a_pair = !units.empty() && (units.back() & 0xFC00) == 0xD800;
-    if (half_a_pair) {
-        units.pop_back();
-    }
-    undecoded_.erase(0, 2 * units.size());
-    text_ += boost::locale::conv::utf_to_utf<char>(units);
 }
 
 bool is_json_aside(std::string_view line) {
@@ -112,7 +80,7 @@ std::vector<std::string> read_lines(const std::filesystem::path& path, std::size
     while (const std::optional<std::string_view> line = reader.next()) {
         bytes += line->size() + 1;
         if (bytes > max_bytes) {
-            fail("{}: larger than the limit of {} MiB", path.string(), max_bytes >> 20);
+            fail_as<BadInput>("{}: larger than the limit of {} MiB", path.string(), max_bytes >> 20);
         }
         lines.emplace_back(*line);
     }

@@ -6,36 +6,32 @@
 #include <vector>
 
 #include "support/files.hpp"
+#include "support/text_decoder.hpp"
 
 namespace heel {
 
-/// Streams a text file's lines in constant memory. Takes LF, CRLF or CR, and UTF-8 or, after its BOM, UTF-16.
+/// Streams a text file's lines in constant memory. A line may end in LF, CRLF or CR.
 class LineReader {
 public:
     LineReader(const std::filesystem::path& path, std::size_t max_line_bytes);
 
-    /// The next line without its ending, valid until the next call.
+    /// Returns the next line without its ending. It is valid until the next call.
     std::optional<std::string_view> next();
     /// Makes the next call return the last line again.
     void put_back() { put_back_ = true; }
-    /// False if the file stops within the line last returned.
+    /// Returns false if the file stops within the line last returned.
     bool line_is_ended() const { return line_is_ended_; }
-    /// "FILE:LINE" of the line last returned.
+    /// Returns "FILE:LINE" of the line last returned.
     std::string place() const;
     std::string path() const { return file_.path(); }
     std::size_t line_number() const { return line_number_; }
 
 private:
-    enum class Encoding : std::uint8_t { undecided, utf8, utf16_little, utf16_big };
-
     bool refill();
-    void decide_encoding();
-    void convert_utf16();
 
     InputFile file_;
     std::size_t max_line_bytes_;
-    Encoding encoding_ = Encoding::undecided;
-    std::string undecoded_;
+    TextDecoder decoder_;
     std::string text_;
     std::size_t start_ = 0;
     std::size_t line_number_ = 0;
@@ -45,12 +41,12 @@ private:
     bool after_carriage_return_ = false;
 };
 
-/// A # comment, or the fence that Markdown puts round a file's text. It is no part of a table or a log.
+/// Recognises a # comment, or the fence that is left when a file's text is copied from Markdown.
 bool is_aside(std::string_view line);
-/// The same, a // comment, or a blank line.
+/// Recognises what `is_aside` does, and also a // comment or a blank line, which people add to JSON.
 bool is_json_aside(std::string_view line);
 
-/// All of a file's lines, if together they are within the limit.
+/// Reads all of a file's lines. More than `max_bytes` in all is a BadInput.
 std::vector<std::string> read_lines(const std::filesystem::path& path, std::size_t max_bytes);
 
 }  // namespace heel

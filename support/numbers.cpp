@@ -9,12 +9,35 @@
 #include "support/text.hpp"
 
 namespace heel {
+namespace {
 
-std::optional<std::int64_t> parse_integer(std::string_view text) {
-    std::int64_t value = 0;
+template <class Number, class... Base>
+std::optional<Number> parse_whole_text(std::string_view text, Base... base) {
+    Number value = 0;
     const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value, base...);
     return error == std::errc{} && end == last ? std::optional(value) : std::nullopt;
+}
+
+/// "30,00" may be 30 with a decimal comma, or 30,000 with a digit lost. "13322,00" and "30,0" are
+/// not one digit away from a number in thousands.
+bool has_ambiguous_comma(std::string_view cell) {
+    if (!cell.ends_with(",00")) {
+        return false;
+    }
+    const std::size_t start = cell.starts_with('-') ? 1 : 0;
+    return parse_grouped_integer(fmt::format("{},000", cell.substr(start, cell.rfind(',') - start)))
+        .has_value();
+}
+
+}  // namespace
+
+std::optional<std::int64_t> parse_integer(std::string_view text, int base) {
+    return parse_whole_text<std::int64_t>(text, base);
+}
+
+std::optional<std::uint64_t> parse_unsigned(std::string_view text) {
+    return parse_whole_text<std::uint64_t>(text);
 }
 
 std::optional<std::int64_t> parse_grouped_integer(std::string_view text) {
@@ -49,7 +72,7 @@ std::optional<std::int64_t> parse_cell_integer(std::string_view cell) {
     const std::size_t point = cell.find_last_of(".,");
     const std::string_view decimals = point != std::string_view::npos ? cell.substr(point + 1) : "x";
     if (decimals == "0" || decimals == "00") {
-        return parse_grouped_integer(cell.substr(0, point));
+        return has_ambiguous_comma(cell) ? std::nullopt : parse_grouped_integer(cell.substr(0, point));
     }
     const auto number =
         cell.find_first_of("eE") != std::string_view::npos ? parse_number(cell) : std::nullopt;
@@ -58,11 +81,15 @@ std::optional<std::int64_t> parse_cell_integer(std::string_view cell) {
                : std::nullopt;
 }
 
+std::string ambiguity_hint(std::string_view cell) {
+    return has_ambiguous_comma(cell)
+               ? "; it is ambiguous, as its comma may mark decimals or thousands, so write it without one"
+               : "";
+}
+
 std::optional<double> parse_number(std::string_view text) {
-    double value = 0;
-    const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
-    return error == std::errc{} && end == last && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    const std::optional<double> value = parse_whole_text<double>(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
 std::optional<std::chrono::milliseconds> parse_duration(std::string_view text) {

@@ -21,7 +21,7 @@ std::string YamlNode::place() const {
 }
 
 void YamlNode::reject(std::string_view cause) const {
-    fail("{}: {}{}{}", place(), printable(key_), key_.empty() ? "" : ": ", cause);
+    fail_as<BadInput>("{}: {}{}{}", place(), printable(key_), key_.empty() ? "" : ": ", cause);
 }
 
 void YamlNode::reject_kind(std::string_view expected) const {
@@ -46,7 +46,12 @@ std::string YamlNode::label() const {
 std::int64_t YamlNode::integer(std::int64_t least, std::int64_t most) const {
     const auto value = parse_cell_integer(trim(text_));
     if (!value || *value < least || *value > most) {
-        reject_kind(fmt::format("a whole number from {} to {}", grouped(least), grouped(most)));
+        const std::string expected =
+            fmt::format("a whole number from {} to {}", grouped(least), grouped(most));
+        if (const std::string hint = ambiguity_hint(trim(text_)); !hint.empty()) {
+            reject(fmt::format("expected {}, found {}{}", expected, quote(text_), hint));
+        }
+        reject_kind(expected);
     }
     return *value;
 }
@@ -96,8 +101,8 @@ void YamlNode::allow_keys(const std::vector<std::string>& keys) const {
     for (const YamlNode& entry : entries()) {
         if (std::ranges::find(keys, normal_key(entry.key_)) == keys.end()) {
             const std::string hint = did_you_mean(entry.key_, keys);
-            fail("{}: unknown key {}{}", entry.place(), quote(entry.key_),
-                 hint.empty() ? fmt::format("; the keys here are {}", join(keys, ", ")) : hint);
+            fail_as<BadInput>("{}: unknown key {}{}", entry.place(), quote(entry.key_),
+                              hint.empty() ? fmt::format("; the keys here are {}", join(keys, ", ")) : hint);
         }
     }
 }

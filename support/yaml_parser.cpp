@@ -170,11 +170,11 @@ YamlNode YamlNode::parse(std::string_view text, const std::string& file) {
         const std::vector<std::string> lines = split(text, '\n');
         const auto tabbed = std::ranges::find_if(lines, is_indented_by_tab);
         if (tabbed != lines.end() && tabbed - lines.begin() <= error.mark.line && !is_json(lines)) {
-            fail("{}:{}: the line is indented with a tab; YAML takes only spaces", file,
-                 tabbed - lines.begin() + 1);
+            fail_as<BadInput>("{}:{}: the line is indented with a tab; YAML takes only spaces", file,
+                              tabbed - lines.begin() + 1);
         }
-        fail("{}:{}: not valid {}: {}", file, error.mark.line + 1, is_json(lines) ? "JSON" : "YAML",
-             printable(error.msg));
+        fail_as<BadInput>("{}:{}: not valid {}: {}", file, error.mark.line + 1,
+                          is_json(lines) ? "JSON" : "YAML", printable(error.msg));
     }
     return builder.take();
 }

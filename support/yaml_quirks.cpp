@@ -1,8 +1,8 @@
 #include "support/yaml_quirks.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include <boost/json/parse.hpp>
 #include <fmt/core.h>
 
 #include "support/line_reader.hpp"
@@ -11,11 +11,11 @@
 namespace heel {
 namespace {
 
-/// Only where a space is syntax. Within a value, it may be meant.
+/// Text copied from a web page has no-break spaces. Those within a value are kept, as they may be meant.
 std::string with_ordinary_spaces(std::string_view line) {
     const std::size_t indent = std::min(line.find_first_not_of(" -\u00A0"), line.size());
     std::string rest(line.substr(indent));
-    // Only the colon that ends the line's first key.
+    // Only the first colon can end a key, since any later one is within the value.
     const std::size_t colon = rest.find(':');
     const std::string_view key = std::string_view(rest).substr(0, colon);
     if (colon != std::string::npos && std::ranges::count(key, '"') % 2 == 0 &&
@@ -26,26 +26,31 @@ std::string with_ordinary_spaces(std::string_view line) {
     return replace_all(line.substr(0, indent), no_break_space, " ") + rest;
 }
 
-/// Of a \uXXXX at the start, or else 0.
-std::uint32_t escaped_unit(std::string_view text) {
-    std::uint32_t unit = 0;
-    if (text.size() >= 6 && text.starts_with("\\u")) {
-        std::from_chars(&text[2], &text[2] + 4, unit, 16);
+constexpr std::size_t escaped_pair_length = 12;
+
+/// Returns the character that `text` starts with, if that is written as two escaped surrogates.
+std::optional<std::string> escaped_pair(std::string_view text) {
+    if (!text.starts_with("\\u")) {
+        return std::nullopt;
     }
-    return unit;
+    boost::system::error_code error;
+    const boost::json::value parsed =
+        boost::json::parse(fmt::format("\"{}\"", text.substr(0, escaped_pair_length)), error);
+    // In UTF-8, only a character beyond U+FFFF starts with a byte of 0xF0 or more.
+    const bool is_pair = !error && static_cast<unsigned char>(parsed.get_string().front()) >= 0xF0;
+    return is_pair ? std::optional<std::string>(parsed.get_string()) : std::nullopt;
 }
 
-/// JSON escapes a character beyond U+FFFF as two surrogates, and YAML as one number.
+/// JSON writers escape a character beyond U+FFFF as two surrogates, which yaml-cpp refuses.
 std::string with_surrogates_joined(std::string_view line) {
     std::string joined;
     for (bool quoted = false; !line.empty();) {
         quoted = quoted != (line.front() == '"');
-        const std::uint32_t high = quoted ? escaped_unit(line) : 0;
-        const std::uint32_t low = high >> 10 == 0x36 ? escaped_unit(line.substr(6)) : 0;
-        const bool is_pair = low >> 10 == 0x37;
-        const std::string_view piece = line.substr(0, is_pair ? 12 : line.front() == '\\' ? 2 : 1);
-        joined += is_pair ? fmt::format("\\U{:08X}", 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF)))
-                          : std::string(piece);
+        const std::optional<std::string> pair = quoted ? escaped_pair(line) : std::nullopt;
+        const std::string_view piece = line.substr(0, pair                   ? escaped_pair_length
+                                                      : line.front() == '\\' ? 2
+                                                                             : 1);
+        joined += pair ? *pair : piece;
         line.remove_prefix(piece.size());
     }
     return joined;

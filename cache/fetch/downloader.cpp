@@ -41,7 +41,8 @@ Downloader::Downloader(std::string base_url, Patience patience, ProgressCallback
       curl_(LIBCURL(curl_easy_init)(), LIBCURL(curl_easy_cleanup)) {
     ensure(curl_ != nullptr, "libcurl starts");
     if (!lower(base_url_).starts_with("http://") && !lower(base_url_).starts_with("https://")) {
-        fail("the archive's URL must start with http:// or https://, unlike {}", quote(base_url_));
+        fail_as<BadInput>("the archive's URL must start with http:// or https://, unlike {}",
+                          quote(base_url_));
     }
     base_url_.erase(base_url_.find_last_not_of('/') + 1);
     const long seconds = patience_.timeout.count();

@@ -64,7 +64,7 @@ public:
         stored ? stage(table_file, *stored) : stale_.push_back(table_file);
     }
 
-    /// Each table comes after its groups. A reader in between meets a wrong CRC, and never a wrong result.
+    /// Each table is moved in after its groups, so that a reader meanwhile gets a CRC error, not wrong data.
     Fetched finish() && {
         write_atomically(folder_ / marker, fmt::format("{}\n", id_));
         for (const std::string& name : staged_) {
@@ -80,7 +80,8 @@ public:
 
 private:
     [[noreturn]] void refuse_folder() const {
-        fail("{}: holds a cache that was not fetched here; give another folder", folder_.string());
+        fail_as<BadInput>("{}: holds a cache that was not fetched here; give another folder",
+                          folder_.string());
     }
 
     std::optional<Bytes> download(int archive, int group, const std::function<void(ByteView)>& check) {

@@ -12,7 +12,7 @@
 namespace heel::cache::fetch {
 namespace {
 
-/// Null if it is absent, or `value` is no object.
+/// Returns null for a missing field, and for a `value` that is not an object.
 const json::value& field(const json::value& value, std::string_view name) {
     static const json::value null;
     const json::value* found = value.is_object() ? value.get_object().if_contains(name) : nullptr;
@@ -105,10 +105,10 @@ std::vector<Listed> newest_first(std::span<const Listed> listing, std::optional<
             return !listed.timestamp.empty() && (!date || listed.timestamp.substr(0, date->size()) <= *date);
         });
     if (fitting.empty()) {
-        fail("the archive lists no Old School RuneScape cache {}",
-             build  ? fmt::format("of build {}", *build)
-             : date ? fmt::format("from {} or before", *date)
-                    : "with a date");
+        fail_as<BadInput>("the archive lists no Old School RuneScape cache {}",
+                          build  ? fmt::format("of build {}", *build)
+                          : date ? fmt::format("from {} or before", *date)
+                                 : "with a date");
     }
     return fitting;
 }

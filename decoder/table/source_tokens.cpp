@@ -1,10 +1,10 @@
 #include "decoder/table/source_tokens.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "support/error.hpp"
 #include "support/line_reader.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
 
 namespace heel::decoder {
@@ -182,14 +182,9 @@ std::optional<std::int64_t> integer_literal(SourceTokens tokens) {
                      : digits.starts_with("0b") ? 2
                      : digits.starts_with('0')  ? 8
                                                 : 10;
-    const char* const last = digits.data() + digits.size();
-    std::int64_t value = 0;
-    const auto [end, error] =
-        std::from_chars(digits.data() + (base == 16 || base == 2 ? 2 : 0), last, value, base);
-    if (error != std::errc{} || end != last) {
-        return std::nullopt;
-    }
-    return tokens.front().text == "-" ? -value : value;
+    const std::optional<std::int64_t> value =
+        parse_integer(digits.substr(base == 16 || base == 2 ? 2 : 0), base);
+    return value && tokens.front().text == "-" ? -*value : value;
 }
 
 }  // namespace heel::decoder

@@ -1,7 +1,8 @@
 #include "service/http/target.hpp"
 
-#include <algorithm>
-#include <charconv>
+#include <boost/url/encode.hpp>
+#include <boost/url/parse.hpp>
+#include <boost/url/rfc/pchars.hpp>
 
 #include "support/error.hpp"
 #include "support/phrases.hpp"
@@ -11,23 +12,18 @@
 namespace heel::http {
 namespace {
 
-std::string unescape(std::string_view escaped) {
-    std::string text;
-    for (std::size_t i = 0; i < escaped.size(); ++i) {
-        if (escaped[i] != '%') {
-            text += escaped[i];
-            continue;
-        }
-        std::uint8_t byte = 0;
-        const char* digits = &escaped[i] + 1;
-        if (escaped.size() - i < 3 || std::from_chars(digits, digits + 2, byte, 16).ptr != digits + 2) {
-            fail("{} has a % that is not followed by two hexadecimal digits", quote(escaped));
-        }
-        text += static_cast<char>(byte);
-        i += 2;
-    }
+namespace urls = boost::urls;
+
+/// Clients send characters such as [ and | unescaped, which RFC 3986 forbids and release 1.0.0 accepted.
+std::string with_raw_characters_escaped(std::string_view target) {
+    constexpr auto allowed = urls::pchars + urls::grammar::lut_chars("/?");
+    // Boost.URL always escapes %, but here each one already begins an escape.
+    return replace_all(urls::encode(target, allowed), "%25", "%");
+}
+
+std::string checked_text(std::string text) {
     if (!is_utf8(text) || text.find('\0') != std::string::npos) {
-        fail("{} is not UTF-8 text", quote(escaped));
+        fail_as<BadInput>("{} is not UTF-8 text", quote(text));
     }
     return text;
 }
@@ -35,21 +31,27 @@ std::string unescape(std::string_view escaped) {
 }  // namespace
 
 Target Target::parse(std::string_view target) {
-    const std::size_t mark = std::min(target.find('?'), target.size());
+    const std::string escaped = with_raw_characters_escaped(target);
+    const auto url = urls::parse_origin_form(escaped);
+    if (!url) {
+        fail_as<BadInput>("{} must begin with /, and have two hexadecimal digits after each %",
+                          quote(target));
+    }
     Target parsed;
-    for (const std::string& segment : split(target.substr(0, mark), '/')) {
+    for (const std::string& segment : url->segments()) {
         if (!segment.empty()) {
-            parsed.segments.push_back(unescape(segment));
+            parsed.segments.push_back(checked_text(segment));
         }
     }
-    for (std::string pair : split(target.substr(std::min(mark + 1, target.size())), '&')) {
-        std::ranges::replace(pair, '+', ' ');
-        if (const std::size_t equals = std::min(pair.find('='), pair.size()); !pair.empty()) {
-            const std::string name = unescape(pair.substr(0, equals));
-            if (!parsed.query.emplace(name, unescape(pair.substr(std::min(equals + 1, pair.size()))))
-                     .second) {
-                fail("the parameter {} is given twice", quote(name));
-            }
+    urls::encoding_opts as_form;
+    as_form.space_as_plus = true;
+    for (const auto& parameter : url->encoded_params()) {
+        if (parameter.key.empty() && !parameter.has_value) {
+            continue;
+        }
+        const std::string name = checked_text(parameter.key.decode(as_form));
+        if (!parsed.query.emplace(name, checked_text(parameter.value.decode(as_form))).second) {
+            fail_as<BadInput>("the parameter {} is given twice", quote(name));
         }
     }
     return parsed;

@@ -11,7 +11,7 @@ struct Target {
     std::vector<std::string> segments;
     std::map<std::string, std::string> query;
 
-    /// An Error on a broken escape, or on text that is not UTF-8.
+    /// Throws BadInput for a broken escape, a repeated parameter, or text that is not UTF-8.
     static Target parse(std::string_view target);
 };
 

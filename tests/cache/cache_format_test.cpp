@@ -3,6 +3,7 @@
 #include "cache/cache.hpp"
 #include "support/files.hpp"
 #include "tests/harness/made_cache.hpp"
+#include "tests/support/fails_as.hpp"
 
 namespace heel::test {
 using namespace cache;
@@ -65,20 +66,22 @@ BOOST_AUTO_TEST_CASE(containers_round_trip) {
 BOOST_AUTO_TEST_CASE(a_lying_plain_length_is_refused) {
     for (const Compression kind : std::span(all_kinds).subspan(1)) {
         const Bytes packed = pack_container(kind, Bytes(1000, 'x'));
-        BOOST_CHECK_THROW(Container(with_plain_length(packed, 900)).unpack(), Error);
-        BOOST_CHECK_THROW(Container(with_plain_length(packed, 2000)).unpack(), Error);
-        CHECK_FAILS(Container(with_plain_length(packed, 0xFFFFFFFF)).unpack(), "over the limit of 32 MiB");
+        BOOST_CHECK_THROW(Container(with_plain_length(packed, 900)).unpack(), DamagedStore);
+        BOOST_CHECK_THROW(Container(with_plain_length(packed, 2000)).unpack(), DamagedStore);
+        CHECK_FAILS_AS(DamagedStore, Container(with_plain_length(packed, 0xFFFFFFFF)).unpack(),
+                       "over the limit of 32 MiB");
     }
 }
 
 BOOST_AUTO_TEST_CASE(a_broken_container_says_what_was_expected) {
-    CHECK_FAILS(Container(from_hex("04 00000000")),
-                "expected a container kind of 0 to 3 at offset 0, found 4");
-    CHECK_FAILS(Container(from_hex("00 00000009 61")),
-                "states a body of 9 bytes at offset 1, but only 1 follow");
-    CHECK_FAILS(Container(from_hex("00 00000001 61 010203")),
-                "trailer of 0, 2 or 4 bytes at offset 6, found 3");
-    CHECK_FAILS(Container(from_hex("01 00000004 00000009 01020304")).unpack(), "the bzip2 stream is corrupt");
+    CHECK_FAILS_AS(DamagedStore, Container(from_hex("04 00000000")),
+                   "expected a container kind of 0 to 3 at offset 0, found 4");
+    CHECK_FAILS_AS(DamagedStore, Container(from_hex("00 00000009 61")),
+                   "states a body of 9 bytes at offset 1, but only 1 follow");
+    CHECK_FAILS_AS(DamagedStore, Container(from_hex("00 00000001 61 010203")),
+                   "trailer of 0, 2 or 4 bytes at offset 6, found 3");
+    CHECK_FAILS_AS(DamagedStore, Container(from_hex("01 00000004 00000009 01020304")).unpack(),
+                   "the bzip2 stream is corrupt");
 }
 
 BOOST_AUTO_TEST_CASE(a_wrong_gzip_trailer_is_read) {
@@ -125,13 +128,15 @@ BOOST_AUTO_TEST_CASE(reference_tables_round_trip) {
 }
 
 BOOST_AUTO_TEST_CASE(a_broken_reference_table_is_refused) {
-    CHECK_FAILS(decode_reference_table(from_hex("08")), "expected protocol 5, 6 or 7 at offset 0, found 8");
-    CHECK_FAILS(decode_reference_table(from_hex("05 10 0000")), "unknown flags 0x10");
-    CHECK_FAILS(decode_reference_table(from_hex("07 00000000 00 ffffffff")), "over the limit");
-    CHECK_FAILS(decode_reference_table(from_hex("05 00 0002 0001 0000")),
-                "group id 1 at offset 6 is listed twice");
-    CHECK_FAILS(decode_reference_table(from_hex("05 00 0001 0001")),
-                "expected 4 bytes at offset 6, found the end");
+    CHECK_FAILS_AS(DamagedStore, decode_reference_table(from_hex("08")),
+                   "expected protocol 5, 6 or 7 at offset 0, found 8");
+    CHECK_FAILS_AS(DamagedStore, decode_reference_table(from_hex("05 10 0000")), "unknown flags 0x10");
+    CHECK_FAILS_AS(DamagedStore, decode_reference_table(from_hex("07 00000000 00 ffffffff")),
+                   "over the limit");
+    CHECK_FAILS_AS(DamagedStore, decode_reference_table(from_hex("05 00 0002 0001 0000")),
+                   "group id 1 at offset 6 is listed twice");
+    CHECK_FAILS_AS(DamagedStore, decode_reference_table(from_hex("05 00 0001 0001")),
+                   "expected 4 bytes at offset 6, found the end");
 }
 
 BOOST_AUTO_TEST_CASE(files_come_out_under_their_own_ids) {
@@ -144,11 +149,11 @@ BOOST_AUTO_TEST_CASE(files_come_out_under_their_own_ids) {
 }
 
 BOOST_AUTO_TEST_CASE(a_lying_file_size_is_refused) {
-    CHECK_FAILS(Group(from_hex("61 00000001 7ffffff0 01"), std::array{0, 4}),
-                "file 4 states 2147483633 bytes at offset 5");
-    CHECK_FAILS(Group(from_hex("61 62 00000001 ffffffff 01"), std::array{0, 4}),
-                "1 bytes at offset 1 belong to no file");
-    CHECK_FAILS(Group(from_hex("ff"), std::array{0, 4}), "in 255 stripes");
+    CHECK_FAILS_AS(DamagedStore, Group(from_hex("61 00000001 7ffffff0 01"), std::array{0, 4}),
+                   "file 4 states 2147483633 bytes at offset 5");
+    CHECK_FAILS_AS(DamagedStore, Group(from_hex("61 62 00000001 ffffffff 01"), std::array{0, 4}),
+                   "1 bytes at offset 1 belong to no file");
+    CHECK_FAILS_AS(DamagedStore, Group(from_hex("ff"), std::array{0, 4}), "in 255 stripes");
 }
 
 BOOST_AUTO_TEST_CASE(large_groups_and_wide_ids_are_read) {
@@ -180,26 +185,31 @@ BOOST_AUTO_TEST_CASE(trailers_of_any_length_may_share_a_store) {
 
 BOOST_FIXTURE_TEST_CASE(a_flipped_byte_fails_its_crc, OneGroup) {
     patch("dat2", 600, "00 00");
-    CHECK_FAILS(read(), "cache: archive 2, group 9: expected CRC");
+    CHECK_FAILS_AS(DamagedStore, read(), "cache: archive 2, group 9: expected CRC");
 }
 
 BOOST_FIXTURE_TEST_CASE(a_sector_loop_is_refused, OneGroup) {
     patch("dat2", 2 * 520 + 4, "000001");
-    CHECK_FAILS(read(),
-                "archive 2, group 9: expected part 2 in sector 1 (offset 520), found part 0: the sectors "
-                "form a loop");
+    CHECK_FAILS_AS(DamagedStore, read(),
+                   "archive 2, group 9: expected part 2 in sector 1 (offset 520), found part 0: the sectors "
+                   "form a loop");
 }
 
 BOOST_FIXTURE_TEST_CASE(a_sector_of_another_group_is_refused, OneGroup) {
-    patch("dat2", 520 + 4, "000004");
-    CHECK_FAILS(read(), "group 9: sector 4 (offset 2080)");
+    // Only the owner in the second sector's header changes, so the data would still pass its CRC.
+    patch("dat2", 1040, "000a");
+    CHECK_FAILS_AS(DamagedStore, read(), "group 9: sector 2 (offset 1040) belongs to archive 2, group 10");
+    patch("dat2", 1040, "0009");
+    BOOST_CHECK(read() == noise(1200));
+    patch("dat2", 1040 + 7, "03");
+    CHECK_FAILS_AS(DamagedStore, read(), "group 9: sector 2 (offset 1040) belongs to archive 3, group 9");
 }
 
 BOOST_FIXTURE_TEST_CASE(a_lying_index_entry_is_refused, OneGroup) {
     patch("idx2", 54, "ffffff");
-    CHECK_FAILS(read(), "the index states 16777215 bytes, but the sectors end after 1536");
+    CHECK_FAILS_AS(DamagedStore, read(), "the index states 16777215 bytes, but the sectors end after 1536");
     patch("idx2", 57, "ffffff");
-    CHECK_FAILS(read(), "past the end of the data file");
+    CHECK_FAILS_AS(DamagedStore, read(), "past the end of the data file");
 }
 
 BOOST_FIXTURE_TEST_CASE(the_last_sector_may_point_anywhere, OneGroup) {
@@ -219,10 +229,11 @@ BOOST_FIXTURE_TEST_CASE(what_was_never_downloaded_matters_only_when_needed, OneG
     scratch.write("cache/main_file_cache.idx5", "");
     const Cache cache(folder);
     BOOST_CHECK(cache.plain(2, 9) == noise(1200));
-    CHECK_FAILS(cache.plain(2, 10), "archive 2, group 10: not stored");
-    CHECK_FAILS(cache.plain(2, 11), "archive 2, group 11: the reference table lists no such group");
-    CHECK_FAILS(cache.plain(3, 0), "(archive 255, group 3) is not stored");
-    CHECK_FAILS(cache.plain(4, 0), "archive 4, group 0: not stored");
+    CHECK_FAILS_AS(BadInput, cache.plain(2, 10), "archive 2, group 10: not stored");
+    CHECK_FAILS_AS(BadInput, cache.plain(2, 11),
+                   "archive 2, group 11: the reference table lists no such group");
+    CHECK_FAILS_AS(BadInput, cache.plain(3, 0), "(archive 255, group 3) is not stored");
+    CHECK_FAILS_AS(BadInput, cache.plain(4, 0), "archive 4, group 0: not stored");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -9,6 +9,7 @@
 #include "decoder/catalogue.hpp"
 #include "support/files.hpp"
 #include "tests/harness/made_cache.hpp"
+#include "tests/support/fails_as.hpp"
 
 namespace heel::test {
 using namespace cache;
@@ -114,34 +115,37 @@ BOOST_AUTO_TEST_CASE(the_same_cache_reads_alike_in_every_layout_and_from_any_of_
 
 BOOST_AUTO_TEST_CASE(what_is_not_one_cache_of_ours_is_named) {
     write("old/main_file_cache.dat", "");
-    CHECK_FAILS(Cache(path("old")), "from before 2007");
-    CHECK_FAILS(Cache(write("rs3/js5-2.jcache", "")), "RuneScape 3");
-    CHECK_FAILS(Cache(write("notes.txt", "hello")), "notes.txt: not a cache");
+    CHECK_FAILS_AS(BadInput, Cache(path("old")), "from before 2007");
+    CHECK_FAILS_AS(BadInput, Cache(write("rs3/js5-2.jcache", "")), "RuneScape 3");
+    CHECK_FAILS_AS(BadInput, Cache(write("notes.txt", "hello")), "notes.txt: not a cache");
     folder("deep/1/2/3/4", disk::encode(containers));
-    CHECK_FAILS(Cache(path("deep")), "no cache here or up to 3 levels down");
+    CHECK_FAILS_AS(BadInput, Cache(path("deep")), "no cache here or up to 3 levels down");
     folder("two/LIVE", disk::encode(containers));
     folder("two/BETA", flat_files(containers));
-    CHECK_FAILS(Cache(path("two")), "2 caches are here, so name one of them: BETA (flat files), LIVE (disk)");
+    CHECK_FAILS_AS(BadInput, Cache(path("two")),
+                   "2 caches are here, so name one of them: BETA (flat files), LIVE (disk)");
 }
 
 BOOST_AUTO_TEST_CASE(a_broken_flatcache_names_its_line_or_group) {
     const std::string text = flatcache(containers);
-    CHECK_FAILS(fingerprint(write("a/2.flatcache", replaced(text, "id=8", "id=x"))),
-                "2.flatcache:6: expected a 32-bit number");
-    CHECK_FAILS(fingerprint(write("a/2.flatcache", replaced(text, "contents=", "contents=!!!!"))),
-                "group 8: its contents are not base64");
-    CHECK_FAILS(fingerprint(write("a/2.flatcache", text.substr(0, text.rfind("file=")))),
-                "archive 2, group 10");
-    CHECK_FAILS(fingerprint(write("a/2.flatcache", text.substr(0, text.find("contents=")))),
-                "the file is cut short");
+    CHECK_FAILS_AS(DamagedStore, fingerprint(write("a/2.flatcache", replaced(text, "id=8", "id=x"))),
+                   "2.flatcache:6: expected a 32-bit number");
+    CHECK_FAILS_AS(DamagedStore,
+                   fingerprint(write("a/2.flatcache", replaced(text, "contents=", "contents=!!!!"))),
+                   "group 8: its contents are not base64");
+    CHECK_FAILS_AS(DamagedStore, fingerprint(write("a/2.flatcache", text.substr(0, text.rfind("file=")))),
+                   "archive 2, group 10");
+    CHECK_FAILS_AS(DamagedStore, fingerprint(write("a/2.flatcache", text.substr(0, text.find("contents=")))),
+                   "the file is cut short");
 }
 
 BOOST_AUTO_TEST_CASE(a_packed_file_that_is_cut_short_or_a_bomb_is_refused) {
     for (const std::string name : {"a.zip", "a.tar.gz"}) {
         const std::string whole = read_file(packed(name, disk::encode(containers)));
-        CHECK_FAILS(Cache(write(name, whole.substr(0, whole.size() / 2))), "not a whole zip or tar.gz");
-        CHECK_FAILS(Cache(packed(name, {{"main_file_cache.dat2", Bytes(90 << 20)}})),
-                    "it unpacks to more than the limit");
+        CHECK_FAILS_AS(DamagedStore, Cache(write(name, whole.substr(0, whole.size() / 2))),
+                       "not a whole zip or tar.gz");
+        CHECK_FAILS_AS(DamagedStore, Cache(packed(name, {{"main_file_cache.dat2", Bytes(90 << 20)}})),
+                       "it unpacks to more than the limit");
     }
 }
 

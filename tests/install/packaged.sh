@@ -6,11 +6,12 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 cpack --config "$1/CPackConfig.cmake" -B .
-for needed in libpq5 libarchive13 libcurl4; do
+for needed in libpq5 libarchive13 libcurl4 libicu libboost-url; do
     [[ $(dpkg-deb --field heel_*.deb Depends) == *$needed* ]]
 done
 [[ $(dpkg-deb --field heel_*.deb Recommends) == postgresql* ]]
 [[ $(dpkg-deb --field libheel-dev_*.deb Depends) != *libpq* ]]
+[[ $(dpkg-deb --field libheel-dev_*.deb Depends) == *libicu-dev* ]]
 
 dpkg-deb --raw-extract heel_*.deb heel
 [[ $(heel/usr/bin/heel --version) == "heel $(dpkg-deb --field heel_*.deb Version)" ]]

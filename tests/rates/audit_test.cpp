@@ -5,7 +5,7 @@
 #include "priv/built_in.hpp"
 #include "rates/dice.hpp"
 #include "rates/roll_log.hpp"
-#include "tests/harness/check.hpp"
+#include "tests/support/fails_as.hpp"
 
 namespace heel::test {
 using namespace rates;
@@ -127,6 +127,13 @@ BOOST_AUTO_TEST_CASE(a_row_that_cannot_be_judged_stops_the_audit_at_its_line) {
     }
     CHECK_FAILS(log_of("{\"source\":\"kraken\",\"drops\":0}\n{\"source\":\"kra"), "log:2: not valid JSON");
     CHECK_FAILS(log_of(""), "the log is empty");
+}
+
+BOOST_AUTO_TEST_CASE(a_count_with_an_ambiguous_comma_is_refused) {
+    CHECK_FAILS_AS(BadInput, log_of("source,rolls,drops\nkraken,\"30,00\",1\n"),
+                   "\"30,00\"; it is ambiguous");
+    BOOST_CHECK(log_of("source;rolls;drops\nkraken;3000,00;0,00\n") ==
+                log_of("source,rolls,drops\nkraken,3000,0\n"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
