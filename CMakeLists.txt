@@ -19,7 +19,6 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(required REQUIRED)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
-find_package(LibArchive REQUIRED)
 
 add_subdirectory(support)
 add_subdirectory(priv)

@@ -60,7 +60,7 @@ private:
     bool ended_ = false;
 };
 
-/// Up to 56 of them. Past the end they are zeros.
+/// Reads up to 56 bits, which is what eight bytes hold at any shift. Bits past the end read as zeros.
 std::uint64_t bits_at(ByteView bytes, std::size_t bit, std::size_t count) {
     std::uint64_t window = 0;
     for (std::size_t i = bit / 8; i < bit / 8 + 8; ++i) {
@@ -69,8 +69,8 @@ std::uint64_t bits_at(ByteView bytes, std::size_t bit, std::size_t count) {
     return window << (bit % 8) >> (64 - count);
 }
 
-/// The bit at which each block seems to start, and last the stream's end. Data can look like either by
-/// chance.
+/// Finds the bit at which each block starts, and then the stream's end. Data can look like either by chance,
+/// so the caller checks the CRCs.
 std::vector<std::size_t> find_boundaries(ByteView body) {
     // A magic's second and third bytes are whole whatever its shift, and they rule out nearly every position.
     std::bitset<1 << 16> may_follow_start;
@@ -96,7 +96,7 @@ std::vector<std::size_t> find_boundaries(ByteView body) {
     return {};
 }
 
-/// The CRC of a stream of the blocks between these boundaries.
+/// A bzip2 stream's CRC is made from those of its blocks, so it can be computed without unpacking them.
 std::uint32_t combined_crc(ByteView body, std::span<const std::size_t> boundaries) {
     std::uint32_t crc = 0;
     for (const std::size_t start : boundaries.first(boundaries.size() - 1)) {
@@ -105,13 +105,14 @@ std::uint32_t combined_crc(ByteView body, std::span<const std::size_t> boundarie
     return crc;
 }
 
-/// Those blocks as a stream of their own.
+/// Copies the blocks between these boundaries into a stream of their own, since libbz2 reads only streams.
 Bytes cut_stream(ByteView body, std::span<const std::size_t> boundaries) {
     std::size_t length = boundaries.back() - boundaries.front();
     const std::uint8_t* from = body.data() + boundaries.front() / 8;
     const std::size_t shift = boundaries.front() % 8;
     Bytes stream((length + magic_bits + crc_bits + 7) / 8);
-    for (std::size_t i = 0; i <= length / 8; ++i) {  // a magic follows, so `from` has bytes to spare
+    // Reading one byte past the last block is safe, because a magic number always follows it.
+    for (std::size_t i = 0; i <= length / 8; ++i) {
         stream[i] = static_cast<std::uint8_t>(from[i] << shift | from[i + 1] >> (8 - shift));
     }
     stream[length / 8] &= static_cast<std::uint8_t>(0xFF00 >> (length % 8));
@@ -129,7 +130,7 @@ Bytes cut_stream(ByteView body, std::span<const std::size_t> boundaries) {
 Bytes unpack_part(ByteView body, std::atomic<std::int64_t>& room) {
     constexpr std::size_t step = std::size_t{1} << 15;
     Bytes plain;
-    plain.reserve(std::max<std::int64_t>(room, 0) + step);  // untouched pages cost nothing
+    plain.reserve(std::max<std::int64_t>(room, 0) + step);  // Unused pages cost no memory.
     for (Stream stream(body); !stream.ended();) {
         const std::size_t had = plain.size();
         plain.resize(had + step);
@@ -173,7 +174,7 @@ std::optional<std::size_t> unpack_in_parts(ByteView body, std::span<std::uint8_t
 }
 
 std::size_t unpack(ByteView body, std::span<std::uint8_t> plain) {
-    // In parts it is held twice for a moment, which the largest groups cannot afford.
+    // Unpacking in parts briefly holds the output twice, which is too much memory for the largest groups.
     constexpr std::size_t largest_in_parts = std::size_t{16} << 20;
     if (const unsigned cores = spare_cores(); cores > 1 && plain.size() <= largest_in_parts) {
         if (const auto length = unpack_in_parts(body, plain, cores)) {

@@ -10,7 +10,8 @@
 namespace heel::cache {
 
 /// A cache in any layout. Nothing is read until it is asked for, and no group is returned without its CRC
-/// checked. Errors name the cache, the archive and the group. Safe to read from several threads.
+/// checked. A wrong path, or a group that is not there, is a BadInput. Corrupt or stale data is a
+/// DamagedStore. Both name the cache, the archive and the group. Several threads may read at once.
 class Cache {
 public:
     explicit Cache(const std::filesystem::path& path);
@@ -44,7 +45,7 @@ private:
     mutable std::map<int, std::optional<ReferenceTable>> tables_;
 };
 
-/// An Error unless the container matches the entry's CRC.
+/// Throws DamagedStore unless the container matches the entry's CRC.
 void check_crc(ByteView stored, const GroupEntry& entry);
 
 }  // namespace heel::cache

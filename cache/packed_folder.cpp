@@ -12,11 +12,8 @@
 #include <archive_entry.h>
 
 #include "cache/folder.hpp"
-#include "cache/on_demand.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
-
-#define ARCHIVE(function) HEEL_ON_DEMAND("libarchive.so.13", function)
 
 namespace heel::cache {
 namespace fs = std::filesystem;
@@ -38,22 +35,22 @@ constexpr std::uint64_t spare_passes = 32;
 class Pass {
 public:
     explicit Pass(const fs::path& path)
-        : handle_(ARCHIVE(archive_read_new)(), ARCHIVE(archive_read_free)),
+        : handle_(archive_read_new(), archive_read_free),
           limit_(free_bytes + max_growth * fs::file_size(path)) {
-        ARCHIVE(archive_read_support_filter_gzip)(handle_.get());
-        ARCHIVE(archive_read_support_format_zip_seekable)(handle_.get());
-        ARCHIVE(archive_read_support_format_tar)(handle_.get());
-        check(ARCHIVE(archive_read_open_filename)(handle_.get(), path.c_str(), 1 << 16));
+        archive_read_support_filter_gzip(handle_.get());
+        archive_read_support_format_zip_seekable(handle_.get());
+        archive_read_support_format_tar(handle_.get());
+        check(archive_read_open_filename(handle_.get(), path.c_str(), 1 << 16));
     }
 
     /// Returns null after the last entry.
     archive_entry* next() {
         archive_entry* entry = nullptr;
-        if (check(ARCHIVE(archive_read_next_header)(handle_.get(), &entry)) == ARCHIVE_EOF) {
+        if (check(archive_read_next_header(handle_.get(), &entry)) == ARCHIVE_EOF) {
             return nullptr;
         }
-        stated_ += std::min<std::uint64_t>(ARCHIVE(archive_entry_size)(entry), limit_ + 1);
-        if (std::max<std::uint64_t>(stated_, ARCHIVE(archive_filter_bytes)(handle_.get(), 0)) > limit_) {
+        stated_ += std::min<std::uint64_t>(archive_entry_size(entry), limit_ + 1);
+        if (std::max<std::uint64_t>(stated_, archive_filter_bytes(handle_.get(), 0)) > limit_) {
             fail_as<DamagedStore>("it unpacks to more than the limit of {} MiB plus {} times its own size",
                                   free_bytes >> 20, max_growth);
         }
@@ -62,7 +59,7 @@ public:
 
     void read(std::span<std::uint8_t> into) {
         while (!into.empty()) {
-            const la_ssize_t count = ARCHIVE(archive_read_data)(handle_.get(), into.data(), into.size());
+            const la_ssize_t count = archive_read_data(handle_.get(), into.data(), into.size());
             if (count <= 0) {
                 fail_broken();
             }
@@ -71,9 +68,8 @@ public:
     }
 
     std::string kind() const {
-        return (ARCHIVE(archive_format)(handle_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP
-                   ? "zip"
-                   : "tar";
+        return (archive_format(handle_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP ? "zip"
+                                                                                                : "tar";
     }
 
 private:
@@ -85,7 +81,7 @@ private:
     }
 
     [[noreturn]] void fail_broken() const {
-        const char* cause = ARCHIVE(archive_error_string)(handle_.get());
+        const char* cause = archive_error_string(handle_.get());
         fail_as<DamagedStore>("not a whole zip or tar.gz file: {}",
                               cause != nullptr ? cause : "an entry is cut short");
     }
@@ -107,10 +103,10 @@ public:
         Pass pass(path_);
         while (archive_entry* header = pass.next()) {
             kind_ = pass.kind();
-            const char* name = ARCHIVE(archive_entry_pathname)(header);
-            const bool usable = name != nullptr && ARCHIVE(archive_entry_filetype)(header) == AE_IFREG &&
+            const char* name = archive_entry_pathname(header);
+            const bool usable = name != nullptr && archive_entry_filetype(header) == AE_IFREG &&
                                 std::string_view(name).size() <= max_name_bytes;
-            const auto size = static_cast<std::uint64_t>(ARCHIVE(archive_entry_size)(header));
+            const auto size = static_cast<std::uint64_t>(archive_entry_size(header));
             const auto added = usable ? entries_.try_emplace(normal_name(name), Entry{size})
                                       : std::pair(entries_.end(), false);
             in_file_order_.push_back(added.second ? &added.first->second : nullptr);

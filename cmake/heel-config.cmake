@@ -9,8 +9,8 @@ endfunction()
 heel_find_dependencies(${CMAKE_CURRENT_LIST_DIR})
 
 foreach(heel_needs IN ITEMS
-        Boost::json BZip2::BZip2 fmt::fmt ICU::uc LibLZMA::LibLZMA OpenSSL::Crypto PkgConfig::heel_yaml_cpp
-        Threads::Threads ZLIB::ZLIB)
+        Boost::json BZip2::BZip2 fmt::fmt ICU::uc LibArchive::LibArchive LibLZMA::LibLZMA OpenSSL::Crypto
+        PkgConfig::heel_yaml_cpp Threads::Threads ZLIB::ZLIB)
     if(NOT TARGET ${heel_needs})
         set(heel_FOUND FALSE)
         set(heel_NOT_FOUND_MESSAGE "heel needs ${heel_needs}")

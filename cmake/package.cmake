@@ -16,8 +16,8 @@ set(CPACK_DEBIAN_HEEL_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_HEEL_DESCRIPTION "heel works out the pets of an Old School RuneScape cache, holds sourced drop
 rates, and runs the pets' world tick on PostgreSQL. It ships no game cache.")
 set(CPACK_DEBIAN_HEEL_PACKAGE_SHLIBDEPS ON)
-# What dpkg-shlibdeps cannot see: two libraries that are loaded on demand, a filter of liblzma, and postinst's useradd.
-set(CPACK_DEBIAN_HEEL_PACKAGE_DEPENDS "libarchive13 | libarchive13t64, libcurl4 | libcurl4t64, liblzma5 (>= 5.4), passwd")
+# dpkg-shlibdeps cannot see that heel uses a filter from liblzma 5.4, or that postinst calls useradd.
+set(CPACK_DEBIAN_HEEL_PACKAGE_DEPENDS "liblzma5 (>= 5.4), passwd")
 # Only a world with no --db needs the server.
 set(CPACK_DEBIAN_HEEL_PACKAGE_RECOMMENDS "postgresql (>= 12), ca-certificates")
 set(CPACK_DEBIAN_HEEL_PACKAGE_CONTROL_EXTRA conffiles postinst postrm prerm)
@@ -26,7 +26,7 @@ list(TRANSFORM CPACK_DEBIAN_HEEL_PACKAGE_CONTROL_EXTRA PREPEND ${PROJECT_SOURCE_
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME libheel-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_DEV_DESCRIPTION "The cache, decoder, rates and world libraries, for find_package(heel).")
-set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libboost-json${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev, libarchive13 | libarchive13t64, \
+set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libboost-json${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev, libarchive-dev, \
 libbz2-dev, libfmt-dev, libicu-dev, liblzma-dev (>= 5.4), libssl-dev, libyaml-cpp-dev, pkgconf | pkg-config, zlib1g-dev")
 
 set(CPACK_COMPONENTS_ALL dev)

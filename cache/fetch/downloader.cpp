@@ -5,12 +5,9 @@
 #include <curl/curl.h>
 
 #include "cache/container.hpp"
-#include "cache/on_demand.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
-
-#define LIBCURL(function) HEEL_ON_DEMAND("libcurl.so.4", function)
 
 namespace heel::cache::fetch {
 
@@ -38,7 +35,7 @@ Downloader::Downloader(std::string base_url, Patience patience, ProgressCallback
     : base_url_(std::move(base_url)),
       patience_(patience),
       progress_(std::move(progress)),
-      curl_(LIBCURL(curl_easy_init)(), LIBCURL(curl_easy_cleanup)) {
+      curl_(curl_easy_init(), curl_easy_cleanup) {
     ensure(curl_ != nullptr, "libcurl starts");
     if (!lower(base_url_).starts_with("http://") && !lower(base_url_).starts_with("https://")) {
         fail_as<BadInput>("the archive's URL must start with http:// or https://, unlike {}",
@@ -47,34 +44,34 @@ Downloader::Downloader(std::string base_url, Patience patience, ProgressCallback
     base_url_.erase(base_url_.find_last_not_of('/') + 1);
     const long seconds = patience_.timeout.count();
     CURL* curl = curl_.get();
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_USERAGENT, "heel");
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_FOLLOWLOCATION, 1L);
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_MAXREDIRS, 5L);
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_REDIR_PROTOCOLS_STR, "http,https");
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_ACCEPT_ENCODING, "");
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_CONNECTTIMEOUT, seconds);
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_LOW_SPEED_TIME, seconds);
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_LOW_SPEED_LIMIT, 100L);
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_TIMEOUT, 20 * seconds);
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_NOPROGRESS, 0L);
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_WRITEFUNCTION, Transfer::receive);
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_XFERINFOFUNCTION, Transfer::advance);
+    curl_easy_setopt(curl, CURLOPT_USERAGENT, "heel");
+    curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 1L);
+    curl_easy_setopt(curl, CURLOPT_MAXREDIRS, 5L);
+    curl_easy_setopt(curl, CURLOPT_REDIR_PROTOCOLS_STR, "http,https");
+    curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
+    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, seconds);
+    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, seconds);
+    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 100L);
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT, 20 * seconds);
+    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, Transfer::receive);
+    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, Transfer::advance);
 }
 
 long Downloader::perform(Transfer& transfer) {
     CURL* curl = curl_.get();
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_URL, (base_url_ + transfer.path).c_str());
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_WRITEDATA, &transfer);
-    LIBCURL(curl_easy_setopt)(curl, CURLOPT_XFERINFODATA, &transfer);
-    const CURLcode result = LIBCURL(curl_easy_perform)(curl);
+    curl_easy_setopt(curl, CURLOPT_URL, (base_url_ + transfer.path).c_str());
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &transfer);
+    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &transfer);
+    const CURLcode result = curl_easy_perform(curl);
     if (transfer.body.size() > max_group_bytes) {
         fail("the reply is over the limit of {} MiB", max_group_bytes >> 20);
     }
     if (result != CURLE_OK) {
-        throw Error(LIBCURL(curl_easy_strerror)(result));
+        throw Error(curl_easy_strerror(result));
     }
     long status = 0;
-    LIBCURL(curl_easy_getinfo)(curl, CURLINFO_RESPONSE_CODE, &status);
+    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
     return status;
 }
 
@@ -102,7 +99,7 @@ std::optional<Bytes> Downloader::get(const std::string& path, const std::functio
             }
         }
         curl_off_t asked = 0;
-        LIBCURL(curl_easy_getinfo)(curl_.get(), CURLINFO_RETRY_AFTER, &asked);
+        curl_easy_getinfo(curl_.get(), CURLINFO_RETRY_AFTER, &asked);
         if (asked > patience_.longest_wait.count()) {
             fail("{}{}: the server asks for a wait of {} s, over the limit of {} s; try again then",
                  base_url_, path, asked, patience_.longest_wait.count());

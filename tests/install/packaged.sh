@@ -11,7 +11,9 @@ for needed in libpq5 libarchive13 libcurl4 libicu libboost-url; do
 done
 [[ $(dpkg-deb --field heel_*.deb Recommends) == postgresql* ]]
 [[ $(dpkg-deb --field libheel-dev_*.deb Depends) != *libpq* ]]
-[[ $(dpkg-deb --field libheel-dev_*.deb Depends) == *libicu-dev* ]]
+for needed in libarchive-dev libicu-dev; do
+    [[ $(dpkg-deb --field libheel-dev_*.deb Depends) == *$needed* ]]
+done
 
 dpkg-deb --raw-extract heel_*.deb heel
 [[ $(heel/usr/bin/heel --version) == "heel $(dpkg-deb --field heel_*.deb Version)" ]]
