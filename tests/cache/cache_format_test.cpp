@@ -236,5 +236,32 @@ BOOST_FIXTURE_TEST_CASE(what_was_never_downloaded_matters_only_when_needed, OneG
     CHECK_FAILS_AS(BadInput, cache.plain(4, 0), "archive 4, group 0: not stored");
 }
 
+BOOST_AUTO_TEST_CASE(a_broken_stream_names_its_fault) {
+    Bytes gzip = compress(Compression::gzip, noise(1000));
+    CHECK_FAILS_AS(DamagedStore, decompress(Compression::gzip, ByteView(gzip).first(500), 1000),
+                   "the gzip stream is cut short");
+    gzip.at(10) = 0xFF;  // RFC 1951 reserves this type of block.
+    CHECK_FAILS_AS(DamagedStore, decompress(Compression::gzip, gzip, 1000), "the gzip stream is corrupt");
+    const Bytes bzip2 = compress(Compression::bzip2, noise(1000));
+    CHECK_FAILS_AS(DamagedStore, decompress(Compression::bzip2, ByteView(bzip2).first(500), 1000),
+                   "the bzip2 stream is cut short");
+    CHECK_FAILS_AS(DamagedStore, decompress(Compression::lzma, from_hex("ff 00000100 00"), 1),
+                   "the LZMA properties are corrupt");
+}
+
+BOOST_AUTO_TEST_CASE(a_string_must_end_and_a_reference_table_must_not_run_on) {
+    CHECK_FAILS_AS(DamagedStore, ByteReader(from_hex("61 62")).string(), "has no closing zero byte");
+    CHECK_FAILS_AS(DamagedStore, decode_reference_table(from_hex("05 00 0000 ff")),
+                   "expected the end at offset 4");
+}
+
+BOOST_FIXTURE_TEST_CASE(an_endless_index_or_a_data_file_that_is_a_folder_is_refused, OneGroup) {
+    std::filesystem::resize_file(folder + "/main_file_cache.idx2",
+                                 (max_listed + 1) * disk::index_entry_bytes);
+    CHECK_FAILS_AS(DamagedStore, Cache(folder).holds(2, 9), "idx2 has more entries than the limit");
+    scratch.write("other/main_file_cache.dat2/file", "");
+    CHECK_FAILS_AS(DamagedStore, Cache(scratch.path("other")), "main_file_cache.dat2 is not a file");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

@@ -5,6 +5,7 @@
 #include <openssl/evp.h>
 
 #include "cache/bzip2.hpp"
+#include "cache/flat_layouts.hpp"
 #include "cache/verify.hpp"
 #include "decoder/catalogue.hpp"
 #include "support/files.hpp"
@@ -117,6 +118,9 @@ BOOST_AUTO_TEST_CASE(what_is_not_one_cache_of_ours_is_named) {
     write("old/main_file_cache.dat", "");
     CHECK_FAILS_AS(BadInput, Cache(path("old")), "from before 2007");
     CHECK_FAILS_AS(BadInput, Cache(write("rs3/js5-2.jcache", "")), "RuneScape 3");
+    CHECK_FAILS_AS(BadInput, Cache(path("absent")), "absent: no such file or folder");
+    folder("mixed", disk::encode(containers));
+    CHECK_FAILS_AS(BadInput, Cache(write("mixed/js5-2.jcache", "")), "RuneScape 3");
     CHECK_FAILS_AS(BadInput, Cache(write("notes.txt", "hello")), "notes.txt: not a cache");
     folder("deep/1/2/3/4", disk::encode(containers));
     CHECK_FAILS_AS(BadInput, Cache(path("deep")), "no cache here or up to 3 levels down");
@@ -186,6 +190,40 @@ BOOST_AUTO_TEST_CASE(bzip2_in_parts_gives_the_same_bytes_or_nothing) {
         body[body.size() / 2] ^= 4;
         BOOST_CHECK(!bzip2::unpack_in_parts(body, out, 2));
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_flatcache_is_refused_for_a_stray_line_or_ids_out_of_order) {
+    const auto table_of = [&](std::string_view text) { Cache(write("a/2.flatcache", text)).table(2); };
+    CHECK_FAILS_AS(DamagedStore, table_of("named\n"), "2.flatcache:1: expected key=value");
+    CHECK_FAILS_AS(DamagedStore, table_of("colour=1\n"), "2.flatcache:1: unexpected key \"colour\"");
+    CHECK_FAILS_AS(DamagedStore, table_of("id=3\nfile=0=0\nid=3\nfile=0=0\n"),
+                   "2.flatcache:3: expected an id above 3");
+    CHECK_FAILS_AS(BadInput, Cache(path("a")).stored(255, 2), "a RuneLite flatcache has no archive 255");
+}
+
+BOOST_AUTO_TEST_CASE(a_file_over_its_limit_is_refused_before_it_is_read) {
+    std::filesystem::resize_file(write("flat/2/9.dat", ""), max_group_bytes + 1);
+    CHECK_FAILS_AS(DamagedStore, Cache(path("flat")).stored(2, 9), "over the limit of 32 MiB");
+    std::filesystem::resize_file(write("runelite/2.flatcache", ""), runelite::max_file_bytes + 1);
+    CHECK_FAILS_AS(DamagedStore, Cache(path("runelite")).table(2), "2.flatcache is larger than the limit");
+}
+
+BOOST_AUTO_TEST_CASE(a_packed_file_may_not_hold_a_name_twice_or_change_while_it_is_read) {
+    CHECK_FAILS_AS(DamagedStore, Cache(packed("twice.tar", {{"2/9.dat", {1}}, {"2/./9.dat", {2}}})),
+                   "9.dat\" twice");
+    const Cache cache(packed("a.tar", {{"2/8.dat", {1}}, {"2/9.dat", {2}}}));
+    packed("a.tar", {{"2/9.dat", {2}}});
+    CHECK_FAILS_AS(DamagedStore, cache.stored(2, 9), "it changed while it was being read");
+    packed("a.tar", {{"2/8.dat", {}}, {"2/9.dat", {}}});
+    CHECK_FAILS_AS(DamagedStore, cache.stored(2, 9), "an entry is cut short");
+}
+
+BOOST_AUTO_TEST_CASE(the_search_for_a_cache_gives_up_in_a_huge_tree) {
+    Files files;
+    for (int i = 0; i <= 20'000; ++i) {
+        files[fmt::format("photo-{}", i)] = {};
+    }
+    CHECK_FAILS_AS(BadInput, Cache(packed("photos.tar", files)), "gave up after looking at 20000 files");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 
+#include "support/data_files.hpp"
 #include "support/files.hpp"
 #include "support/line_reader.hpp"
 #include "support/numbers.hpp"
@@ -138,6 +139,9 @@ BOOST_AUTO_TEST_CASE(a_wrong_path_is_bad_input) {
     CHECK_FAILS_AS(BadInput, write_atomically(scratch.path(), "x"), "not a regular file");
     CHECK_FAILS_AS(BadInput, YamlNode::load(scratch.path("absent")), "absent: cannot open");
     CHECK_FAILS_AS(BadInput, read_file(scratch.path()), "cannot read: Is a directory");
+    std::array<std::uint8_t, 1> byte{};
+    CHECK_FAILS_AS(BadInput, InputFile(scratch.path()).read_at(0, byte), "cannot read: Is a directory");
+    CHECK_FAILS_AS(BadInput, DataFiles({}, scratch.path("absent")), "not a folder of data files");
 }
 
 BOOST_AUTO_TEST_CASE(yaml_and_json_read_alike_from_markdown_a_web_page_or_a_json_writer) {
