@@ -263,5 +263,16 @@ BOOST_FIXTURE_TEST_CASE(an_endless_index_or_a_data_file_that_is_a_folder_is_refu
     CHECK_FAILS_AS(DamagedStore, Cache(scratch.path("other")), "main_file_cache.dat2 is not a file");
 }
 
+BOOST_AUTO_TEST_CASE(a_body_that_does_not_start_as_its_kind_may_be_encrypted) {
+    CHECK_FAILS_AS(DamagedStore, Container(from_hex("02 00000004 ffffffff 01020304")).unpack(),
+                   "may be encrypted");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_reference_table_needs_no_crc_and_an_archive_may_have_no_index, OneGroup) {
+    const Cache cache(folder);
+    BOOST_CHECK(decode_reference_table(cache.plain(255, 2)).find(9) != nullptr);
+    BOOST_CHECK(!cache.holds(7, 0));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

@@ -198,6 +198,7 @@ BOOST_AUTO_TEST_CASE(a_flatcache_is_refused_for_a_stray_line_or_ids_out_of_order
     CHECK_FAILS_AS(DamagedStore, table_of("colour=1\n"), "2.flatcache:1: unexpected key \"colour\"");
     CHECK_FAILS_AS(DamagedStore, table_of("id=3\nfile=0=0\nid=3\nfile=0=0\n"),
                    "2.flatcache:3: expected an id above 3");
+    CHECK_FAILS_AS(BadInput, Cache(write("a/2.flatcache", "id=3\nfile=0=0\n")).stored(2, 3), "not stored");
     CHECK_FAILS_AS(BadInput, Cache(path("a")).stored(255, 2), "a RuneLite flatcache has no archive 255");
 }
 

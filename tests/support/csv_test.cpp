@@ -50,5 +50,13 @@ BOOST_AUTO_TEST_CASE(a_malformed_table_is_bad_input) {
     CHECK_FAILS_AS(BadInput, csv_rows("account,pet\na"), "the file stops after 1 of this row's 2 cells");
 }
 
+BOOST_AUTO_TEST_CASE(empty_rows_and_repeated_headers_are_passed_over) {
+    BOOST_CHECK_EQUAL(csv_rows("account,pet\n\n,\naccount,pet\na,heron\n"), "[a=heron]");
+}
+
+BOOST_AUTO_TEST_CASE(a_quoted_cell_may_hold_quotes_and_lines_but_a_title_does_not_swallow_the_header) {
+    BOOST_CHECK_EQUAL(csv_rows("\"Pets\naccount,pet\n\"a \"\"b\"\"\nc\",heron\n"), "[a \"b\"\nc=heron]");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

@@ -6,6 +6,7 @@
 #include "support/files.hpp"
 #include "support/line_reader.hpp"
 #include "support/numbers.hpp"
+#include "support/parallel.hpp"
 #include "support/text.hpp"
 #include "support/utf8.hpp"
 #include "support/yaml.hpp"
@@ -104,6 +105,10 @@ BOOST_AUTO_TEST_CASE(yaml_aliases_cannot_explode) {
 BOOST_AUTO_TEST_CASE(yaml_that_we_write_reads_back_as_text) {
     for (const std::string text : {"null", "12", "yes", "a: b", "", "- x", "#", "Vet'ion \"jr\"\n"}) {
         BOOST_CHECK_EQUAL(yaml(yaml_text({{"k", text}})).at("k").text(), text);
+    }
+    // YamlNode reads every scalar as text, so only the quotes show what another reader would make of these.
+    for (const std::string text : {"12", "yes"}) {
+        CHECK_CONTAINS(yaml_text({{"k", text}}), fmt::format("k: \"{}\"", text));
     }
 }
 
@@ -224,6 +229,21 @@ BOOST_AUTO_TEST_CASE(a_file_over_its_limit_is_refused) {
     BOOST_CHECK(read_file(file, 6).size() == 6 && read_lines(file, 6).size() == 2);
     CHECK_FAILS_AS(BadInput, read_file(file, 5), "larger than the limit");
     CHECK_FAILS_AS(BadInput, read_lines(file, 5), "larger than the limit");
+}
+
+BOOST_AUTO_TEST_CASE(a_time_needs_its_unit_and_a_date_its_dashes) {
+    using namespace std::chrono_literals;
+    BOOST_CHECK(parse_duration("600ms") == 600ms && parse_duration("1.5m") == 90s && !parse_duration("600"));
+    BOOST_CHECK(is_iso_date("2019-01-19") && !is_iso_date("2019/01/19") && !is_iso_date("2019-02-30"));
+}
+
+BOOST_AUTO_TEST_CASE(a_curly_apostrophe_and_a_last_full_stop_are_no_part_of_a_name) {
+    BOOST_CHECK_EQUAL(slug("Vet\u2019ion Jr."), "vetion-jr");
+}
+
+BOOST_AUTO_TEST_CASE(a_failure_in_parallel_work_reaches_the_caller) {
+    CHECK_FAILS_AS(BadInput,
+                   parallel_for(4, [](std::size_t i) { fail_as<BadInput>("job {}", i); }, 2), "job 0");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
