@@ -16,13 +16,10 @@ struct Worker::Queue {
 };
 
 Worker::Worker(Chores chores)
-    : queue_(std::make_unique<Queue>()),
-      thread_([this, chores = std::move(chores)](const std::stop_token& stop) { work(stop, chores); }) {}
+    : queue_(std::make_unique<Queue>()), thread_([this, chores = std::move(chores)] { work(chores); }) {}
 
 Worker::~Worker() {
-    thread_.request_stop();
-    // The queue is closed from its own thread, because a chore that is still running may post a job.
-    boost::asio::post(queue_->jobs, [this] { queue_->keep_open.reset(); });
+    queue_->jobs.stop();
     thread_.join();
 }
 
@@ -40,8 +37,8 @@ bool Worker::post(std::function<void()> job) {
 
 // Chores and jobs take turns, so that neither can starve the other. An Asio timer would wait behind every
 // job.
-void Worker::work(const std::stop_token& stop, const Chores& chores) {
-    for (Steady::time_point due = Steady::now(); !stop.stop_requested();) {
+void Worker::work(const Chores& chores) {
+    for (Steady::time_point due = Steady::now(); !queue_->jobs.stopped();) {
         if (Steady::now() >= due) {
             due = chores();
         }
@@ -49,7 +46,9 @@ void Worker::work(const std::stop_token& stop, const Chores& chores) {
             queue_->jobs.run_one_until(due);
         }
     }
-    queue_->jobs.run();
+    // Stopping leaves accepted jobs in the queue, and each may have a caller waiting for it.
+    queue_->jobs.restart();
+    queue_->jobs.poll();
 }
 
 }  // namespace heel::host

@@ -28,7 +28,7 @@ public:
 private:
     struct Queue;
 
-    void work(const std::stop_token& stop, const Chores& chores);
+    void work(const Chores& chores);
 
     std::unique_ptr<Queue> queue_;
     std::jthread thread_;
