@@ -219,6 +219,16 @@ BOOST_AUTO_TEST_CASE(a_packed_file_may_not_hold_a_name_twice_or_change_while_it_
     CHECK_FAILS_AS(DamagedStore, cache.stored(2, 9), "an entry is cut short");
 }
 
+BOOST_AUTO_TEST_CASE(a_flatcache_may_not_list_or_hold_too_much) {
+    write("large/2.flatcache", "id=0\nfile=0=0\ncontents=" + std::string(max_group_bytes / 3 * 4 + 8, 'A'));
+    CHECK_FAILS_AS(DamagedStore, Cache(path("large")).stored(2, 0), "its contents are over the limit");
+    std::string text = "id=0\n";
+    for (std::size_t file = 0; file <= max_listed; ++file) {
+        text += "file=" + std::to_string(file) + '\n';
+    }
+    CHECK_FAILS_AS(DamagedStore, Cache(write("long/2.flatcache", text)).table(2), "more ids than the limit");
+}
+
 BOOST_AUTO_TEST_CASE(the_search_for_a_cache_gives_up_in_a_huge_tree) {
     Files files;
     for (int i = 0; i <= 20'000; ++i) {
