@@ -5,7 +5,7 @@
 #include "db/migrate.hpp"
 #include "db/postgres_records.hpp"
 #include "db/transfer.hpp"
-#include "service/world/documents.hpp"
+#include "service/wire/reports.hpp"
 #include "support/from_json.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
@@ -76,7 +76,7 @@ Exit run_db_history(const Arguments& arguments) {
             "realm",
             quote(world.realm()), quote(name));
     }
-    json::object description = world::describe_account(*rules, account->state);
+    json::object description = wire::describe_stored_account(*rules, {name}, account->state);
     const service::EventPage history = all_events(records, {name});
     if (history.missed) {
         warn("some of its events have been pruned, or came before an import");

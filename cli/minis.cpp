@@ -23,6 +23,7 @@ Exit run_minis(const Arguments& arguments) {
                      first_item ? std::optional(static_cast<ItemId>(*first_item)) : std::nullopt)
                : minis::Catalogue(YamlNode::load(path));
     const std::vector<std::string> findings = catalogue.catch_up(YamlNode::load(arguments.words()[0]));
+    std::ranges::for_each(catalogue.warnings(), warn);
     if (write) {
         write_atomically(path, catalogue.yaml());
         print(fmt::format("{} has {}; {} new or changed\n", printable(path),

@@ -22,7 +22,9 @@ std::vector<Option> with_rate_options(std::vector<Option> options) {
 }
 
 rates::WorldRates world_rates(const Arguments& arguments) {
-    return service::WorldFile::load(arguments.text("world")).make_rules(data_files(arguments))->rates();
+    return *service::WorldFile::load(arguments.text("world"))
+                .make_rules(data_files(arguments))
+                ->reports.rates;
 }
 
 rates::Parameters rate_parameters(const Arguments& arguments) {

@@ -10,18 +10,24 @@ namespace {
 Exit run_replay(const Arguments& arguments) {
     const auto file = service::WorldFile::load(arguments.text("world"));
     const auto secret = rates::Secret::from_seed(given_seed(arguments).value_or(0));
-    const world::Constants constants = file.constants(file.make_rules(data_files(arguments)), secret);
-    std::ranges::for_each(constants.rules->warnings(), warn);
-    host::Playback playback(constants);
+    const world::WorldConfig config = file.config(file.make_rules(data_files(arguments)), secret);
+    std::ranges::for_each(config.rules->reports.warnings, warn);
+    host::Playback playback(config);
 
     // A recorded line may hold a whole world besides its body.
     LineReader lines(arguments.words()[0], 8 * world::limits::body_bytes);
+    std::set<std::string> warned;
+    const auto warn_once = [&](const std::string& warning) {
+        if (warned.insert(warning).second) {
+            warn(fmt::format("{}: {}", lines.place(), warning));
+        }
+    };
     Exit status = Exit::fine;
     while (const std::optional<std::string_view> line = lines.next()) {
         if (is_json_aside(*line)) {
             continue;
         }
-        const std::string reply = within(lines.place(), [&] { return playback.play(*line); });
+        const std::string reply = within(lines.place(), [&] { return playback.play(*line, warn_once); });
         print(reply + '\n');
         flush();  // the other end of a pipe may be waiting for it
         if (status == Exit::fine && playback.contradicts(reply)) {

@@ -79,13 +79,13 @@ Exit run_serve(const Arguments& arguments) {
         log::warning("predictable_dice",
                      {{"cause", "--seed makes every roll predictable; leave it out with real players"}});
     }
-    for (const std::string& warning : host.rules()->warnings()) {
+    for (const std::string& warning : host.rules()->reports.warnings) {
         log::warning("data_warning", {{"cause", warning}});
     }
     log::info("started", {{"world", file.name()},
                           {"rules", file.rules_name()},
                           {"url", server.url()},
-                          {"online", host.status().figures().online}});
+                          {"online", host.status().metrics().online}});
     print(fmt::format("listening on {}\n", server.url()));
     flush();
     server.run(routes);

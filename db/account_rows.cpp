@@ -96,7 +96,7 @@ StoredAccount to_account(const Row& row) {
             row.integer(2),
             row.integer(3),
             row.optional_integer<world::FollowerId>(4),
-            row.is_null(5) ? json::value() : parse_json(row.text(5))};
+            row.is_null(5) ? json::value() : stored_document(row.text(5))};
 }
 
 // Unlike a conflict, the subquery does not wait for a tick elsewhere that is writing the row.
@@ -121,8 +121,8 @@ std::vector<StoredAccount> online_accounts(Connection& connection, const WorldId
 }
 
 // A row that is locked belongs to a tick under way elsewhere, so it is skipped rather than waited for.
-world::Claimed claim_accounts(Connection& connection, const WorldIdentity& world,
-                              const std::vector<world::Arrival>& logins) {
+world::Claimed acquire_accounts(Connection& connection, const WorldIdentity& world,
+                                const std::vector<world::Arrival>& logins) {
     std::map<world::AccountId, world::Seq> applied;
     for (const world::Arrival& login : logins) {
         if (login.applied) {
@@ -164,9 +164,10 @@ void write_accounts(Connection& connection, const WorldIdentity& world,
         taken AS (
             INSERT INTO heel.evictions (world, account) SELECT was_in, name FROM changed WHERE was_in <> $2
             ON CONFLICT DO NOTHING),
-        -- Apart, as to name the state is to work out its generated columns again. A login always writes it.
+        -- These rows are apart because naming the state works out its generated columns again. A login always names it.
         counted AS (
-            UPDATE heel.accounts SET follower = nullif(changed.follower, 0), seq = changed.seq
+            UPDATE heel.accounts SET world = CASE WHEN online THEN was_in END, follower = nullif(changed.follower, 0),
+                                     seq = changed.seq
             FROM changed WHERE accounts.ctid = address AND changed.state = 'null' RETURNING 1),
         rewritten AS (
             UPDATE heel.accounts SET world = CASE WHEN online THEN $2 END, follower = nullif(changed.follower, 0),

@@ -15,8 +15,8 @@ void add_accounts(Connection& connection, const std::string& realm, const Parame
 
 std::vector<world::StoredAccount> online_accounts(Connection& connection, const WorldIdentity& world);
 /// Locks and reads those that are free, already here, or in a world that has been silent for its lease.
-world::Claimed claim_accounts(Connection& connection, const WorldIdentity& world,
-                              const std::vector<world::Arrival>& logins);
+world::Claimed acquire_accounts(Connection& connection, const WorldIdentity& world,
+                                const std::vector<world::Arrival>& logins);
 /// A world that loses an account by this is told so at its next tick.
 void write_accounts(Connection& connection, const WorldIdentity& world,
                     const std::vector<world::StoredAccount>& accounts);

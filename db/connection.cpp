@@ -21,12 +21,26 @@ constexpr const char* session_settings = R"(
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off')";
 
-/// On one line, and without the DETAIL, which may show a row that holds a world's secret.
-[[noreturn]] void fail_as_unavailable(std::string_view what) {
+/// The DETAIL is left out, because it may show a row that holds a world's secret.
+std::string on_one_line(std::string_view what) {
     std::vector<std::string> lines = split(trim(what.substr(0, what.find("DETAIL:"))), '\n');
     std::ranges::transform(lines, lines.begin(),
                            [](const std::string& line) { return std::string(trim(line)); });
-    throw world::StoreUnavailable(fmt::format("PostgreSQL: {}", join(lines, " ")));
+    return fmt::format("PostgreSQL: {}", join(lines, " "));
+}
+
+[[noreturn]] void fail_as_unavailable(std::string_view what) {
+    throw world::StoreUnavailable(on_one_line(what));
+}
+
+/// Whether waiting may help, by the classes of appendix A of PostgreSQL's manual: a lost connection, a
+/// read-only standby, a rolled-back transaction, too few resources, a lock, an operator's doing, or a system
+/// error.
+bool is_outage(const std::exception& error) {
+    constexpr std::array<std::string_view, 7> classes{"08", "25", "40", "53", "55", "57", "58"};
+    const auto* refused = dynamic_cast<const pqxx::sql_error*>(&error);
+    return refused == nullptr || refused->sqlstate().empty() ||
+           std::ranges::count(classes, refused->sqlstate().substr(0, 2)) > 0;
 }
 
 auto pqxx_parameters(const std::vector<std::string>& values) {
@@ -101,6 +115,9 @@ public:
         try {
             return work();
         } catch (const std::exception& error) {
+            if (!is_outage(error)) {
+                throw DamagedStore(on_one_line(error.what()));
+            }
             fail_as_unavailable(watchdog_ && watchdog_->has_bitten()
                                     ? fmt::format("no answer within {} ms", limit.count())
                                     : error.what());

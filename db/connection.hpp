@@ -62,7 +62,8 @@ Parameter column(const Rows& rows, const Cell& cell) {
 }
 
 /// A connection to PostgreSQL. It keeps libpqxx, and the differences between its versions, in one file.
-/// Every failure is a world::StoreUnavailable, after which the connection is of no more use.
+/// An outage is a world::StoreUnavailable, and a statement that the server refuses is a DamagedStore. After
+/// either, the connection is of no more use.
 class Connection {
 public:
     /// A URL or a libpq connection string.

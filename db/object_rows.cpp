@@ -13,7 +13,7 @@ std::vector<StoredObject> read_objects(Connection& connection, const std::string
     std::vector<StoredObject> objects(rows.size());
     std::ranges::transform(rows, objects.begin(), [](const Row& row) {
         return StoredObject{
-            {row.text(0)}, row.optional_integer<world::FollowerId>(1), parse_json(row.text(2))};
+            {row.text(0)}, row.optional_integer<world::FollowerId>(1), stored_document(row.text(2))};
     });
     return objects;
 }
@@ -38,7 +38,7 @@ std::vector<Timer> read_timers(Connection& connection, const std::string& world)
         connection.query("SELECT id, due, run, request, state FROM heel.timers WHERE world = $1", {world});
     std::vector<Timer> timers(rows.size());
     std::ranges::transform(rows, timers.begin(), [](const Row& row) {
-        return Timer{row.integer(0), row.integer(1), row.text(2), row.text(3), parse_json(row.text(4))};
+        return Timer{row.integer(0), row.integer(1), row.text(2), row.text(3), stored_document(row.text(4))};
     });
     return timers;
 }

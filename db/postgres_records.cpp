@@ -1,5 +1,6 @@
 #include "db/postgres_records.hpp"
 
+#include "db/columns.hpp"
 #include "db/roll_counts.hpp"
 
 namespace heel::db {
@@ -77,7 +78,8 @@ std::optional<service::AccountRecord> PostgresRecords::account(const world::Acco
     if (rows.empty()) {
         return std::nullopt;
     }
-    return service::AccountRecord{rows[0].optional_text(0), rows[0].integer(1), parse_json(rows[0].text(2))};
+    return service::AccountRecord{rows[0].optional_text(0), rows[0].integer(1),
+                                  stored_document(rows[0].text(2))};
 }
 
 EventPage PostgresRecords::account_events(const world::AccountId& id, world::Seq after, std::int64_t most) {

@@ -146,7 +146,7 @@ world::RequestIds PostgresStore::used_ids(const world::RequestIds& ids) {
 
 world::Claimed PostgresStore::claim(const std::vector<world::Arrival>& logins) {
     return connected([&] {
-        world::Claimed claimed = claim_accounts(*connection_, identity_, logins);
+        world::Claimed claimed = acquire_accounts(*connection_, identity_, logins);
         claimed.waiting = rows_waiting_for(*connection_, identity_.realm, names_of(claimed.accounts));
         return claimed;
     });
@@ -169,7 +169,7 @@ void PostgresStore::commit(const world::Commit& commit) {
         write_timers(*connection_, identity_.name, commit.timers_set, commit.timers_done);
         add_roll_counts(*connection_, identity_.name, commit.rolls);
         write_progress(commit);
-        commit.before_waiting();
+
         connection_->commit();
         round_trips_ += connection_->round_trips() - round_trips_before_;
     });

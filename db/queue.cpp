@@ -40,8 +40,12 @@ std::vector<QueueRow> due_rows(Connection& connection, const std::string& world)
 
 std::vector<QueueRow> rows_waiting_for(Connection& connection, const std::string& realm,
                                        const Parameter& accounts) {
-    return to_queue_rows(connection.query(select_rows + "WHERE realm = $1 AND waits_for = ANY($2::text[])",
-                                          {realm, accounts}));
+    return to_queue_rows(connection.query(select_rows + R"(
+        WHERE number = ANY(ARRAY(
+            SELECT head.number FROM unnest($2::text[]) AS account,
+                   LATERAL (SELECT number FROM heel.queue WHERE realm = $1 AND waits_for = account
+                            ORDER BY number + 0 LIMIT $3) AS head)))",
+                                          {realm, accounts, world::limits::waiting_rows_a_login}));
 }
 
 void settle_rows(Connection& connection, const std::string& world,

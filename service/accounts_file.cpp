@@ -2,6 +2,7 @@
 
 #include <boost/algorithm/hex.hpp>
 
+#include "service/wire/fields.hpp"
 #include "service/world/documents.hpp"
 #include "support/from_json.hpp"
 #include "support/numbers.hpp"
@@ -38,27 +39,8 @@ std::string from_cell(std::string_view cell) {
     }
 }
 
-/// The rule set's own columns, or else its whole document in one.
-class StateColumns final : public world::AccountTable {
-public:
-    explicit StateColumns(const world::RuleSet& rules) : rules_(rules), own_(rules.table()) {}
-    const AccountTable& chosen() const { return own_ != nullptr ? *own_ : *this; }
-
-private:
-    std::vector<Column> columns() const override { return {Column{{"state"}}}; }
-    std::any read(const Cells& cells, std::vector<std::string>& /*assumed*/) const override {
-        return within("state", [&] { return rules_.read_state(parse_json(cells.front().value())); });
-    }
-    std::vector<std::string> write(const std::any& state) const override {
-        return {json_text(rules_.write_state(state))};
-    }
-
-    const world::RuleSet& rules_;
-    const AccountTable* own_;
-};
-
 std::vector<Column> columns_of(const world::RuleSet& rules) {
-    std::vector<Column> columns = StateColumns(rules).chosen().columns();
+    std::vector<Column> columns = rules.storage.table.columns;
     columns.insert(columns.begin(), {{"account", "account_id", "username", "player"}});
     columns.push_back({{"presence"}, false});
     columns.push_back({{"seq"}, false});
@@ -79,11 +61,14 @@ StoredAccount read_row(const CsvReader& csv, std::size_t columns, const world::R
     }
     const std::optional<std::int64_t> seq = texts.back().empty() ? 0 : parse_cell_integer(texts.back());
     if (!seq || *seq < 0 || *seq > world::limits::number / 2) {
-        fail("seq must be a whole number, not {}", quote(texts.back()));
+        fail("seq must be a whole number, not {}{}", quote(texts.back()), ambiguity_hint(texts.back()));
     }
-    const world::AccountId id{world::Fields::as_text(to_json(texts.front()), "account")};
-    json::value state =
-        rules.write_state(StateColumns(rules).chosen().read({cells.begin() + 1, cells.end() - 2}, assumed));
+    const world::AccountId id{wire::read_text(to_json(texts.front()), "account")};
+    const std::any pets = rules.storage.table.read({cells.begin() + 1, cells.end() - 2}, assumed);
+    if (const std::string_view flaw = rules.storage.account.flaw(pets); !flaw.empty()) {
+        fail("{}", flaw);
+    }
+    json::value state = rules.storage.account.write(pets);
     if (const std::string& presence = texts[columns - 2]; !presence.empty()) {
         state.as_object()[world::Presence::key] =
             within("presence", [&] { return to_json(from_json<world::Presence>(parse_json(presence))); });
@@ -186,7 +171,7 @@ bool may_overwrite(const std::filesystem::path& path, const world::RuleSet& rule
 
 std::vector<std::string> account_row(const StoredAccount& account, const world::RuleSet& rules) {
     const world::Account read = world::read_account(rules, account);
-    std::vector<std::string> row = StateColumns(rules).chosen().write(read.state);
+    std::vector<std::string> row = rules.storage.table.write(read.state);
     row.insert(row.begin(), account.id.text);
     const bool has_presence =
         account.state.is_object() && account.state.get_object().contains(world::Presence::key);

@@ -22,6 +22,8 @@ public:
         std::optional<std::filesystem::path> data_folder;
         /// For tests. With none, no one can foresee the dice.
         std::optional<std::uint64_t> seed;
+        /// Is told of each request, timer or document that failed within a tick, and was passed over.
+        std::function<void(const std::string&)> on_fault;
     };
 
     /// Picks up where the store left off. The store must outlive it. A mistake in a file is an Error.
@@ -29,13 +31,14 @@ public:
     ~EmbeddedWorld();
 
     /// The body of POST /v1/tick in, and its reply out. After world::StoreUnavailable, send the same body
-    /// again. Any other Error is a body that was malformed or out of turn, and nothing has changed.
+    /// again. A BadInput is a body that was malformed or out of turn, and nothing has changed.
     std::string tick(std::string_view body);
     /// Its pets, as GET /v1/accounts/NAME has them. None unless it is online.
     std::optional<json::object> account(std::string_view name) const;
 
 private:
     std::unique_ptr<world::World> world_;
+    std::function<void(const std::string&)> on_fault_;
 };
 
 }  // namespace heel::service

@@ -5,6 +5,7 @@
 #include "service/rules/osrs/rules.hpp"
 #include "service/rules/shop/rules.hpp"
 #include "service/rules/taming/rules.hpp"
+#include "service/wire/protocol.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
@@ -14,15 +15,16 @@ namespace {
 
 struct RuleSetEntry {
     std::vector<std::string> (*setting_keys)();
-    std::unique_ptr<world::RuleSet> (*make)(const rules::Origin&);
+    world::RuleSet (*make)(const rules::RuleSetInputs&);
+    const wire::Protocol& (*protocol)();
 };
 
 /// The one place that knows the rule sets by name.
 const std::map<std::string, RuleSetEntry> rule_sets{
-    {"minis", {minis::setting_keys, minis::make_rules}},
-    {"osrs", {osrs::setting_keys, osrs::make_rules}},
-    {"shop", {shop::setting_keys, shop::make_rules}},
-    {"taming", {taming::setting_keys, taming::make_rules}},
+    {"minis", {minis::setting_keys, minis::make_rules, wire::minis_protocol}},
+    {"osrs", {osrs::setting_keys, osrs::make_rules, wire::osrs_protocol}},
+    {"shop", {shop::setting_keys, shop::make_rules, wire::shop_protocol}},
+    {"taming", {taming::setting_keys, taming::make_rules, wire::taming_protocol}},
 };
 
 std::string read_name(const YamlNode& document, std::string_view key, std::string_view fallback) {
@@ -67,14 +69,18 @@ WorldFile::WorldFile(YamlNode document, std::filesystem::path folder)
     }
 }
 
-world::Constants WorldFile::constants(std::shared_ptr<const world::RuleSet> rules,
-                                      const rates::Secret& secret) const {
+world::WorldConfig WorldFile::config(std::shared_ptr<const world::RuleSet> rules,
+                                     const rates::Secret& secret) const {
     return {name_, world::dice_keys(name_, secret), std::move(rules), movement_, rules_name_};
 }
 
 std::unique_ptr<world::RuleSet> WorldFile::make_rules(const DataFiles& data) const {
-    const rules::Origin origin{document_, folder_, data};
-    return absence::add_to(rule_sets.at(rules_name_).make(origin), origin);
+    const rules::RuleSetInputs inputs{document_, folder_, data};
+    const RuleSetEntry& entry = rule_sets.at(rules_name_);
+    auto rules = std::make_unique<world::RuleSet>(entry.make(inputs));
+    absence::add_to(*rules, inputs);
+    rules->wire = &entry.protocol();
+    return rules;
 }
 
 }  // namespace heel::service

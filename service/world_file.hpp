@@ -29,8 +29,7 @@ public:
                           retention_.events, movement_);
     }
 
-    world::Constants constants(std::shared_ptr<const world::RuleSet> rules,
-                               const rates::Secret& secret) const;
+    world::WorldConfig config(std::shared_ptr<const world::RuleSet> rules, const rates::Secret& secret) const;
     std::unique_ptr<world::RuleSet> make_rules(const DataFiles& data) const;
 
 private:

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include <boost/describe/enum_from_string.hpp>
 
 #include "support/error.hpp"
@@ -73,7 +75,7 @@ T from_json(const json::value& value) {
     } else if constexpr (std::is_arithmetic_v<T>) {
         boost::system::error_code error;
         const T number = value.to_number<T>(error);
-        return expect(error ? nullptr : &number, "a number in range");
+        return expect(error || !std::isfinite(number) ? nullptr : &number, "a number in range");
     } else if constexpr (std::is_same_v<T, std::string>) {
         return T(expect(value.if_string(), "a text"));
     } else if constexpr (describe::has_describe_enumerators<T>::value) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <deque>
 #include <list>
+#include <mutex>
 #include <optional>
 
 #include "service/host/worker.hpp"

@@ -1,9 +1,11 @@
 #include "service/host/host.hpp"
 
+#include <future>
+
 #include <boost/json/monotonic_resource.hpp>
 
 #include "service/host/log.hpp"
-#include "service/world/wire.hpp"
+#include "service/wire/tick.hpp"
 
 namespace heel::host {
 namespace {
@@ -13,19 +15,19 @@ using namespace std::chrono_literals;
 constexpr auto heartbeat = 1s;
 constexpr auto between_overrun_warnings = 10s;
 
-world::Constants constants_of(const Setup& setup, std::optional<Recorder>& recorder) {
-    world::Constants constants = setup.file.constants(setup.rules, setup.secret);
+world::WorldConfig config_of(const Setup& setup, std::optional<Recorder>& recorder) {
+    world::WorldConfig config = setup.file.config(setup.rules, setup.secret);
     if (recorder) {
-        constants.dice = recorder->noting(std::move(constants.dice));
+        config.dice = recorder->noting(std::move(config.dice));
     }
-    return constants;
+    return config;
 }
 
-void describe(Figures& figures, const world::State& state) {
-    figures.run = state.progress.run;
-    figures.tick = state.progress.tick;
-    figures.online = std::ssize(state.accounts);
-    figures.followers = std::ssize(state.followers);
+void describe(Metrics& metrics, const world::State& state) {
+    metrics.run = state.progress.run;
+    metrics.tick = state.progress.tick;
+    metrics.online = std::ssize(state.accounts);
+    metrics.followers = std::ssize(state.followers);
 }
 
 }  // namespace
@@ -38,12 +40,12 @@ Host::Host(Setup setup, world::Store& store, service::Records& records)
                                 : std::nullopt),
       store_(recorder_ ? *recorder_ : store),
       records_(records),
-      world_(constants_of(setup, recorder_), store_),
+      world_(config_of(setup, recorder_), store_),
       metronome_(setup.clock ? std::optional(Metronome(Steady::now(), *setup.clock)) : std::nullopt),
       status_([&] {
-          Figures figures;
-          describe(figures, world_.state());
-          return figures;
+          Metrics metrics;
+          describe(metrics, world_.state());
+          return metrics;
       }()),
       feed_(world_.progress().tick.value_or(0)),
       world_thread_([this] { return world_chores(); }),
@@ -56,47 +58,60 @@ std::shared_ptr<const world::RuleSet> Host::rules() const {
 
 std::vector<std::string> Host::reload() {
     try {
-        std::shared_ptr<const world::RuleSet> fresh = read_rules_();
-        world_.use_rules(fresh);
-        const std::lock_guard lock(rules_mutex_);
-        rules_ = std::move(fresh);
+        const std::shared_ptr<const world::RuleSet> fresh = read_rules_();
+        const auto swap = std::make_shared<std::packaged_task<void()>>([&] { use_rules(fresh); });
+        std::future<void> swapped = swap->get_future();
+        if (!world_thread_.post([swap] { (*swap)(); })) {
+            fail("too many requests are waiting for the world; reload again");
+        }
+        swapped.get();
+        log::info("reloaded", {{"warnings", to_json(fresh->reports.warnings)}});
+        return fresh->reports.warnings;
     } catch (const Error& error) {
         log::error("reload_refused", {{"cause", error.what()}});
         throw BadInput(error.what());
     }
-    std::vector<std::string> warnings = world_.rules().warnings();
-    log::info("reloaded", {{"warnings", to_json(warnings)}});
-    return warnings;
+}
+
+void Host::use_rules(const std::shared_ptr<const world::RuleSet>& rules) {
+    world_.use_rules(rules);
+    view_.publish(world_);
+    const std::lock_guard lock(rules_mutex_);
+    rules_ = rules;
 }
 
 void Host::tick(std::string_view body, Steady::time_point arrived, const Answer& answer) {
     const Steady::time_point began = Steady::now();
     // Freed all at once, so nothing that outlasts the tick may copy a part of the document.
-    json::monotonic_resource arena(4 * body.size());
-    json::value document = failing_as<BadInput>([&] { return parse_json(body, &arena); });
+    json::monotonic_resource arena(std::min(4 * body.size(), world::limits::body_bytes));
+    const json::value document = wire::parse_body(body, &arena);
     if (!failure_.empty() && arrived < last_contact_) {
         throw world::StoreUnavailable(failure_);
     }
-    apply(std::move(document), began, answer);
+    apply(document, began, answer);
 }
 
-void Host::apply(json::value body, Steady::time_point began, const Answer& answer) {
-    const world::TickInput input =
-        failing_as<BadInput>([&] { return world::parse_tick(std::move(body), world_.rules()); });
+void Host::apply(const json::value& body, Steady::time_point began, const Answer& answer) {
+    const world::TickInput input = wire::parse_tick(body, world_);
     const auto tell = [&](const world::TickReply& reply) {
-        std::string text = world::reply_json(reply);
+        std::string text = wire::reply_json(reply, world_.rules().traits);
         if (recorder_) {
-            recorder_->write(input.body, text, reply.counts.is_repeat);
+            recorder_->write(body, text, reply.counts.is_repeat);
         }
         status_.count_tick(reply, Steady::now() - began);
+        view_.mark_stale();
         answer(std::move(text));
+        fault_log_.write(input, reply);
     };
     try {
         with_store([&] { world_.tick(input, tell); });
     } catch (const world::TickConflict&) {
         throw;
     } catch (...) {
-        status_.update([](Figures& figures) { ++figures.failed_ticks; });
+        status_.update([](Metrics& metrics) {
+            ++metrics.failed_ticks;
+            metrics.tick_failed_at = Steady::now();
+        });
         throw;
     }
 }
@@ -117,28 +132,19 @@ void Host::with_store(const std::function<void()>& work) {
     }
     failure_ = failure;
     last_contact_ = Steady::now();
-    status_.update([&](Figures& figures) {
-        describe(figures, world_.state());
-        figures.database_up = failure.empty();
-        figures.round_trips += store_.round_trips() - round_trips;
+    status_.update([&](Metrics& metrics) {
+        describe(metrics, world_.state());
+        metrics.database_up = failure.empty();
+        metrics.round_trips += store_.round_trips() - round_trips;
     });
+    view_.publish(world_);
     if (!failure.empty()) {
         throw world::StoreUnavailable(failure);
     }
 }
 
 bool Host::report_players(std::string_view body) {
-    return failing_as<BadInput>([&] {
-        json::value report = parse_json(body);
-        if (report.is_array()) {
-            report = json::object{{"players", std::move(report)}};
-        }
-        world::Fields fields(report);
-        fields.optional_text_or_number("run");
-        world::parse_players(fields, world_.rules().traits());
-        fields.refuse_misspellings();
-        return clocked_ticks_.add(report.get_object());
-    });
+    return clocked_ticks_.add(wire::parse_players_body(body));
 }
 
 void Host::beat() {
@@ -173,7 +179,7 @@ Steady::time_point Host::world_chores() {
     }
     const Steady::time_point now = Steady::now();
     if (const std::int64_t missed = on_the_beat ? metronome_->advance(now) : 0; missed > 0) {
-        status_.update([&](Figures& figures) { figures.overruns += missed; });
+        status_.update([&](Metrics& metrics) { metrics.overruns += missed; });
         if (now >= next_overrun_warning_) {
             log::warning("clock_overrun",
                          {{"beats_missed", missed}, {"tick", to_json(world_.progress().tick)}});

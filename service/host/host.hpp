@@ -1,8 +1,10 @@
 #pragma once
 
 #include "service/host/clocked_ticks.hpp"
+#include "service/host/fault_log.hpp"
 #include "service/host/feed.hpp"
 #include "service/host/metronome.hpp"
+#include "service/host/published_view.hpp"
 #include "service/host/recorder.hpp"
 #include "service/host/status.hpp"
 #include "service/world/world.hpp"
@@ -21,8 +23,8 @@ struct Setup {
     std::optional<Recorder::File> recording;
 };
 
-/// Keeps one world running. The world belongs to one thread and the records to another, so that nothing that
-/// is asked of the records can delay a tick.
+/// Keeps one world running. The world, the records and the readers of its view each have a thread, so that no
+/// question can delay a tick.
 class Host {
 public:
     /// Is given a tick's reply.
@@ -38,6 +40,7 @@ public:
     Feed& feed() { return feed_; }
     Worker& world_thread() { return world_thread_; }
     Worker& records_thread() { return records_thread_; }
+    Worker& readers_thread() { return readers_thread_; }
 
     // For the world's thread.
     /// A body that arrived while the store was failing shares that failure, so that none waits out
@@ -45,15 +48,19 @@ public:
     void tick(std::string_view body, Steady::time_point arrived, const Answer& answer);
     /// For the next tick of the clock. False if too many entries are waiting.
     bool report_players(std::string_view body);
+    const world::World& world() const { return world_; }
+
+    // For the readers' thread.
+    std::shared_ptr<const world::WorldView> view() const { return view_.get(); }
     /// Returns the new data's warnings. Data that is refused is a BadInput, and the old stays.
     std::vector<std::string> reload();
-    const world::World& world() const { return world_; }
 
     // For the records' thread.
     service::Records& records() { return records_; }
 
 private:
-    void apply(json::value body, Steady::time_point began, const Answer& answer);
+    void use_rules(const std::shared_ptr<const world::RuleSet>& rules);
+    void apply(const json::value& body, Steady::time_point began, const Answer& answer);
     /// Notes how the store is faring.
     void with_store(const std::function<void()>& work);
     void beat();
@@ -68,6 +75,8 @@ private:
     world::Store& store_;
     service::Records& records_;
     world::World world_;
+    PublishedView view_{world_};
+    FaultLog fault_log_;
     std::optional<Metronome> metronome_;
     ClockedTicks clocked_ticks_;
     Status status_;
@@ -80,6 +89,7 @@ private:
     // Last, so that they start when all else is there, and stop first.
     Worker world_thread_;
     Worker records_thread_;
+    Worker readers_thread_{[] { return Steady::time_point::max(); }};
 };
 
 }  // namespace heel::host

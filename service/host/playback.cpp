@@ -2,9 +2,11 @@
 
 #include <boost/algorithm/hex.hpp>
 
-#include "service/world/wire.hpp"
+#include "service/wire/digest.hpp"
+#include "service/wire/tick.hpp"
 #include "support/from_json.hpp"
 #include "support/sha256.hpp"
+#include "support/text.hpp"
 
 namespace heel::host {
 namespace {
@@ -22,11 +24,30 @@ rates::Dice::Key recorded_key(const Recorded& recorded, const std::string& name)
     return key;
 }
 
+/// Format 1 was served when every `look`, `get` and `give` was aimed at the pet unless it said otherwise.
+json::value with_commands_aimed_at_pets(json::value body) {
+    json::value* requests = body.as_object().if_contains("requests");
+    if (requests == nullptr || !requests->is_array()) {
+        return body;
+    }
+    for (json::value& request : requests->get_array()) {
+        const json::value* typed =
+            request.is_object() ? request.get_object().if_contains("command") : nullptr;
+        const std::string line =
+            typed != nullptr && typed->is_string() ? lower(trim(typed->get_string())) : "";
+        if (const std::string verb = line.substr(0, line.find(' '));
+            verb == "look" || verb == "get" || verb == "give") {
+            request.get_object().emplace("at_pet", true);
+        }
+    }
+    return body;
+}
+
 }  // namespace
 
-Playback::Playback(world::Constants constants) : constants_(std::move(constants)) {
-    constants_.dice = [this, seeded = constants_.dice](std::string_view run, std::string_view request,
-                                                       std::string_view purpose) {
+Playback::Playback(world::WorldConfig config) : config_(std::move(config)) {
+    config_.dice = [this, seeded = config_.dice](std::string_view run, std::string_view request,
+                                                 std::string_view purpose) {
         return recorded_ ? recorded_key(*recorded_, die_name(run, request, purpose))
                          : seeded(run, request, purpose);
     };
@@ -35,10 +56,10 @@ Playback::Playback(world::Constants constants) : constants_(std::move(constants)
 
 void Playback::start_from(const world::Snapshot& snapshot) {
     world_.reset();
-    world_.emplace(constants_, store_.emplace(snapshot, recorded_));
+    world_.emplace(config_, store_.emplace(snapshot, recorded_));
 }
 
-std::string Playback::play(std::string_view line) {
+std::string Playback::play(std::string_view line, const std::function<void(const std::string&)>& warn) {
     json::value body = parse_json(line);
     recorded_.reset();
     if (json::object* object = body.if_object(); object != nullptr && object->contains(recorded_field)) {
@@ -52,12 +73,22 @@ std::string Playback::play(std::string_view line) {
             start_from(*recorded_->snapshot);
         }
     }
-    return world::reply_json(world_->tick(world::parse_tick(std::move(body), world_->rules())));
+    const bool is_format_1 = recorded_ && recorded_->format == 1;
+    world::TickInput input = is_format_1 ? wire::parse_tick(with_commands_aimed_at_pets(body), *world_)
+                                         : wire::parse_tick(body, *world_);
+    if (is_format_1) {
+        input.older_digest = wire::digest_in_key_order(body);
+    }
+    const world::TickReply& reply = world_->tick(input);
+    if (!reply.counts.is_repeat) {
+        std::ranges::for_each(input.advice, warn);
+        std::ranges::for_each(reply.counts.faults, warn, &world::Fault::text);
+    }
+    return wire::reply_json(reply, world_->rules().traits);
 }
 
 bool Playback::contradicts(std::string_view reply) const {
-    return recorded_ && recorded_->format == recording_format && !recorded_->reply.empty() &&
-           recorded_->reply != fingerprint(reply);
+    return recorded_ && !recorded_->reply.empty() && recorded_->reply != fingerprint(reply);
 }
 
 }  // namespace heel::host

@@ -10,12 +10,12 @@ namespace heel::host {
 /// and the dice.
 class Playback {
 public:
-    explicit Playback(world::Constants constants);
+    explicit Playback(world::WorldConfig config);
     Playback(const Playback&) = delete;
     Playback& operator=(const Playback&) = delete;
 
-    /// The reply.
-    std::string play(std::string_view line);
+    /// Returns the reply. `warn` is told of each fault, and of each field that looks misspelt.
+    std::string play(std::string_view line, const std::function<void(const std::string&)>& warn);
     /// Whether the line last played was recorded with another reply than this.
     bool contradicts(std::string_view reply) const;
 
@@ -41,7 +41,7 @@ private:
 
     void start_from(const world::Snapshot& snapshot);
 
-    world::Constants constants_;
+    world::WorldConfig config_;
     /// Of the tick being played.
     std::optional<Recorded> recorded_;
     std::optional<Store> store_;

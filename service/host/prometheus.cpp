@@ -23,15 +23,15 @@ public:
         }
     }
 
-    void tick_histogram(const Figures& figures) {
+    void tick_histogram(const Metrics& metrics) {
         constexpr std::string_view name = "heel_tick_duration_seconds";
         text_ += fmt::format("# HELP {0} From a tick's body to its reply.\n# TYPE {0} histogram\n", name);
-        for (std::size_t i = 0; i < Figures::bucket_seconds.size(); ++i) {
-            text_ += fmt::format("{}_bucket{{le=\"{}\"}} {}\n", name, Figures::bucket_seconds.at(i),
-                                 figures.ticks_within.at(i));
+        for (std::size_t i = 0; i < Metrics::bucket_seconds.size(); ++i) {
+            text_ += fmt::format("{}_bucket{{le=\"{}\"}} {}\n", name, Metrics::bucket_seconds.at(i),
+                                 metrics.ticks_within.at(i));
         }
         text_ += fmt::format("{0}_bucket{{le=\"+Inf\"}} {1}\n{0}_sum {2}\n{0}_count {1}\n", name,
-                             figures.ticks, figures.tick_seconds);
+                             metrics.ticks, metrics.tick_seconds);
     }
 
     const std::string& text() const { return text_; }
@@ -54,27 +54,30 @@ std::int64_t resident_bytes() {
 
 }  // namespace
 
-std::string prometheus_text(const Figures& figures) {
+std::string prometheus_text(const Metrics& metrics) {
     Exposition out;
-    out.one("heel_database_up", "Whether the database answered the last time.", figures.database_up ? 1 : 0);
-    out.one("heel_online_accounts", "Accounts logged in to this world.", figures.online);
-    out.one("heel_followers", "Pets that are out.", figures.followers);
-    out.one("heel_queue_depth", "Queued requests that wait for a tick.", figures.queue.due);
+    out.one("heel_database_up", "Whether the database answered the last time.", metrics.database_up ? 1 : 0);
+    out.one("heel_online_accounts", "Accounts logged in to this world.", metrics.online);
+    out.one("heel_followers", "Pets that are out.", metrics.followers);
+    out.one("heel_queue_depth", "Queued requests that wait for a tick.", metrics.queue.due);
     out.one("heel_queue_waiting_for_login", "Queued gifts of the realm that wait for a login.",
-            figures.queue.waiting);
-    out.one("heel_ticks_total", "Ticks applied.", figures.ticks);
+            metrics.queue.waiting);
+    out.one("heel_ticks_total", "Ticks applied.", metrics.ticks);
     out.one("heel_tick_failures_total", "Ticks that the database or heel itself failed.",
-            figures.failed_ticks);
+            metrics.failed_ticks);
+    out.by_label("heel_faults_total",
+                 "Requests, rounds, timers and documents that failed within a tick and were passed over.",
+                 "what", metrics.faults);
     out.one("heel_clock_overruns_total",
-            "Beats of the clock that were left out because a tick ran past them.", figures.overruns);
-    out.tick_histogram(figures);
-    out.one("heel_requests_total", "Requests applied or refused.", figures.counts.requests);
-    out.one("heel_queued_requests_total", "Of those, the ones from the queue.", figures.counts.queued);
-    out.by_label("heel_refusals_total", "Requests refused.", "code", figures.counts.refusals);
-    out.one("heel_events_total", "Events told to the game.", figures.events);
+            "Beats of the clock that were left out because a tick ran past them.", metrics.overruns);
+    out.tick_histogram(metrics);
+    out.one("heel_requests_total", "Requests applied or refused.", metrics.counts.requests);
+    out.one("heel_queued_requests_total", "Of those, the ones from the queue.", metrics.counts.queued);
+    out.by_label("heel_refusals_total", "Requests refused.", "code", metrics.counts.refusals);
+    out.one("heel_events_total", "Events told to the game.", metrics.events);
     out.one("heel_database_round_trips_total", "Exchanges with the database within ticks.",
-            figures.round_trips);
-    out.by_label("heel_http_responses_total", "HTTP responses.", "status", figures.responses);
+            metrics.round_trips);
+    out.by_label("heel_http_responses_total", "HTTP responses.", "status", metrics.responses);
     out.one("process_resident_memory_bytes", "Resident memory.", resident_bytes());
     return out.text();
 }

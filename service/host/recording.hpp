@@ -6,7 +6,7 @@ namespace heel::host {
 
 /// The field of a recorded tick's body that holds its Recorded.
 inline constexpr std::string_view recorded_field = "recorded";
-inline constexpr int recording_format = 1;
+inline constexpr int recording_format = 2;
 
 /// All that a tick depended on besides its body and the world's settings, and what came of it.
 struct Recorded {
@@ -19,7 +19,7 @@ struct Recorded {
     /// The key of each die that was rolled, by `die_name`. The secret is not among them, and they tell
     /// nothing of it.
     std::map<std::string, std::string> dice;
-    /// The fingerprint of the reply that was served. A release that changes replies takes a new format.
+    /// The fingerprint of the reply that was served.
     std::string reply;
 };
 BOOST_DESCRIBE_STRUCT(Recorded, (), (format, snapshot, loaded, used_ids, claimed, dice, reply))

@@ -4,21 +4,25 @@ namespace heel::host {
 
 void Status::count_tick(const world::TickReply& reply, std::chrono::duration<double> took) {
     const std::lock_guard lock(mutex_);
-    figures_.tick = reply.tick;
-    figures_.database_up = true;
+    metrics_.tick = reply.tick;
+    metrics_.database_up = true;
+    metrics_.tick_failed_at.reset();
     if (reply.counts.is_repeat) {
         return;
     }
-    ++figures_.ticks;
-    figures_.tick_seconds += took.count();
-    for (std::size_t i = 0; i < Figures::bucket_seconds.size(); ++i) {
-        figures_.ticks_within.at(i) += took.count() <= Figures::bucket_seconds.at(i) ? 1 : 0;
+    ++metrics_.ticks;
+    metrics_.tick_seconds += took.count();
+    for (std::size_t i = 0; i < Metrics::bucket_seconds.size(); ++i) {
+        metrics_.ticks_within.at(i) += took.count() <= Metrics::bucket_seconds.at(i) ? 1 : 0;
     }
-    figures_.events += std::ssize(reply.events);
-    figures_.counts.requests += reply.counts.requests;
-    figures_.counts.queued += reply.counts.queued;
+    metrics_.events += std::ssize(reply.events);
+    metrics_.counts.requests += reply.counts.requests;
+    metrics_.counts.queued += reply.counts.queued;
     for (const auto& [code, count] : reply.counts.refusals) {
-        figures_.counts.refusals[code] += count;
+        metrics_.counts.refusals[code] += count;
+    }
+    for (const world::Fault& fault : reply.counts.faults) {
+        ++metrics_.faults[fault.what];
     }
     Sample& sample = this_second();
     sample.slowest_tick_ms = std::max(sample.slowest_tick_ms.value_or(0), 1000 * took.count());
@@ -27,7 +31,7 @@ void Status::count_tick(const world::TickReply& reply, std::chrono::duration<dou
 
 void Status::count_queue(service::QueueDepth depth) {
     const std::lock_guard lock(mutex_);
-    figures_.queue = depth;
+    metrics_.queue = depth;
     Sample& sample = this_second();
     sample.queue_depth = std::max(sample.queue_depth, depth.due);
 }
@@ -43,9 +47,9 @@ Sample& Status::this_second() {
     return samples_.back();
 }
 
-Figures Status::figures() const {
+Metrics Status::metrics() const {
     const std::lock_guard lock(mutex_);
-    return figures_;
+    return metrics_;
 }
 
 std::deque<Sample> Status::samples() const {

@@ -19,7 +19,7 @@ struct Sample {
 BOOST_DESCRIBE_STRUCT(Sample, (), (second, slowest_tick_ms, queue_depth))
 
 /// What this process has counted since it started.
-struct Figures {
+struct Metrics {
     static constexpr std::array bucket_seconds{0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.3, 0.6, 2.0};
 
     bool database_up = true;
@@ -34,6 +34,10 @@ struct Figures {
     /// How many ticks took no longer than each of `bucket_seconds`.
     std::array<std::int64_t, bucket_seconds.size()> ticks_within{};
     std::int64_t failed_ticks = 0;
+    /// When the last tick failed. None if it succeeded.
+    std::optional<std::chrono::steady_clock::time_point> tick_failed_at;
+    /// By what failed.
+    std::map<std::string, std::int64_t> faults;
     std::int64_t overruns = 0;
     std::int64_t events = 0;
     std::int64_t round_trips = 0;
@@ -42,33 +46,33 @@ struct Figures {
     std::map<int, std::int64_t> responses;
 };
 
-/// The figures, for any thread.
+/// The metrics and samples, for any thread.
 class Status {
 public:
     static constexpr std::size_t most_samples = 600;
 
-    explicit Status(Figures figures) : figures_(std::move(figures)) {}
+    explicit Status(Metrics metrics) : metrics_(std::move(metrics)) {}
 
     template <class Change>
     void update(const Change& change) {
         const std::lock_guard lock(mutex_);
-        change(figures_);
+        change(metrics_);
     }
     void count_tick(const world::TickReply& reply, std::chrono::duration<double> took);
     void count_queue(service::QueueDepth depth);
 
-    Figures figures() const;
+    Metrics metrics() const;
     std::deque<Sample> samples() const;
 
 private:
     Sample& this_second();
 
     mutable std::mutex mutex_;
-    Figures figures_;
+    Metrics metrics_;
     std::deque<Sample> samples_;
 };
 
 /// In Prometheus's text format.
-std::string prometheus_text(const Figures& figures);
+std::string prometheus_text(const Metrics& metrics);
 
 }  // namespace heel::host

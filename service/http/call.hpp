@@ -62,6 +62,7 @@ Answer get_audit(const Call& call);
 Answer get_health(const Call& call);
 Answer get_metrics(const Call& call);
 Answer get_status(const Call& call);
+Answer get_openapi(const Call& call);
 Answer get_static_file(const Call& call);
 
 std::span<const EmbeddedFile> static_files();

@@ -20,15 +20,16 @@ rates::Parameters parameters_of(const Call& call) {
 
 Answer get_rates(const Call& call) {
     return failing_as<BadInput>([&] {
-        return ok(rates::show_json(call.host.rules()->rates(), rates::read_rate_query(parameters_of(call))));
+        return ok(
+            rates::show_json(*call.host.rules()->reports.rates, rates::read_rate_query(parameters_of(call))));
     });
 }
 
 Answer get_odds(const Call& call) {
     const auto rules = call.host.rules();
     return failing_as<BadInput>([&] {
-        return ok(
-            rates::odds_json(rules->rates(), rates::OddsQuestion::read(rules->rates(), parameters_of(call))));
+        return ok(rates::odds_json(*rules->reports.rates,
+                                   rates::OddsQuestion::read(*rules->reports.rates, parameters_of(call))));
     });
 }
 

@@ -1,6 +1,6 @@
 #include "service/http/call.hpp"
-#include "service/world/documents.hpp"
-#include "service/world/wire.hpp"
+#include "service/wire/reports.hpp"
+#include "service/wire/tick.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
 
@@ -11,41 +11,6 @@ namespace limits = world::limits;
 
 constexpr std::int64_t usual_page = 500;
 constexpr std::int64_t largest_page = 5'000;
-constexpr std::int64_t deepest_queue = 1'000'000;
-
-bool holds_nul(const json::value& value) {
-    if (const json::object* object = value.if_object()) {
-        return std::ranges::any_of(
-            *object, [](const auto& field) { return holds_nul(field.key()) || holds_nul(field.value()); });
-    }
-    return value.is_array() ? std::ranges::any_of(value.get_array(), holds_nul)
-                            : value.is_string() && value.get_string().find('\0') != json::string::npos;
-}
-
-std::string checked_request(const json::value& value, const world::RuleSet& rules) {
-    world::Request request{.id = "its row's"};
-    world::parse_request(value, rules, request);
-    std::string text = json_text(value);
-    if (text.size() > limits::queued_bytes || holds_nul(value)) {
-        fail("a queued request has at most {} bytes, and no NUL", grouped(limits::queued_bytes));
-    }
-    return text;
-}
-
-std::vector<std::string> checked_requests(const json::value& body, const world::RuleSet& rules) {
-    const json::array* list = body.if_array();
-    if (list == nullptr) {
-        return {checked_request(body, rules)};
-    }
-    if (list->size() > limits::queued_requests) {
-        fail("there are {} requests, over the limit of {}", list->size(), limits::queued_requests);
-    }
-    std::vector<std::string> requests(list->size());
-    for (std::size_t i = 0; i < requests.size(); ++i) {
-        requests[i] = within(fmt::format("[{}]", i), [&] { return checked_request((*list)[i], rules); });
-    }
-    return requests;
-}
 
 service::AccountRecord named_account(const Call& call) {
     const std::string& name = call.target.segments.at(2);
@@ -54,6 +19,10 @@ service::AccountRecord named_account(const Call& call) {
         throw Failure(404, "not_found", fmt::format("no account called {} has logged in", quote(name)));
     }
     return std::move(*account);
+}
+
+json::object description_of(const Call& call, const service::AccountRecord& account) {
+    return wire::describe_stored_account(*call.host.rules(), {call.target.segments.at(2)}, account.state);
 }
 
 std::int64_t after(const Call& call) {
@@ -80,17 +49,17 @@ Response page_response(const Call& call, const service::EventPage& page) {
 }  // namespace
 
 Answer post_requests(const Call& call) {
-    const std::vector<std::string> requests =
-        failing_as<BadInput>([&] { return checked_requests(parse_json(call.body), *call.host.rules()); });
-    if (call.host.status().figures().queue.due >= deepest_queue) {
-        throw Failure(503, "busy", "the queue is full; send these again once the world has ticked");
+    const std::vector<std::string> requests = wire::parse_requests_body(call.body, *call.host.rules());
+    if (const service::QueueDepth depth = call.host.status().metrics().queue;
+        depth.due + depth.waiting + std::ssize(requests) > limits::queue_rows) {
+        throw Failure(503, "busy", "the queue is full; send these again once it has room");
     }
     return ok({{"queued", requests.size()}, {"rows", to_json(call.host.records().enqueue(requests))}}, 202);
 }
 
 Answer get_account(const Call& call) {
     const service::AccountRecord account = named_account(call);
-    json::object description = world::describe_account(*call.host.rules(), account.state);
+    json::object description = description_of(call, account);
     description["online_in"] = to_json(account.world);
     description["seq"] = account.seq;
     return ok(description);
@@ -98,7 +67,7 @@ Answer get_account(const Call& call) {
 
 Answer get_account_part(const Call& call) {
     const std::string& part = call.target.segments.back();
-    const json::object description = world::describe_account(*call.host.rules(), named_account(call).state);
+    const json::object description = description_of(call, named_account(call));
     if (!description.contains(part)) {
         throw Failure(404, "not_found", fmt::format("under these rules, an account has no {}", quote(part)));
     }

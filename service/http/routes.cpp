@@ -2,6 +2,7 @@
 
 #include "service/host/log.hpp"
 #include "service/http/call.hpp"
+#include "service/wire/tick.hpp"
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
@@ -11,7 +12,7 @@ namespace heel::http {
 namespace {
 
 /// Where a route runs. A public one runs at once, and needs no token.
-enum class Lane : std::uint8_t { open, at_once, world, records };
+enum class Lane : std::uint8_t { open, at_once, world, readers, records };
 
 struct Route {
     std::string_view method;
@@ -32,11 +33,11 @@ constexpr std::array routes{
     Route{"GET", "v1/accounts/*/events", Lane::records, get_account_events, "after limit details"},
     Route{"GET", "v1/accounts/*/*", Lane::records, get_account_part},
     Route{"GET", "v1/events", Lane::records, get_events, "after limit details latest"},
-    Route{"GET", "v1/world", Lane::world, get_world},
-    Route{"GET", "v1/followers", Lane::world, get_followers},
-    Route{"GET", "v1/objects", Lane::world, get_objects},
-    Route{"POST", "v1/reload", Lane::world, post_reload},
-    Route{"GET", "v1/map", Lane::world, get_map},
+    Route{"GET", "v1/world", Lane::readers, get_world},
+    Route{"GET", "v1/followers", Lane::readers, get_followers},
+    Route{"GET", "v1/objects", Lane::readers, get_objects},
+    Route{"POST", "v1/reload", Lane::readers, post_reload},
+    Route{"GET", "v1/map", Lane::readers, get_map},
     Route{"GET", "v1/rates", Lane::records, get_rates, "pet source level xp hp item status"},
     Route{"GET", "v1/odds", Lane::records, get_odds,
           "pet rate source level xp hp item status count drops chance"},
@@ -44,7 +45,7 @@ constexpr std::array routes{
     Route{"GET", "v1/status", Lane::at_once, get_status},
     Route{"GET", "metrics", Lane::at_once, get_metrics},
     Route{"GET", "healthz", Lane::open, get_health},
-    Route{"GET", "openapi.json", Lane::open, get_static_file},
+    Route{"GET", "openapi.json", Lane::open, get_openapi},
     Route{"GET", "", Lane::open, get_static_file},
     Route{"GET", "page.css", Lane::open, get_static_file},
     Route{"GET", "page.js", Lane::open, get_static_file},
@@ -62,10 +63,16 @@ const Route* find_route(const Target& target) {
     return found != routes.end() ? found : nullptr;
 }
 
+host::Worker& thread_of(Lane lane, host::Host& host) {
+    return lane == Lane::world     ? host.world_thread()
+           : lane == Lane::readers ? host.readers_thread()
+                                   : host.records_thread();
+}
+
 Response error_response(host::Host& host, int status, std::string_view code, std::string_view text) {
     // One who has been turned away learns nothing of the world.
     const bool trusted = status != 401 && status != 403;
-    const json::value last_tick = trusted ? to_json(host.status().figures().tick) : json::value();
+    const json::value last_tick = trusted ? to_json(host.status().metrics().tick) : json::value();
     Response response = ok({{"code", code}, {"text", printable(text)}, {"last_tick", last_tick}}, status);
     response.headers = status == 401   ? "WWW-Authenticate: Bearer\r\n"
                        : status == 503 ? "Retry-After: 1\r\n"
@@ -74,7 +81,7 @@ Response error_response(host::Host& host, int status, std::string_view code, std
 }
 
 Response counted(host::Host& host, Response response) {
-    host.status().update([&](host::Figures& figures) { ++figures.responses[response.status]; });
+    host.status().update([&](host::Metrics& metrics) { ++metrics.responses[response.status]; });
     return response;
 }
 
@@ -94,10 +101,12 @@ Answer answer(const Route& route, const Call& call) {
         return route.answer(call);
     } catch (const Failure& failure) {
         return error_response(call.host, failure.status, failure.code, failure.what());
-    } catch (const BadInput& failure) {
-        return error_response(call.host, 400, "bad_request", failure.what());
     } catch (const world::TickConflict& failure) {
         return error_response(call.host, 409, "conflict", failure.what());
+    } catch (const wire::TooLarge& failure) {
+        return error_response(call.host, 413, "too_large", failure.what());
+    } catch (const BadInput& failure) {
+        return error_response(call.host, 400, "bad_request", failure.what());
     } catch (const world::StoreUnavailable&) {
         return error_response(call.host, 503, "unavailable",
                               "the database cannot be reached; send the same request again");
@@ -165,8 +174,7 @@ void Routes::handle(Request request, Respond respond) {
     };
     if (route.lane == Lane::open || route.lane == Lane::at_once) {
         job();
-    } else if (!(route.lane == Lane::world ? host_.world_thread() : host_.records_thread())
-                    .post(std::move(job))) {
+    } else if (!thread_of(route.lane, host_).post(std::move(job))) {
         counting(error_response(host_, 503, "busy", "too many requests are waiting; send this one again"));
     }
 }

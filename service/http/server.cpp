@@ -14,7 +14,7 @@
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/status.hpp>
-#include <boost/beast/http/string_body.hpp>
+#include <sys/resource.h>
 
 #include "service/world/limits.hpp"
 #include "support/error.hpp"
@@ -30,7 +30,8 @@ namespace beast = boost::beast;
 using asio::ip::tcp;
 using boost::system::error_code;
 
-constexpr std::size_t max_connections = 256;
+/// The bodies that all connections together may hold.
+constexpr std::size_t body_budget = 4 * world::limits::body_bytes;
 /// To send the head of a connection's first request.
 constexpr auto greeting_limit = std::chrono::seconds(10);
 /// To send the head of a later one; and to be answered.
@@ -68,6 +69,36 @@ std::size_t all_at_once(error_code error, std::size_t /*written*/) {
     return error ? 0 : std::numeric_limits<std::size_t>::max();
 }
 
+/// Some descriptors are left for the database, the recording and the files of a reload.
+std::size_t most_connections() {
+    constexpr rlim_t usual = 256;
+    constexpr rlim_t reserved = 32;
+    rlimit files{};
+    ::getrlimit(RLIMIT_NOFILE, &files);
+    return std::clamp(files.rlim_cur, reserved + 1, usual + reserved) - reserved;
+}
+
+/// Beast's string_body reserves all that Content-Length promises. This grows with the bytes that arrive.
+struct GrowingBody {
+    using value_type = std::string;  // NOLINT(readability-identifier-naming): Beast's name
+
+    class reader {  // NOLINT(readability-identifier-naming): Beast's name
+    public:
+        template <class Header>
+        reader(Header& /*header*/, std::string& body) : body_(body) {}
+        static void init(const boost::optional<std::uint64_t>& /*length*/, error_code& error) { error = {}; }
+        std::size_t put(asio::const_buffer bytes, error_code& error) {
+            error = {};
+            body_.append(static_cast<const char*>(bytes.data()), bytes.size());
+            return bytes.size();
+        }
+        static void finish(error_code& error) { error = {}; }
+
+    private:
+        std::string& body_;
+    };
+};
+
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
     Connection(tcp::socket socket, Handler& handler, std::set<Connection*>& all)
@@ -95,11 +126,9 @@ public:
         }
     }
 
-    /// The lowest is the first to be closed when there are too many: one that has never had a request
-    /// answered, then the one that has waited longest.
-    auto worth() const {
-        return std::tuple(stage_ == Stage::serving && admitted_, admitted_, waiting_since_);
-    }
+    /// When there are too many connections, the lowest is closed. A game posts, and a probe or a page does
+    /// not.
+    auto worth() const { return std::tuple(has_posted_, stage_ == Stage::serving, waiting_since_); }
 
     void close() {
         error_code ignored;
@@ -129,7 +158,7 @@ private:
 
     void on_header(error_code error) {
         if (error) {
-            on_body(error);
+            refuse_malformed(error);
             return;
         }
         const auto& head = parser_->get();
@@ -144,7 +173,10 @@ private:
         if (std::optional<Response> refusal = handler_.screen(request_)) {
             keep_alive_ = keep_alive_ && parser_->is_done();
             reply(std::move(*refusal));
-        } else if (equal_ignoring_case(head[beast::http::field::expect], "100-continue")) {
+            return;
+        }
+        has_posted_ = has_posted_ || head.method() == beast::http::verb::post;
+        if (equal_ignoring_case(head[beast::http::field::expect], "100-continue")) {
             output_ = "HTTP/1.1 100 Continue\r\n\r\n";
             asio::async_write(socket_, asio::buffer(output_), then(&Connection::read_body));
         } else {
@@ -153,17 +185,39 @@ private:
     }
 
     void read_body(error_code error) {
-        if (!error) {
-            beast::http::async_read(socket_, buffer_, *parser_, then(&Connection::on_body));
+        if (error) {
+            refuse_malformed(error);
+        } else if (!count_body()) {
+            keep_alive_ = false;
+            reply(handler_.error(503, "busy", "too many large bodies are under way; send this one again"));
+        } else if (parser_->is_done()) {
+            serve();
+        } else {
+            beast::http::async_read_some(socket_, buffer_, *parser_, then(&Connection::read_body));
         }
     }
 
-    void on_body(error_code error) {
+    /// Over the budget, the largest body that is still arriving gives way, so that a tick is not kept out.
+    /// False if that is this one.
+    bool count_body() {
+        body_bytes_ = parser_->get().body().size();
+        std::size_t total = 0;
+        Connection* largest = this;
+        for (Connection* other : all_) {
+            total += other->body_bytes_;
+            largest = other->stage_ == Stage::reading && other->body_bytes_ > largest->body_bytes_ ? other
+                                                                                                   : largest;
+        }
+        if (total > body_budget && largest != this) {
+            largest->close();
+        }
+        return total <= body_budget || largest != this;
+    }
+
+    void refuse_malformed(error_code error) {
         using Fault = beast::http::error;
-        if (!error) {
-            serve();
-        } else if (error != Fault::end_of_stream &&
-                   error.category() == make_error_code(Fault::end_of_stream).category()) {
+        if (error != Fault::end_of_stream &&
+            error.category() == make_error_code(Fault::end_of_stream).category()) {
             keep_alive_ = false;
             is_head_ = false;
             reply(
@@ -193,6 +247,8 @@ private:
     }
 
     void reply(Response response) {
+        body_bytes_ = 0;
+        parser_.reset();
         keep_alive_ = keep_alive_ && !stopping_;
         output_ = fmt::format(
             "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: {}\r\n"
@@ -233,14 +289,17 @@ private:
     Handler& handler_;
     std::set<Connection*>& all_;
     beast::flat_buffer buffer_;
-    std::optional<beast::http::request_parser<beast::http::string_body>> parser_;
+    std::optional<beast::http::request_parser<GrowingBody>> parser_;
     std::string output_;
     /// The reply's, which is too large to be copied after its head.
     std::string body_;
     Request request_;
     Stage stage_ = Stage::reading;
     Steady::time_point waiting_since_;
+    /// The size of the body that is being read or served.
+    std::size_t body_bytes_ = 0;
     bool admitted_ = false;
+    bool has_posted_ = false;
     bool is_head_ = false;
     bool keep_alive_ = true;
     bool stopping_ = false;
@@ -284,19 +343,26 @@ private:
                 return;
             }
             // Idle clients must not be able to keep the game out.
-            if (connections_.size() >= max_connections) {
+            if (!connections_.empty() &&
+                (error == asio::error::no_descriptors || connections_.size() >= most_connections_)) {
                 (*std::ranges::min_element(connections_, {}, &Connection::worth))->close();
             }
-            if (!error) {
-                std::make_shared<Connection>(std::move(socket), handler, connections_)->read_request();
+            if (error) {
+                // The same error would come back at once, and the thread would spin.
+                pause_.expires_after(std::chrono::milliseconds(20));
+                pause_.async_wait([this, &handler](error_code) { accept(handler); });
+                return;
             }
+            std::make_shared<Connection>(std::move(socket), handler, connections_)->read_request();
             accept(handler);
         });
     }
 
+    std::size_t most_connections_ = most_connections();
     std::set<Connection*> connections_;
     asio::io_context io_;
     tcp::acceptor acceptor_{io_};
+    asio::steady_timer pause_{io_};
     /// From construction, so that a signal during start-up still ends in an orderly stop.
     asio::signal_set signals_{io_, SIGINT, SIGTERM};
 };

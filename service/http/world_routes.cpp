@@ -1,20 +1,14 @@
 #include "service/http/call.hpp"
-#include "service/world/wire.hpp"
+#include "service/wire/reports.hpp"
 
 namespace heel::http {
 namespace {
-
-constexpr std::size_t most_on_a_map = 5'000;
 
 void require_clock(const Call& call) {
     if (!call.host.is_clocked()) {
         throw Failure(409, "conflict",
                       "this route is for a world that is served with --clock; use POST /v1/tick");
     }
-}
-
-json::value point(const world::Place& place) {
-    return {place.tile.x, place.tile.y};
 }
 
 }  // namespace
@@ -45,68 +39,34 @@ Answer get_ticks(const Call& call) {
 }
 
 Answer get_world(const Call& call) {
+    const auto view = call.host.view();
     const service::WorldFile& file = call.host.file();
-    const host::Figures figures = call.host.status().figures();
+    const host::Metrics metrics = call.host.status().metrics();
     json::object description{
         {"world", file.name()},           {"rules", file.rules_name()},
-        {"realm", file.realm()},          {"run", figures.run.empty() ? json::value() : to_json(figures.run)},
-        {"tick", to_json(figures.tick)},  {"online", figures.online},
+        {"realm", file.realm()},          {"run", metrics.run.empty() ? json::value() : to_json(metrics.run)},
+        {"tick", to_json(metrics.tick)},  {"online", metrics.online},
         {"clock", call.host.is_clocked()}};
-    for (const auto& field : call.host.rules()->describe()) {
+    for (const auto& field : wire::describe_rules(*view->rules)) {
         description[field.key()] = field.value();
     }
     return ok(description);
 }
 
 Answer get_followers(const Call& call) {
-    return Response{
-        200, fmt::format(R"({{"followers":{}}})", world::followers_json(call.host.world().followers(),
-                                                                        call.host.world().rules().traits()))};
+    return Response{200, wire::followers_text(*call.host.view())};
 }
 
 Answer get_objects(const Call& call) {
-    std::map<std::string, json::object> described;
-    for (const auto& [id, state] : call.host.world().state().objects) {
-        if (std::optional<json::object> object = call.host.world().rules().describe_object(state)) {
-            described[id.text] = std::move(*object);
-        }
-    }
-    json::array objects;
-    for (auto& [id, object] : described) {
-        object["kind"] = id.substr(0, id.find('/'));
-        objects.emplace_back(std::move(object));
-    }
-    return ok(json::object{{"objects", std::move(objects)}});
+    return Response{200, wire::objects_text(*call.host.view())};
+}
+
+Answer get_map(const Call& call) {
+    return Response{200, wire::map_text(*call.host.view())};
 }
 
 Answer post_reload(const Call& call) {
     return ok(json::object{{"warnings", to_json(call.host.reload())}});
-}
-
-Answer get_map(const Call& call) {
-    const world::State& state = call.host.world().state();
-    json::array owners;
-    std::size_t placed = 0;
-    for (const auto& [id, account] : state.accounts) {
-        const auto player = state.players.find(id);
-        const std::optional<world::Place> place =
-            player != state.players.end() ? player->second.place(call.host.world().rules().traits())
-                                          : std::nullopt;
-        if (!place || ++placed > most_on_a_map) {
-            continue;
-        }
-        json::object owner{{"account", id.text},
-                           {"at", point(*place)},
-                           {"plane", place->plane},
-                           {"instance", world::instance_json(place->instance)}};
-        if (const auto follower = state.followers.find(id);
-            follower != state.followers.end() && follower->second.footing) {
-            owner["follower"] = {{"pet", follower->second.appearance().pet},
-                                 {"at", point(follower->second.footing->place)}};
-        }
-        owners.emplace_back(std::move(owner));
-    }
-    return ok({{"left_out", placed - owners.size()}, {"owners", std::move(owners)}});
 }
 
 }  // namespace heel::http

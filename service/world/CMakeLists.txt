@@ -1,4 +1,4 @@
 heel_library(kernel
-    appearance.cpp backpack.cpp courier.cpp digest.cpp documents.cpp draft.cpp fields.cpp followers.cpp memory_store.cpp player.cpp queue.cpp
-    requests.cpp sessions.cpp tick.cpp turn.cpp wire_in.cpp wire_out.cpp world.cpp)
-target_link_libraries(heel_kernel PUBLIC heel::rates PRIVATE Threads::Threads)
+    appearance.cpp backpack.cpp documents.cpp draft.cpp follower_updates.cpp followers.cpp memory_store.cpp messages.cpp player.cpp
+    request_context.cpp requests.cpp rounds.cpp sessions.cpp tick.cpp view.cpp world.cpp)
+target_link_libraries(heel_kernel PUBLIC heel::rates)

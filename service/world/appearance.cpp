@@ -1,26 +1,24 @@
 #include "service/world/appearance.hpp"
 
+#include <array>
+
 namespace heel::world {
 
-std::shared_ptr<const Look> Look::of(Appearance appearance) {
-    json::object fields{{"pet", appearance.pet}};
-    if (appearance.item) {
-        fields["item"] = to_json(*appearance.item);
-    }
-    if (appearance.npc) {
-        fields["npc"] = to_json(*appearance.npc);
-    }
-    fields.insert(appearance.details.begin(), appearance.details.end());
-    const std::string text = json_text(json::value(std::move(fields)));
-    // Followers that look alike share one, which a tick then finds in the processor's cache.
+std::shared_ptr<const Look> Look::shared(Look look) {
     thread_local std::array<std::weak_ptr<const Look>, 256> recent;
-    std::weak_ptr<const Look>& slot = recent.at(std::hash<std::string>()(text) % recent.size());
-    std::shared_ptr<const Look> look = slot.lock();
-    if (!look || look->appearance != appearance) {
-        slot = look =
-            std::make_shared<const Look>(Look{std::move(appearance), text.substr(1, text.size() - 2)});
+    std::weak_ptr<const Look>& slot = recent.at(std::hash<std::string>()(look.text) % recent.size());
+    std::shared_ptr<const Look> known = slot.lock();
+    if (!known || *known != look) {
+        slot = known = std::make_shared<const Look>(std::move(look));
     }
-    return look;
+    return known;
+}
+
+bool Look::operator==(const Look& other) const {
+    // The text stands for the details, which cannot be compared themselves.
+    const Appearance& theirs = other.appearance;
+    return text == other.text && appearance.name == theirs.name &&
+           appearance.individual == theirs.individual && appearance.style == theirs.style;
 }
 
 }  // namespace heel::world

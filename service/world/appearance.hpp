@@ -1,14 +1,14 @@
 #pragma once
 
+#include <any>
 #include <memory>
 
-#include "service/world/types.hpp"
-#include "support/json.hpp"
+#include "service/world/values.hpp"
 
 namespace heel::world {
 
-/// How a follower gets about, for its rule set's own use.
-struct Manner {
+/// How a follower gets about. Only its rule set reads this.
+struct FollowStyle {
     /// In tiles a tick.
     double pace = 0;
     bool can_run = false;
@@ -19,7 +19,7 @@ struct Manner {
     /// It waits here, and is not put beside its owner when it spawns.
     std::optional<Place> anchor;
 
-    bool operator==(const Manner&) const = default;
+    bool operator==(const FollowStyle&) const = default;
 };
 
 /// What a follower is.
@@ -32,22 +32,27 @@ struct Appearance {
     std::optional<NpcId> npc;
     /// Tells two of a kind apart, and stays the same if one changes its kind. 0 where the kind is enough.
     std::int64_t individual = 0;
-    /// More fields for its entry in a reply: what to draw, and what it does for its owner.
-    json::object details;
-    Manner manner;
+    /// The rule set's own struct of further fields for a reply, such as what to draw.
+    std::any details;
+    FollowStyle style;
+    /// What it adds to its owner's stats.
+    Named<double> bonuses;
+    /// Whether `name` was given by its owner or a script.
+    bool is_renamed = false;
 
     /// While this stays the same, a change is a `transform` of one follower.
     std::string identity() const { return individual != 0 ? std::to_string(individual) : pet; }
-    bool operator==(const Appearance&) const = default;
 };
 
-/// An appearance with its JSON, which is made once and not in every tick.
+/// An appearance with its text for a reply, which is made once and not in every tick.
 struct Look {
     Appearance appearance;
-    /// The inside of an object.
-    std::string fields;
+    std::string text;
 
-    static std::shared_ptr<const Look> of(Appearance appearance);
+    /// Followers that look alike share one Look, which a tick then finds in the processor's cache.
+    static std::shared_ptr<const Look> shared(Look look);
+
+    bool operator==(const Look& other) const;
 };
 
 }  // namespace heel::world

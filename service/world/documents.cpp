@@ -13,19 +13,50 @@ std::optional<FollowerId> follower_id(const Draft& draft, const AccountId& owner
 }
 
 /// The game may have it on screen. If the rules no longer know it, the next tick despawns it.
-void restore_follower(State& state, const AccountId& owner, std::optional<FollowerId> id,
-                      std::optional<Appearance> appearance) {
+void restore_follower(State& state, const RuleSet& rules, const AccountId& owner,
+                      std::optional<FollowerId> id, std::optional<Appearance> appearance) {
     if (id) {
-        state.followers[owner] = {.id = *id,
-                                  .look = Look::of(std::move(appearance).value_or(Appearance{"unknown"})),
-                                  .announced = true};
+        state.followers[owner] = {
+            .id = *id,
+            .look = look_of(rules, std::move(appearance).value_or(Appearance{"unknown"})),
+            .announced = true};
+    }
+}
+
+void restore_account(State& state, const RuleSet& rules, const StoredAccount& stored) {
+    std::optional<Appearance> pet;
+    try {
+        Account account = read_account(rules, stored);
+        account.online = true;
+        pet = present_pet(rules, account);
+        state.accounts[stored.id] = std::move(account);
+        state.unsynced.insert(stored.id);
+    } catch (const std::exception& error) {
+        state.faults.push_back({stored.id, "document", "", error.what()});
+        state.unreadable.push_back({.id = stored.id, .seq = stored.seq, .acknowledged = stored.acknowledged});
+    }
+    restore_follower(state, rules, stored.id, stored.follower, std::move(pet));
+}
+
+void restore_object(State& state, const RuleSet& rules, const StoredObject& stored) {
+    std::optional<Appearance> pet;
+    try {
+        std::any object = read_document(format_of_object(rules, stored.id), stored.state);
+        pet = stored.id.is_character() ? rules.following.follower_of_character(object) : std::nullopt;
+        state.objects[stored.id] = std::move(object);
+    } catch (const std::exception& error) {
+        state.faults.push_back({{}, "document", stored.id.text, error.what()});
+    }
+    if (stored.follower && stored.id.is_character()) {
+        state.unsynced.insert(stored.id.character());
+        restore_follower(state, rules, stored.id.character(), stored.follower, std::move(pet));
     }
 }
 
 json::value account_document(const RuleSet& rules, const Account& account, Clock now) {
-    json::value document = rules.write_state(account.state);
+    json::value document = rules.storage.account.write(account.state);
     if (Presence presence = account.presence;
-        presence.is_missing() || !presence.names.empty() || rules.traits().keeps_time) {
+        presence.is_missing() || !presence.names.empty() || rules.traits.keeps_time) {
         presence.played = presence.played_by(now);
         presence.clock = now;
         document.as_object()[Presence::key] = to_json(presence);
@@ -35,34 +66,33 @@ json::value account_document(const RuleSet& rules, const Account& account, Clock
 
 }  // namespace
 
-Account read_account(const RuleSet& rules, const StoredAccount& stored) {
-    return within(fmt::format("account {}", quote(stored.id.text)), [&] {
-        const json::value* presence =
-            stored.state.is_object() ? stored.state.get_object().if_contains(Presence::key) : nullptr;
-        return Account{.seq = stored.seq,
-                       .acknowledged = stored.acknowledged,
-                       .debits = debits_of(stored.pending),
-                       .state = rules.read_state(stored.state),
-                       .presence = presence != nullptr ? from_json<Presence>(*presence) : Presence()};
-    });
-}
-
-json::object describe_account(const RuleSet& rules, const json::value& document) {
-    return describe_account(rules, read_account(rules, {.state = document}));
-}
-
-json::object describe_account(const RuleSet& rules, const Account& account) {
-    json::object description = rules.describe_account(account.state);
-    const std::optional<Appearance> out = rules.follower_of(account.state);
-    for (json::value& pet : description.at("pets").as_array()) {
-        if (out && pet.at("state") == "following") {
-            pet.at("state") = account.presence.is_missing() ? "missing" : "following";
-            if (const std::string* name = account.presence.name_of(out->identity())) {
-                pet.as_object()["name"] = *name;
-            }
-        }
+std::any read_document(const DocumentFormat& format, const json::value& document) {
+    std::any value = format.read(document);
+    if (const std::string_view flaw = format.flaw(value); !flaw.empty()) {
+        fail("{}", flaw);
     }
-    return description;
+    return value;
+}
+
+const DocumentFormat& format_of_object(const RuleSet& rules, const ObjectId& id) {
+    const auto format =
+        rules.storage.objects.find(std::string_view(id.text).substr(0, id.text.find('/') + 1));
+    if (format == rules.storage.objects.end()) {
+        fail("these rules have no object like {}", quote(id.text));
+    }
+    return format->second;
+}
+
+Account read_account(const RuleSet& rules, const StoredAccount& stored) try {
+    const json::value* presence =
+        stored.state.is_object() ? stored.state.get_object().if_contains(Presence::key) : nullptr;
+    return {.seq = stored.seq,
+            .acknowledged = stored.acknowledged,
+            .debits = debits_of(stored.pending),
+            .state = read_document(rules.storage.account, stored.state),
+            .presence = presence != nullptr ? from_json<Presence>(*presence) : Presence()};
+} catch (const std::exception& error) {
+    fail_as<DamagedStore>("account {}: {}", quote(stored.id.text), error.what());
 }
 
 std::vector<StoredAccount> accounts_to_write(Draft& draft) {
@@ -73,8 +103,9 @@ std::vector<StoredAccount> accounts_to_write(Draft& draft) {
         }
     }
     std::vector<StoredAccount> accounts;
-    for (auto& [id, account, stood] : draft.accounts.changes()) {
-        if (account && std::exchange(account->due, false) && !draft.unclaimed.contains(id)) {
+    for (auto& [id, account, stood, savepoint] : draft.accounts.changes()) {
+        const PendingLogin* login = draft.logins.find(id);
+        if (account && std::exchange(account->due, false) && (login == nullptr || login->is_acquired)) {
             const bool changed = std::exchange(account->unsaved_since, std::nullopt).has_value();
             accounts.push_back(
                 {id, account->online, account->seq, account->acknowledged, follower_id(draft, id),
@@ -87,10 +118,10 @@ std::vector<StoredAccount> accounts_to_write(Draft& draft) {
 
 std::vector<StoredObject> objects_to_write(Draft& draft) {
     std::vector<StoredObject> objects;
-    for (const auto& [id, state, stood] : draft.objects.changes()) {
+    for (const auto& [id, state, stood, savepoint] : draft.objects.changes()) {
         if (state || stood != nullptr) {
             objects.push_back({id, id.is_character() ? follower_id(draft, id.character()) : std::nullopt,
-                               state ? draft.rules.write_object(*state) : json::value()});
+                               state ? format_of_object(draft.rules, id).write(*state) : json::value()});
         }
     }
     return objects;
@@ -99,18 +130,10 @@ std::vector<StoredObject> objects_to_write(Draft& draft) {
 State restore_state(const RuleSet& rules, Snapshot snapshot) {
     State state{.progress = std::move(snapshot.progress), .looks_in_doubt = true};
     for (const StoredAccount& stored : snapshot.accounts) {
-        Account& account = state.accounts[stored.id] = read_account(rules, stored);
-        account.online = true;
-        state.unsynced.insert(stored.id);
-        restore_follower(state, stored.id, stored.follower, present_pet(rules, account));
+        restore_account(state, rules, stored);
     }
     for (const StoredObject& stored : snapshot.objects) {
-        const std::any& object = state.objects[stored.id] =
-            within(quote(stored.id.text), [&] { return rules.read_object(stored.id, stored.state); });
-        if (stored.follower) {
-            state.unsynced.insert(stored.id.character());
-            restore_follower(state, stored.id.character(), stored.follower, rules.follower_of(object));
-        }
+        restore_object(state, rules, stored);
     }
     for (Timer& timer : snapshot.timers) {
         state.timers[{timer.due, timer.id}] = std::move(timer);

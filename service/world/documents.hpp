@@ -5,15 +5,18 @@
 /// Between a world's accounts and objects and what is stored of them.
 namespace heel::world {
 
+/// Throws DamagedStore, which names the account, if the document does not read or has a flaw.
 Account read_account(const RuleSet& rules, const StoredAccount& stored);
-/// What GET /v1/accounts/NAME says of a stored document.
-json::object describe_account(const RuleSet& rules, const json::value& document);
-json::object describe_account(const RuleSet& rules, const Account& account);
+/// Throws an Error if the document does not read or has a flaw.
+std::any read_document(const DocumentFormat& format, const json::value& document);
+/// Throws an Error if the rules have no object of this kind.
+const DocumentFormat& format_of_object(const RuleSet& rules, const ObjectId& id);
 
 /// Those that this tick must write, which are then taken to be saved.
 std::vector<StoredAccount> accounts_to_write(Draft& draft);
 std::vector<StoredObject> objects_to_write(Draft& draft);
 
+/// Leaves out what cannot be read, and lists it in the state's `faults`.
 State restore_state(const RuleSet& rules, Snapshot snapshot);
 
 }  // namespace heel::world

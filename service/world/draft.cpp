@@ -1,22 +1,77 @@
 #include "service/world/draft.hpp"
 
+#include "service/world/documents.hpp"
+
 namespace heel::world {
 
-Draft::Draft(const Constants& world, const State& committed)
-    : constants(world),
+namespace {
+
+const Table<AccountId, PendingLogin> no_logins;
+
+}  // namespace
+
+Draft::Draft(const WorldConfig& world, const State& committed)
+    : config(world),
       before(committed),
       rules(*world.rules),
-      traits(rules.traits()),
       progress(committed.progress),
       accounts(committed.accounts),
       players(committed.players),
       followers(committed.followers),
-      objects(committed.objects) {}
+      objects(committed.objects),
+      logins(no_logins),
+      usage{.objects = committed.objects.size()} {}
 
-std::vector<AccountId> Draft::all_online(const std::function<bool(const Account&)>& only) const {
+template <class Visit>
+void Draft::for_each_part(const Visit& visit) {
+    std::apply([&](auto&... parts) { (visit(parts), ...); },
+               std::tie(accounts, players, followers, objects, logins, updates));
+}
+
+Draft::Savepoint Draft::set_savepoint() {
+    for_each_part([](auto& part) { part.set_savepoint(); });
+    return {progress.last_id,   usage, output.events.size(), output.bounced.size(), output.timers_set.size(),
+            output.rolls.size()};
+}
+
+void Draft::check_changes() const {
+    const auto check = [](const DocumentFormat& format, const std::any& state) {
+        if (const std::string_view flaw = format.flaw(state); !flaw.empty()) {
+            fail_as<Bug>("the rules left a state that cannot be right: {}", flaw);
+        }
+    };
+    accounts.for_each_since_savepoint([&](const auto& change) {
+        if (change.value && change.value->unsaved_since) {
+            check(rules.storage.account, change.value->state);
+        }
+    });
+    objects.for_each_since_savepoint([&](const auto& change) {
+        if (change.value) {
+            check(format_of_object(rules, change.key), *change.value);
+        }
+    });
+}
+
+void Draft::roll_back(const Savepoint& savepoint) {
+    for_each_part([](auto& part) { part.roll_back_to_savepoint(); });
+    release_savepoint();
+    progress.last_id = savepoint.last_id;
+    usage = savepoint.usage;
+    output.events.resize(savepoint.events);
+    output.bounced.resize(savepoint.bounced);
+    output.timers_set.resize(savepoint.timers_set);
+    output.rolls.resize(savepoint.rolls);
+}
+
+void Draft::release_savepoint() {
+    for_each_part([](auto& part) { part.release_savepoint(); });
+}
+
+std::vector<AccountId> Draft::all_online(
+    const std::function<bool(const AccountId&, const Account&)>& only) const {
     std::vector<AccountId> ids;
     accounts.for_each([&](const AccountId& id, const Account& account) {
-        if (account.online && (!only || only(account))) {
+        if (account.online && (!only || only(id, account))) {
             ids.push_back(id);
         }
     });
@@ -38,10 +93,29 @@ Account& Draft::edit_state(const AccountId& id) {
 
 std::optional<Place> Draft::place_of(const AccountId& id, const Player* player) const {
     if (player == nullptr ||
-        (!player->plane && traits.ground == Traits::Ground::tiles && before.unsynced.contains(id))) {
+        (!player->plane && rules.traits.ground == Traits::Ground::tiles && before.unsynced.contains(id))) {
         return std::nullopt;
     }
-    return player->place(traits);
+    return player->place(rules.traits);
+}
+
+std::vector<AccountId> Draft::accounts_in(const Instance& area) {
+    if (!by_area_) {
+        by_area_.emplace();
+        players.for_each(
+            [&](const AccountId& id, const Player& player) { (*by_area_)[player.instance].insert(id); });
+    }
+    std::vector<AccountId> here;
+    std::ranges::copy_if((*by_area_)[area], std::back_inserter(here),
+                         [&](const AccountId& id) { return online(id); });
+    return here;
+}
+
+rates::Dice& Draft::round_dice() {
+    if (!round_dice_) {
+        round_dice_.emplace(config.dice("", "", fmt::format("round {}", progress.clock)));
+    }
+    return *round_dice_;
 }
 
 }  // namespace heel::world

@@ -1,61 +1,93 @@
 #pragma once
 
+#include "service/world/follower_updates.hpp"
 #include "service/world/state.hpp"
 
 namespace heel::world {
 
-/// The world that a tick is making. Until it is adopted, dropping it leaves no trace.
-struct Draft {
-    Draft(const Constants& world, const State& committed);
+/// What the store has said of an account that logs in during this tick.
+struct PendingLogin {
+    /// False until its login has succeeded. Until then its row is not this world's to write.
+    bool is_acquired = false;
+    /// Why its document could not be read, if it could not.
+    std::optional<std::string> damage;
+    /// It asks for more events than are kept, and has not yet been told so.
+    bool save_is_too_old = false;
+    /// The durable events of earlier ticks that it may ask for.
+    std::vector<Event> owed;
+    /// Once it has asked for them, its place among the logins whose events go first in the reply.
+    std::optional<std::size_t> replay_order;
+};
 
-    const Constants& constants;
+struct Roll {
+    std::string source;
+    std::int64_t one_in = 0;
+    rates::RollCount count;
+};
+
+/// What a tick adds to the store. Each list only grows, so a fault is undone by cutting it short.
+struct TickOutput {
+    std::vector<Event> events;
+    std::vector<std::pair<AccountId, Seq>> bounced;
+    std::vector<Timer> timers_set;
+    std::vector<Roll> rolls;
+};
+
+/// What is counted against a limit.
+struct Usage {
+    std::size_t objects = 0;
+    std::int64_t large_rolls = 0;
+    std::size_t replays = 0;
+};
+
+/// The world that a tick is making. Until it is adopted, dropping it leaves no trace.
+class Draft {
+public:
+    Draft(const WorldConfig& world, const State& committed);
+
+    const WorldConfig& config;
     const State& before;
     const RuleSet& rules;
-    const Traits& traits;
 
+    // `isolate` undoes changes to these.
     Progress progress;
-    bool run_is_new = false;
     Overlay<AccountId, Account> accounts;
     Overlay<AccountId, Player> players;
     Overlay<AccountId, Follower> followers;
     Overlay<ObjectId, std::any> objects;
-    std::vector<Timer> timers_set;
-    std::vector<const Timer*> timers_done;
+    Overlay<AccountId, PendingLogin> logins;
+    FollowerUpdates updates;
+    TickOutput output;
+    Usage usage;
 
-    /// Read for a login that has not succeeded. They are not this world's, so the tick must not write them.
-    std::set<AccountId> unclaimed;
-    /// Why an account's document could not be read. Its login is refused, and the others go on.
-    std::map<AccountId, std::string> unreadable;
-    /// For each login, the durable events of earlier ticks that it may ask for.
-    std::map<AccountId, std::vector<Event>> owed;
-    /// The logins that ask for more than is kept, until they have been told.
-    std::set<AccountId> outdated;
+    /// Runs `work`, which may call a rule set. If it throws, or leaves a state with a flaw, all that it did
+    /// is undone and the fault is noted. Returns whether it succeeded.
+    template <class Work>
+    bool isolate(const AccountId& account, std::string_view what, std::string_view id, const Work& work) {
+        const Savepoint savepoint = set_savepoint();
+        try {
+            work();
+            check_changes();
+            release_savepoint();
+            return true;
+        } catch (const std::exception& error) {
+            roll_back(savepoint);
+            note_fault({account, std::string(what), std::string(id), error.what()});
+            return false;
+        }
+    }
+    void note_fault(Fault fault) { counts_.faults.push_back(std::move(fault)); }
+    TickCounts& counts() { return counts_; }
 
-    std::vector<QueueOutcome> queue;
-    /// Durable events of earlier ticks that a login asked for again. They go first in the reply.
-    std::vector<Event> replayed;
-    std::vector<Event> events;
-    std::vector<std::pair<AccountId, Seq>> bounced;
-    /// At most one for each follower, and where it is among them.
-    std::vector<FollowerUpdate> updates;
-    boost::unordered_flat_map<std::int64_t, std::size_t> update_of;
-    std::vector<FollowerUpdate> despawns;
-    rates::Tally rolls;
-    TickCounts counts;
-
-    /// Made when they are first needed.
-    std::optional<rates::Dice> round_dice;
-    std::optional<std::map<Instance, std::set<AccountId>>> by_area;
-    /// For a rule set to bound its work in one tick by, in whatever unit it likes.
-    std::int64_t effort = 0;
-
+    bool run_is_new() const { return !before.progress.tick || progress.run != before.progress.run; }
     bool online(const AccountId& id) const {
         const Account* account = accounts.find(id);
         return account != nullptr && account->online;
     }
 
     /// In order of name, so that a replay meets them in the same order.
-    std::vector<AccountId> all_online(const std::function<bool(const Account&)>& only = nullptr) const;
+    std::vector<AccountId> all_online(
+        const std::function<bool(const AccountId&, const Account&)>& only = nullptr) const;
     /// Its row will be written.
     Account& edit_row(const AccountId& id);
     /// Its state will be written, with the row or at the latest after `limits::unsaved_ticks`.
@@ -65,6 +97,33 @@ struct Draft {
     /// floor.
     std::optional<Place> place_of(const AccountId& id, const Player* player) const;
     std::optional<Place> place_of(const AccountId& id) const { return place_of(id, players.find(id)); }
+    /// Who is online there, in order of name.
+    std::vector<AccountId> accounts_in(const Instance& area);
+
+    /// One stream for all that is no request's in this tick.
+    rates::Dice& round_dice();
+    /// The steps that this tick's scripts have taken.
+    std::int64_t& script_steps() { return script_steps_; }
+
+private:
+    struct Savepoint {
+        std::int64_t last_id;
+        Usage usage;
+        std::size_t events, bounced, timers_set, rolls;
+    };
+
+    template <class Visit>
+    void for_each_part(const Visit& visit);
+    Savepoint set_savepoint();
+    void check_changes() const;
+    void roll_back(const Savepoint& savepoint);
+    void release_savepoint();
+
+    TickCounts counts_;
+    std::int64_t script_steps_ = 0;
+    // These two are made when they are first needed.
+    std::optional<rates::Dice> round_dice_;
+    std::optional<std::map<Instance, std::set<AccountId>>> by_area_;
 };
 
 }  // namespace heel::world

@@ -23,7 +23,7 @@ struct Cost {
 };
 BOOST_DESCRIBE_STRUCT(Cost, (), (slots, coins))
 
-/// An event as a rule set gives it, before it is numbered.
+/// An event's own fields, before it is numbered. heel no longer uses it, but programs may.
 struct EventBody {
     std::string type;
     json::object fields;

@@ -7,7 +7,7 @@
 namespace heel::world {
 
 /// Where a follower stands, and what it remembers of its owner's way. Never stored.
-struct Footing {
+struct FollowerPosition {
     Place place;
     /// The tiles that the owner has walked and the follower has not, oldest first.
     boost::container::small_vector<Tile, 3> trail;
@@ -16,8 +16,8 @@ struct Footing {
 };
 
 /// One follower's part in a tick.
-struct Stride {
-    Footing footing;
+struct FollowerStep {
+    FollowerPosition position;
     /// None if only its trail changed.
     std::optional<Move> move;
     std::optional<Tile> via;
@@ -26,9 +26,9 @@ struct Stride {
 };
 
 /// What a follower's move is worked out from.
-struct Lead {
-    const Footing& footing;
-    const Manner& manner;
+struct FollowInput {
+    const FollowerPosition& position;
+    const FollowStyle& style;
     const Place& owner;
     /// The tile that the owner crossed in this tick, and how many steps that was in all.
     std::optional<Tile> via;
@@ -39,7 +39,7 @@ struct Follower {
     FollowerId id{};
     std::shared_ptr<const Look> look;
     /// None until the owner's place is known.
-    std::optional<Footing> footing;
+    std::optional<FollowerPosition> position;
     /// Whether the game may have it on screen.
     bool announced = false;
 

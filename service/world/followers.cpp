@@ -3,78 +3,67 @@
 namespace heel::world {
 namespace {
 
-/// The reply has one entry a follower: how it ended up, under the highest-ranking thing that befell it.
-FollowerUpdate& report(Draft& draft, const AccountId& owner, const Follower& follower, Move move) {
-    const auto [position, first] = draft.update_of.try_emplace(raw(follower.id), draft.updates.size());
-    FollowerUpdate& update =
-        first ? draft.updates.emplace_back(follower.id, owner) : draft.updates[position->second];
-    update.look = follower.look;
-    update.place = follower.footing ? std::optional(follower.footing->place) : std::nullopt;
-    update.move = std::max(update.move, move);
-    if (update.move > Move::transform) {
-        update.via.reset();
-        update.animation = {};
-    }
-    return update;
-}
-
 void despawn(Draft& draft, const AccountId& owner, const Follower& follower) {
     const auto stood = draft.before.followers.find(owner);
     if (stood != draft.before.followers.end() && stood->second.id == follower.id && stood->second.announced) {
-        report(draft, owner, follower, Move::despawn);
-        draft.despawns.push_back(
-            {.id = follower.id, .account = owner, .look = follower.look, .move = Move::despawn});
+        draft.updates.report(owner, follower, Move::despawn);
     } else {
-        draft.update_of.erase(raw(follower.id));  // the game never saw it
+        draft.updates.forget(follower.id);
     }
     draft.followers.erase(owner);
 }
 
-Footing first_footing(const Follower& follower, const Place& owner) {
-    return {follower.appearance().manner.anchor.value_or(owner)};
+FollowerPosition first_position(const Follower& follower, const Place& owner) {
+    return {follower.appearance().style.anchor.value_or(owner)};
 }
 
 /// The game has stepped it, or left it standing. It hears only of a follower that has strayed.
-std::optional<Stride> keep_leash(const Draft& draft, const Follower& follower, const Place& owner,
-                                 const std::optional<HostStep>& step) {
-    Footing now{follower.footing ? follower.footing->place : first_footing(follower, owner).place};
+std::optional<FollowerStep> keep_leash(const Draft& draft, const Follower& follower, const Place& owner,
+                                       const std::optional<HostStep>& step) {
+    FollowerPosition now{follower.position ? follower.position->place
+                                           : first_position(follower, owner).place};
     if (step) {
         now.place.tile = step->tile;
         now.place.plane = step->plane.value_or(now.place.plane);
     }
-    const bool strayed = draft.rules.has_strayed({now, follower.appearance().manner, owner});
-    if (!follower.footing) {
-        return Stride{strayed ? Footing{owner} : now, Move::spawn};
+    const bool strayed = draft.rules.following.has_strayed({now, follower.appearance().style, owner});
+    if (!follower.position) {
+        return FollowerStep{strayed ? FollowerPosition{owner} : now, Move::spawn};
     }
     if (strayed) {
-        return Stride{{owner}, Move::replace};
+        return FollowerStep{{owner}, Move::replace};
     }
-    return step ? std::optional(Stride{now}) : std::nullopt;
+    return step ? std::optional(FollowerStep{now}) : std::nullopt;
 }
 
-std::optional<Stride> plan(const Draft& draft, const Follower& follower, const Player::Passing& passing,
-                           const Place& owner) {
-    if (draft.constants.movement == Movement::host) {
+std::optional<FollowerStep> plan(const Draft& draft, const Follower& follower, const Player::Passing& passing,
+                                 const Place& owner) {
+    if (draft.config.movement == Movement::host) {
         return keep_leash(draft, follower, owner, passing.follower);
     }
-    if (!follower.footing) {
-        return Stride{first_footing(follower, owner), Move::spawn};
+    if (!follower.position) {
+        return FollowerStep{first_position(follower, owner), Move::spawn};
     }
-    const Lead lead{*follower.footing, follower.appearance().manner, owner, passing.via, passing.steps};
-    return draft.rules.has_strayed(lead) ? Stride{{owner}, Move::replace} : draft.rules.follow(lead);
+    const FollowInput input{*follower.position, follower.appearance().style, owner, passing.via,
+                            passing.steps};
+    const Following& following = draft.rules.following;
+    if (following.has_strayed(input)) {
+        return FollowerStep{{owner}, Move::replace};
+    }
+    return following.follow ? following.follow(input) : std::nullopt;
 }
 
 std::optional<Appearance> wanted_follower(Draft& draft, const AccountId& owner) {
     if (owner.is_character()) {
         const std::any* object = draft.objects.find(ObjectId::of(owner));
-        return object != nullptr ? draft.rules.follower_of(*object) : std::nullopt;
+        return object != nullptr ? draft.rules.following.follower_of_character(*object) : std::nullopt;
     }
     if (!draft.online(owner)) {
         return std::nullopt;
     }
     // A pet that has been lost or replaced while it was away is not coming back.
     if (const Account& account = *draft.accounts.find(owner); account.presence.is_missing()) {
-        const std::optional<Appearance> kept = draft.rules.follower_of(account.state);
+        const std::optional<Appearance> kept = draft.rules.following.follower_of(account.state);
         if (!kept || kept->identity() != account.presence.missing) {
             draft.edit_state(owner);
             draft.edit_row(owner).presence.missing.clear();
@@ -94,15 +83,20 @@ void mark_owner(Draft& draft, const AccountId& owner) {
 
 }  // namespace
 
-std::vector<PlannedMove> step_followers(const Draft& draft) {
+std::vector<PlannedMove> step_followers(Draft& draft) {
     std::vector<PlannedMove> moves;
     moves.reserve(draft.before.followers.size());
     for (const auto& [owner, follower] : draft.before.followers) {
         const Player* player = draft.players.find(owner);
         const std::optional<Place> place = draft.place_of(owner, player);
-        if (std::optional<Stride> stride =
-                place ? plan(draft, follower, player->in_tick(draft.progress.clock), *place) : std::nullopt) {
-            moves.emplace_back(owner, follower.id, std::move(*stride));
+        try {
+            if (std::optional<FollowerStep> step =
+                    place ? plan(draft, follower, player->in_tick(draft.progress.clock), *place)
+                          : std::nullopt) {
+                moves.emplace_back(owner, follower.id, std::move(*step));
+            }
+        } catch (const std::exception& error) {
+            draft.note_fault({owner, "follower", "", error.what()});
         }
     }
     return moves;
@@ -110,33 +104,37 @@ std::vector<PlannedMove> step_followers(const Draft& draft) {
 
 void settle_followers(Draft& draft, std::vector<PlannedMove> moves) {
     draft.followers.reserve(moves.size());
-    draft.update_of.reserve(moves.size());
-    draft.updates.reserve(draft.updates.size() + moves.size() + moves.size() / 4);
+    draft.updates.reserve(moves.size());
     for (PlannedMove& planned : moves) {
         // Its owner left while the tick was under way. Writing the move back would bring it back to life.
         Follower* follower = draft.followers.try_edit(planned.owner);
         if (follower == nullptr || follower->id != planned.follower) {
             continue;
         }
-        follower->footing = std::move(planned.stride.footing);
+        follower->position = std::move(planned.step.position);
         follower->announced = true;
-        if (planned.stride.move) {
-            FollowerUpdate& update = report(draft, planned.owner, *follower, *planned.stride.move);
-            update.via = planned.stride.via;
-            update.animation = planned.stride.animation;
+        if (planned.step.move) {
+            FollowerUpdate& update = draft.updates.report(planned.owner, *follower, *planned.step.move);
+            update.via = planned.step.via;
+            update.animation = planned.step.animation;
         }
     }
 }
 
 std::optional<Appearance> present_pet(const RuleSet& rules, const Account& account) {
     std::optional<Appearance> pet =
-        account.presence.is_missing() ? std::nullopt : rules.follower_of(account.state);
+        account.presence.is_missing() ? std::nullopt : rules.following.follower_of(account.state);
     if (const std::string* name =
             pet && !account.presence.names.empty() ? account.presence.name_of(pet->identity()) : nullptr) {
         pet->name = *name;
-        pet->details["name"] = *name;
+        pet->is_renamed = true;
     }
     return pet;
+}
+
+std::shared_ptr<const Look> look_of(const RuleSet& rules, Appearance appearance) {
+    std::string text = rules.wire->write_appearance(appearance);
+    return Look::shared({std::move(appearance), std::move(text)});
 }
 
 void reconcile_follower(Draft& draft, const AccountId& owner) {
@@ -148,15 +146,16 @@ void reconcile_follower(Draft& draft, const AccountId& owner) {
         present = nullptr;
     }
     if (wanted && present == nullptr) {
-        draft.followers.put(
-            owner, {static_cast<FollowerId>(++draft.progress.last_id), Look::of(std::move(*wanted))});
+        draft.followers.put(owner, {static_cast<FollowerId>(++draft.progress.last_id),
+                                    look_of(draft.rules, std::move(*wanted))});
         mark_owner(draft, owner);
         place_follower(draft, owner, Move::spawn);
-    } else if (wanted && present->appearance() != *wanted) {
+    } else if (const auto look = wanted ? look_of(draft.rules, std::move(*wanted)) : nullptr;
+               look && *look != *present->look) {
         Follower& follower = draft.followers.edit(owner);
-        const auto old = std::exchange(follower.look, Look::of(std::move(*wanted)));
-        if (follower.footing && old->fields != follower.look->fields) {
-            report(draft, owner, follower, Move::transform);
+        const auto old = std::exchange(follower.look, look);
+        if (follower.position && old->text != look->text) {
+            draft.updates.report(owner, follower, Move::transform);
         }
     }
 }
@@ -168,9 +167,13 @@ void reconcile_all_followers(Draft& draft) {
             owners.push_back(id.character());
         }
     });
+    // The follower of an owner that could not be read is despawned.
+    draft.followers.for_each(
+        [&](const AccountId& id, const Follower& /*follower*/) { owners.push_back(id); });
     std::ranges::sort(owners);
+    owners.erase(std::ranges::unique(owners).begin(), owners.end());
     for (const AccountId& owner : owners) {
-        reconcile_follower(draft, owner);
+        draft.isolate(owner, "follower", "", [&] { reconcile_follower(draft, owner); });
     }
 }
 
@@ -178,27 +181,10 @@ void place_follower(Draft& draft, const AccountId& owner, Move move) {
     const std::optional<Place> place = draft.place_of(owner);
     if (place && draft.followers.find(owner) != nullptr) {
         Follower& follower = draft.followers.edit(owner);
-        follower.footing = first_footing(follower, *place);
+        follower.position = first_position(follower, *place);
         follower.announced = true;
-        report(draft, owner, follower, move);
+        draft.updates.report(owner, follower, move);
     }
-}
-
-std::vector<FollowerUpdate> despawns_of(const Draft& draft) {
-    std::vector<FollowerUpdate> despawns = draft.despawns;
-    std::ranges::sort(despawns, {}, &FollowerUpdate::id);
-    return despawns;
-}
-
-std::vector<FollowerUpdate> take_updates(Draft& draft) {
-    std::vector<std::pair<std::int64_t, std::size_t>> order(draft.update_of.begin(), draft.update_of.end());
-    std::ranges::sort(order);
-    std::vector<FollowerUpdate> updates;
-    updates.reserve(order.size());
-    for (const auto& [id, position] : order) {
-        updates.push_back(std::move(draft.updates[position]));
-    }
-    return updates;
 }
 
 }  // namespace heel::world

@@ -7,12 +7,19 @@
 namespace heel::world::limits {
 
 inline constexpr std::size_t body_bytes = std::size_t{32} << 20;
+/// A body is parsed into a tree, whose size follows its values and not its bytes. Commas and brackets count
+/// them.
+inline constexpr std::size_t body_values = 3'000'000;
 inline constexpr std::size_t players = 100'000;
 inline constexpr std::size_t requests = 20'000;
 /// Taken from the queue in one tick. The rest wait for the next.
 inline constexpr std::size_t queued_requests = 10'000;
 inline constexpr std::size_t queued_bytes_a_tick = std::size_t{2} << 20;
-/// Of one queued request. heel.enqueue has the same figure.
+/// The rows that are due in one world or wait for a login to its realm. heel.enqueue has the same limit.
+inline constexpr std::int64_t queue_rows = 1'000'000;
+/// Of the rows that wait for one account, a login takes this many. The rest wait for its next.
+inline constexpr std::int64_t waiting_rows_a_login = 1'000;
+/// Of one queued request. heel.enqueue has the same limit.
 inline constexpr std::size_t queued_bytes = 16'384;
 /// Of an account, a run, a request's id, or any other text field.
 inline constexpr std::size_t text_bytes = 256;
@@ -27,11 +34,17 @@ inline constexpr std::int64_t delay_ticks = 1'000'000;
 /// Past this many events in one tick, a rule set leaves out those that repeat an earlier one and change
 /// nothing.
 inline constexpr std::size_t repeated_events = 200'000;
+/// The rolls of one tick, not counting requests of up to `small_roll_count`, which are never refused.
+inline constexpr std::int64_t rolls_a_tick = 100'000'000;
+inline constexpr std::int64_t small_roll_count = 1'000;
+/// Of one world.
+inline constexpr std::size_t timers = 100'000;
+inline constexpr std::size_t objects = 100'000;
 /// How many of an account's gifts and charges a report's `applied` may lag behind by.
 inline constexpr std::size_t remembered_debits = 32;
 /// How long a slow-changing value, such as the steps of an egg, may go unwritten.
 inline constexpr std::int64_t unsaved_ticks = 100;
-/// How long the figures of a player who is not logged in are remembered.
+/// How long the place, free slots and coins of a player who is not logged in are remembered.
 inline constexpr std::int64_t offline_ticks = 1'000;
 
 }  // namespace heel::world::limits

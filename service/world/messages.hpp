@@ -1,15 +1,18 @@
 #pragma once
 
-#include <any>
+#include <functional>
 #include <map>
-#include <optional>
-#include <vector>
 
 #include "service/world/appearance.hpp"
 #include "service/world/event.hpp"
 
-/// What goes into a tick and what comes out, as plain values. wire.hpp has their JSON.
+/// What goes into a tick and what comes out, as plain values. service/wire turns them from and to text.
 namespace heel::world {
+
+class RequestContext;
+
+/// Nothing if the request was applied.
+using Outcome = std::optional<Refusal>;
 
 /// Where the game has put a follower, with `movement: host`.
 struct HostStep {
@@ -33,24 +36,46 @@ struct PlayerReport {
     std::vector<Label> facts;
 };
 
+/// An entry of `players` that could not be read. The account is empty unless that much could be.
+struct BadPlayer {
+    AccountId account;
+    std::string cause;
+};
+
+// The requests that every world takes.
 struct Login {
+    static constexpr std::string_view type = "login";
     /// The last event in the player's save.
-    std::optional<Seq> applied;
-    /// The rule set's own fields.
-    std::any details;
+    std::optional<Integer<0, limits::number>> applied;
+    /// Read only under rules that have guests.
+    bool guest = false;
 };
-struct Logout {};
+BOOST_DESCRIBE_STRUCT(Login, (), (applied))
+
+struct Logout {
+    static constexpr std::string_view type = "logout";
+    std::optional<Integer<0, limits::number>> applied;
+};
+BOOST_DESCRIBE_STRUCT(Logout, (), (applied))
+
 struct Bounce {
-    Seq seq = 0;
+    static constexpr std::string_view type = "bounce";
+    Integer<1, limits::number> seq;
 };
-/// One of the rule set's own requests, which only it can open.
+BOOST_DESCRIBE_STRUCT(Bounce, (), (seq))
+
+using Requests = TypeList<Login, Logout, Bounce>;
+
+/// One of a rule set's own requests, checked and ready to apply.
 struct RuleRequest {
-    std::any command;
+    /// Checks, then applies: a refusal has changed nothing.
+    std::function<Outcome(RequestContext&)> apply;
     /// False for news of the world, such as a kill.
     bool from_account = true;
     /// In the queue, it is kept until its account is online, as a gift is.
     bool waits_for_login = false;
 };
+
 struct BadRequest {
     std::string cause;
 };
@@ -61,18 +86,48 @@ struct Request {
     std::string type;
     std::variant<BadRequest, Login, Logout, Bounce, RuleRequest> action;
 
-    /// Such a one uses up no id.
+    /// A malformed request does not use up its id.
     bool is_malformed() const { return std::holds_alternative<BadRequest>(action); }
 };
+
+// The events that every world may give.
+namespace event {
+
+struct Refused {
+    static constexpr std::string_view type = "refused";
+    std::string code;
+    std::string text;
+};
+BOOST_DESCRIBE_STRUCT(Refused, (), (code, text))
+
+struct SaveTooOld {
+    static constexpr std::string_view type = "save_too_old";
+    Seq applied;
+};
+BOOST_DESCRIBE_STRUCT(SaveTooOld, (), (applied))
+
+/// The account is no longer online here: another world has taken it, or its stored document is damaged.
+struct Evicted {
+    static constexpr std::string_view type = "evicted";
+};
+
+}  // namespace event
+
+using Events = TypeList<event::Refused, event::SaveTooOld, event::Evicted>;
 
 struct TickInput {
     /// None continues the current run.
     std::optional<std::string> run;
     std::int64_t tick = 0;
     std::vector<PlayerReport> players;
+    std::vector<BadPlayer> bad_players;
     std::vector<Request> requests;
-    /// What this was read from. Its digest tells a body that is sent again from another with the same number.
-    json::value body;
+    /// Tells a body that is sent again from another with the same number.
+    std::string digest;
+    /// What release 1.0.0 would have stored for this body. Only a tick that may be a repeat needs it.
+    std::string older_digest;
+    /// About fields that were ignored and look like misspellings.
+    std::vector<std::string> advice;
 };
 
 /// In rising order of rank: when several befall a follower in one tick, the reply names the highest.
@@ -90,6 +145,20 @@ struct FollowerUpdate {
     Move move = Move::step;
 };
 
+/// Something that failed within a tick, and was undone so that the rest could go on.
+struct Fault {
+    /// Empty if it was no one's.
+    AccountId account;
+    /// A request's type, or such as "timer", "round" or "document".
+    std::string what;
+    /// The id of the request, timer or object, if there is one.
+    std::string id;
+    std::string cause;
+
+    /// One line for a person.
+    std::string text() const;
+};
+
 /// For the operator. The game is not told these.
 struct TickCounts {
     /// The tick was sent again, and has been counted.
@@ -99,15 +168,14 @@ struct TickCounts {
     std::int64_t queued = 0;
     /// By code.
     std::map<std::string, std::int64_t> refusals;
+    std::vector<Fault> faults;
 };
 
 struct TickReply {
     std::int64_t tick = 0;
-    /// JSON, as `Event::json`.
+    /// As text, since a repeat must be the same to the byte.
     std::vector<std::string> events;
     std::vector<FollowerUpdate> followers;
-    /// The same as JSON, which is made while the tick commits.
-    std::string followers_json;
     bool resync = false;
     TickCounts counts;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <memory_resource>
 #include <optional>
+#include <vector>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -34,6 +36,8 @@ public:
         std::optional<Value> value;
         /// What it was, if anything.
         const Value* stood = nullptr;
+        /// The savepoint in which it was last written.
+        std::size_t savepoint = 0;
     };
 
     explicit Overlay(const Table<Key, Value>& base) : base_(base) {}
@@ -67,6 +71,35 @@ public:
     void reserve(std::size_t count) { index_.reserve(count); }
     /// In the order of their first writes.
     std::pmr::deque<Change>& changes() { return changes_; }
+
+    void set_savepoint() {
+        ++savepoint_;
+        changes_at_savepoint_ = changes_.size();
+    }
+
+    /// Calls `visit` for each change that was written since the savepoint.
+    template <class Visit>
+    void for_each_since_savepoint(const Visit& visit) const {
+        for (const auto& [change, before] : undo_) {
+            visit(*change);
+        }
+        std::for_each(changes_.begin() + static_cast<std::ptrdiff_t>(*changes_at_savepoint_), changes_.end(),
+                      visit);
+    }
+
+    void roll_back_to_savepoint() {
+        for (auto& [change, before] : undo_) {
+            change->value = std::move(before);
+        }
+        for (; changes_.size() > *changes_at_savepoint_; changes_.pop_back()) {
+            index_.erase(changes_.back().key);
+        }
+    }
+
+    void release_savepoint() {
+        undo_.clear();
+        changes_at_savepoint_.reset();
+    }
 
     /// In no particular order. `visit` may not write.
     template <class Visit>
@@ -108,10 +141,13 @@ private:
     std::optional<Value>& copy_of(const Key& key) {
         const auto [entry, first_write] = index_.try_emplace(key);
         if (first_write) {
-            entry->second = &changes_.emplace_back(key, std::nullopt, find_in_base(key));
+            entry->second = &changes_.emplace_back(key, std::nullopt, find_in_base(key), savepoint_);
             if (entry->second->stood != nullptr) {
                 entry->second->value.emplace(*entry->second->stood);
             }
+        } else if (changes_at_savepoint_ &&
+                   std::exchange(entry->second->savepoint, savepoint_) != savepoint_) {
+            undo_.emplace_back(entry->second, entry->second->value);
         }
         return entry->second->value;
     }
@@ -121,6 +157,11 @@ private:
     std::pmr::monotonic_buffer_resource arena_;
     std::pmr::deque<Change> changes_{&arena_};
     Table<Key, Change*> index_;
+    std::size_t savepoint_ = 0;
+    /// Absent while no savepoint is set.
+    std::optional<std::size_t> changes_at_savepoint_;
+    /// The values that older changes had at the savepoint.
+    std::vector<std::pair<Change*, std::optional<Value>>> undo_;
 };
 
 }  // namespace heel::world

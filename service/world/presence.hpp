@@ -2,8 +2,7 @@
 
 #include <vector>
 
-#include "service/world/types.hpp"
-#include "support/json.hpp"
+#include "service/world/values.hpp"
 
 namespace heel::world {
 

@@ -1,16 +1,28 @@
 #pragma once
 
 #include "service/world/draft.hpp"
-#include "service/world/queue.hpp"
 
-/// The requests phase: who gets a turn, and in what order.
+/// The order in which requests are applied, and what becomes of those that fail.
 namespace heel::world {
 
-void wake_timers(Draft& draft);
-void bring_back_missing_pets(Draft& draft);
-void play_round(Draft& draft);
+/// A row of the queue, parsed.
+struct QueuedRequest {
+    std::int64_t row = 0;
+    bool repeated = false;
+    /// It was set aside for its account's login.
+    bool was_waiting = false;
+    Request request;
+
+    /// Whether it is kept, and not refused, for as long as its account cannot take it.
+    bool is_patient() const {
+        const auto* of_rules = std::get_if<RuleRequest>(&request.action);
+        return of_rules != nullptr && of_rules->waits_for_login && !repeated;
+    }
+};
+
+void refuse_bad_players(Draft& draft, std::span<const BadPlayer> players);
 /// `used_ids` are those of the requests' ids that earlier ticks of this run have seen.
 void apply_body_requests(Draft& draft, std::span<const Request> requests, RequestIds used_ids);
-void apply_queued_requests(Draft& draft, std::span<const QueuedRequest> queue);
+std::vector<QueueOutcome> apply_queued_requests(Draft& draft, std::span<const QueuedRequest> queue);
 
 }  // namespace heel::world

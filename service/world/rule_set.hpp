@@ -1,92 +1,96 @@
 #pragma once
 
 #include "rates/world_rates.hpp"
-#include "service/world/account_table.hpp"
-#include "service/world/fields.hpp"
 #include "service/world/follower.hpp"
+#include "service/world/storage.hpp"
 #include "service/world/traits.hpp"
-#include "support/error.hpp"
 
+/// What the kernel asks of a rule set, one job to a struct. A function that is left empty is not called.
+///
+/// The kernel holds each account's and object's state as a std::any. rules/common/binder.hpp fills these
+/// structs from typed functions, so that no rule set sees one.
 namespace heel::world {
 
-class Turn;
+/// By request type. Each checks the request's struct against the world's data, and throws an Error if it is
+/// wrong.
+using RequestHandlers = std::map<std::string_view, std::function<RuleRequest(const std::any&)>>;
 
-/// Nothing if the request was applied.
-using Outcome = std::optional<Refusal>;
-
-/// What a world's pets do. The kernel and the store know a rule set only through this. It has no state that
-/// changes and does no I/O: the state of an account or an object is a value of the rule set's own type that
-/// the kernel holds.
-class RuleSet {
-public:
-    virtual ~RuleSet() = default;
-
-    virtual const Traits& traits() const = 0;
-    virtual const rates::WorldRates& rates() const = 0;
-    /// The key of each kind of pet.
-    virtual std::vector<std::string> kinds() const = 0;
-    /// What is wrong with its data, but not so wrong as to be refused. Each names its file and line.
-    virtual std::vector<std::string> warnings() const { return {}; }
-
-    /// Those that `parse` takes. login, logout and bounce are the kernel's.
-    virtual std::vector<std::string> request_types() const = 0;
-    /// None for any other type. An Error becomes a `bad_request`.
-    virtual std::optional<RuleRequest> parse(std::string_view type, Fields& fields) const = 0;
-    /// Checks, then applies: a refusal has changed nothing.
-    virtual Outcome apply(const std::any& command, Turn& turn) const = 0;
-    /// Whether the game has said all that a bounce needs.
-    virtual Outcome check_bounce(const Turn& /*turn*/) const { return std::nullopt; }
+struct SessionHooks {
+    /// `again` is true if the account was online already.
+    std::function<void(RequestContext&, const Login&, bool again)> on_login;
+    /// It is not called for an account that is evicted.
+    std::function<void(RequestContext&)> on_logout;
+    /// Refuses a bounce if the game has not said all that it needs.
+    std::function<Outcome(RequestContext&)> check_bounce;
     /// Undoes what rests on an event that the game could not apply. False if nothing does.
-    virtual bool bounce(Seq seq, Turn& turn) const = 0;
+    std::function<bool(RequestContext&, Seq)> on_bounce;
+};
 
-    virtual std::any parse_login(Fields& /*fields*/) const { return {}; }
-    /// The turn's actor has just logged in, or if `again`, was online already.
-    virtual void greet(const std::any& /*login*/, bool /*again*/, Turn& /*turn*/) const {}
-    /// It is about to go offline. An account that is evicted gets no farewell.
-    virtual void farewell(Turn& /*turn*/) const {}
+/// What happens by the clock, in this order, before each tick's requests.
+struct RoundHooks {
+    /// False asks to be called again in the next tick.
+    std::function<bool(RequestContext&, const std::any& timer)> on_timer;
+    /// The objects that have a round in this tick, in order.
+    std::function<std::vector<ObjectId>(RequestContext&)> objects_due;
+    std::function<void(RequestContext&, const ObjectId&)> on_object_round;
+    /// Spares the accounts whose round would do nothing. Without it, every account has one.
+    std::function<bool(const std::any& state)> needs_round;
+    std::function<void(RequestContext&)> on_round;
+};
 
-    /// A timer has come due. False asks to be woken again in the next tick.
-    virtual bool wake(const json::value& /*timer*/, Turn& /*turn*/) const { return true; }
-    /// The actor's missing pet has come back by itself.
-    virtual void welcome_back(Turn& /*turn*/) const {}
-    /// Before each tick's requests: once for the world, then in order of name for each account that is astir.
-    virtual void begin_round(Turn& /*turn*/) const {}
-    /// False only if its round would surely do nothing.
-    virtual bool is_astir(const std::any& /*state*/) const { return true; }
-    virtual void round(Turn& /*turn*/) const {}
-    /// Whether the actor is in a fight that the rule set itself knows of.
-    virtual bool is_fighting(const Turn& /*turn*/) const { return false; }
-
-    /// False while the actor's pet is in something that it cannot be taken out of.
-    virtual bool can_leave(const Turn& /*turn*/) const { return true; }
-
-    /// Who follows an account, or a character's object, in this state. The kernel spawns, transforms and
-    /// despawns to match, so a follower cannot disagree with the ledger.
-    virtual std::optional<Appearance> follower_of(const std::any& state) const = 0;
+/// The kernel spawns, transforms and despawns followers to match the state, so the two cannot disagree.
+struct Following {
+    std::function<std::optional<Appearance>(const std::any& state)> follower_of;
+    std::function<std::optional<Appearance>(const std::any& object)> follower_of_character;
     /// Whether a follower is past its leash, and has to be put back beside its owner.
-    virtual bool has_strayed(const Lead& lead) const = 0;
-    /// The way of one that has not. None if nothing changes.
-    virtual std::optional<Stride> follow(const Lead& lead) const = 0;
+    std::function<bool(const FollowInput&)> has_strayed;
+    /// The move of one that has not strayed. None if nothing changes.
+    std::function<std::optional<FollowerStep>(const FollowInput&)> follow;
+};
 
-    /// From the stored document, which is null for a new account.
-    virtual std::any read_state(const json::value& document) const = 0;
-    /// An object. Checks the rule set's custody invariant on the way.
-    virtual json::value write_state(const std::any& state) const = 0;
-    virtual std::any read_object(const ObjectId& id, const json::value& /*document*/) const {
-        fail("these rules have no object like {}", id.text);
-    }
-    virtual json::value write_object(const std::any& /*state*/) const { return {}; }
+/// What absence needs to know of the pet of a context's actor.
+struct Activity {
+    std::function<bool(RequestContext&)> is_fighting;
+    std::function<bool(RequestContext&)> is_in_battle;
+};
 
-    /// For GET /v1/accounts/NAME. Its `pets` each have a `pet` and a `state`.
-    virtual json::object describe_account(const std::any& state) const = 0;
-    /// For GET /v1/objects. None leaves it out.
-    virtual std::optional<json::object> describe_object(const std::any& /*state*/) const {
-        return std::nullopt;
-    }
-    /// For GET /v1/world.
-    virtual json::object describe() const = 0;
-    /// For `heel db import` and `export`. With none, an account's whole document is one column.
-    virtual const AccountTable* table() const { return nullptr; }
+/// rules/absence fills these for any rule set.
+struct AbsenceHooks {
+    /// The actor's missing pet has come back by itself.
+    std::function<void(RequestContext&)> on_return;
+    /// Follows the rule set's own round, for every account.
+    std::function<void(RequestContext&)> on_round;
+};
+
+/// What operators are told. Each function returns one of the rule set's own structs.
+struct Reports {
+    const rates::WorldRates* rates = nullptr;
+    /// The key of each kind of pet.
+    std::vector<std::string> kinds;
+    /// What is wrong with its data, but not so wrong as to be refused.
+    std::vector<std::string> warnings;
+    std::function<std::any()> world;
+    /// Its `pets` each have a `pet` and a `state`.
+    std::function<std::any(const std::any& state)> account;
+    /// An empty result leaves the object out.
+    std::function<std::any(const std::any& object)> object;
+};
+
+class WireFormat;
+
+/// What a world's pets do. It never changes once it is made, and does no I/O.
+struct RuleSet {
+    Traits traits;
+    RequestHandlers requests;
+    SessionHooks sessions;
+    RoundHooks rounds;
+    Following following;
+    Activity activity;
+    Storage storage;
+    Reports reports;
+    // service/world_file.cpp adds these two.
+    AbsenceHooks absence;
+    const WireFormat* wire = nullptr;
 };
 
 }  // namespace heel::world

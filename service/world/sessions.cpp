@@ -7,74 +7,15 @@ namespace heel::world {
 namespace {
 
 /// Sends again what the player's save lacks, and lets go of what it has.
-void catch_up(Draft& draft, const AccountId& id, Account& account, Seq applied) {
+void catch_up(Draft& draft, PendingLogin& pending, Account& account, Seq applied) {
     const auto is_saved = [&](const auto& event) { return event.seq <= applied; };
-    std::vector<Event>& owed = draft.owed.at(id);
-    std::erase_if(owed, is_saved);
+    std::erase_if(pending.owed, is_saved);
     std::erase_if(account.debits, is_saved);
     account.acknowledged = std::max(account.acknowledged, applied);
-    if (!draft.unclaimed.contains(id)) {
-        // It may have logged in once already in this tick, and no event may come twice.
-        std::erase_if(draft.replayed, [&](const Event& event) { return event.account == id; });
-    }
-    draft.replayed.insert(draft.replayed.end(), owed.begin(), owed.end());
+    pending.replay_order = draft.usage.replays++;
 }
 
-}  // namespace
-
-void hold_for_login(Draft& draft, StoredAccount stored) try {
-    if (draft.accounts.find(stored.id) == nullptr) {
-        // Its time stood still while it was away.
-        draft.accounts.put(stored.id, read_account(draft.rules, stored)).presence.clock =
-            draft.progress.clock;
-        draft.unclaimed.insert(stored.id);
-    } else {
-        // An older save may lack debits that the session had forgotten.
-        draft.accounts.edit(stored.id).debits = debits_of(stored.pending);
-    }
-    draft.owed[stored.id] = std::move(stored.pending);
-} catch (const Error& error) {
-    draft.unreadable[stored.id] = error.what();
-}
-
-Outcome log_in(Draft& draft, const Login& login, Turn& turn) {
-    const AccountId& id = turn.actor();
-    const Account* claimed = draft.accounts.find(id);
-    if (draft.unreadable.contains(id)) {
-        return Refusal{"unreadable", draft.unreadable.at(id)};
-    }
-    if (!draft.owed.contains(id)) {
-        return Refusal{"online_elsewhere",
-                       "The account is online in another world. Try again with a new request id."};
-    }
-    if (login.applied > claimed->seq) {
-        return Refusal{"applied_ahead",
-                       fmt::format("The save has applied event {}, but this account's last is {}.",
-                                   *login.applied, claimed->seq)};
-    }
-    draft.edit_state(id);
-    Account& account = draft.edit_row(id);
-    const bool again = std::exchange(account.online, true);
-    if (draft.players.find(id) != nullptr) {
-        draft.players.edit(id).backpack.rebase(account.debits, login.applied.value_or(account.seq));
-    }
-    if (login.applied) {
-        catch_up(draft, id, account, *login.applied);
-    }
-    draft.unclaimed.erase(id);
-    if (login.applied && draft.outdated.erase(id) > 0) {
-        turn.emit(id, EventBody{"save_too_old", {{"applied", *login.applied}}});
-    }
-    draft.rules.greet(login.details, again, turn);
-    reconcile_follower(draft, id);
-    // After a re-login the game may have lost its follower, so it is announced again under the same id.
-    place_follower(draft, id, Move::spawn);
-    return std::nullopt;
-}
-
-void log_out(Draft& draft, Turn& turn) {
-    const AccountId& id = turn.actor();
-    draft.rules.farewell(turn);
+void go_offline(Draft& draft, const AccountId& id) {
     draft.edit_state(id);
     draft.edit_row(id).online = false;
     if (draft.players.find(id) != nullptr) {
@@ -83,35 +24,122 @@ void log_out(Draft& draft, Turn& turn) {
     reconcile_follower(draft, id);
 }
 
-void evict(Draft& draft, const AccountId& id) {
-    draft.accounts.erase(id);
-    reconcile_follower(draft, id);
-    Turn(draft, {.cause = "lease"}).emit(id, EventBody{"evicted"});
+}  // namespace
+
+void hold_for_login(Draft& draft, StoredAccount stored, bool save_is_too_old) {
+    PendingLogin& pending = draft.logins.put(stored.id, {.save_is_too_old = save_is_too_old});
+    if (draft.accounts.find(stored.id) != nullptr) {
+        pending.is_acquired = true;
+        // An older save may lack debits that the session had forgotten.
+        draft.accounts.edit(stored.id).debits = debits_of(stored.pending);
+    } else {
+        try {
+            // Its time stood still while it was away.
+            draft.accounts.put(stored.id, read_account(draft.rules, stored)).presence.clock =
+                draft.progress.clock;
+        } catch (const DamagedStore& error) {
+            pending.damage = error.what();
+            draft.note_fault({stored.id, "document", "", error.what()});
+        }
+    }
+    pending.owed = std::move(stored.pending);
 }
 
-Outcome bounce(Draft& draft, Seq seq, Turn& turn) {
-    const AccountId& id = turn.actor();
-    if (std::ranges::any_of(draft.events,
+Outcome log_in(Draft& draft, const Login& login, RequestContext& context) {
+    const AccountId& id = context.actor();
+    if (draft.logins.find(id) == nullptr) {
+        return Refusal{"online_elsewhere",
+                       "The account is online in another world. Try again with a new request id."};
+    }
+    PendingLogin& pending = draft.logins.edit(id);
+    if (pending.damage) {
+        return Refusal{"unreadable", *pending.damage};
+    }
+    const std::optional<Seq> applied = login.applied;
+    if (const Seq last = draft.accounts.find(id)->seq; applied > last) {
+        return Refusal{
+            "applied_ahead",
+            fmt::format("The save has applied event {}, but this account's last is {}.", *applied, last)};
+    }
+    draft.edit_state(id);
+    Account& account = draft.edit_row(id);
+    const bool again = std::exchange(account.online, true);
+    if (draft.players.find(id) != nullptr) {
+        draft.players.edit(id).backpack.rebase(account.debits, applied.value_or(account.seq));
+    }
+    pending.is_acquired = true;
+    if (applied) {
+        catch_up(draft, pending, account, *applied);
+        if (std::exchange(pending.save_is_too_old, false)) {
+            context.emit(id, event::SaveTooOld{*applied});
+        }
+    }
+    if (const auto& on_login = draft.rules.sessions.on_login) {
+        on_login(context, login, again);
+    }
+    reconcile_follower(draft, id);
+    // After a re-login the game may have lost its follower, so it is announced again under the same id.
+    place_follower(draft, id, Move::spawn);
+    return std::nullopt;
+}
+
+void log_out(Draft& draft, const AccountId& id, const RequestCause& cause) {
+    const bool done = draft.isolate(id, "logout", cause.request, [&] {
+        RequestContext context(draft, cause, id);
+        if (const auto& on_logout = draft.rules.sessions.on_logout) {
+            on_logout(context);
+        }
+        go_offline(draft, id);
+        context.finish();
+    });
+    if (!done) {
+        go_offline(draft, id);
+    }
+}
+
+void evict(Draft& draft, const AccountId& id, const std::string& cause) {
+    draft.accounts.erase(id);
+    reconcile_follower(draft, id);
+    RequestContext(draft, {.type = cause}).emit(id, event::Evicted{});
+}
+
+Outcome bounce(Draft& draft, Seq seq, RequestContext& context) {
+    const AccountId& id = context.actor();
+    const SessionHooks& hooks = draft.rules.sessions;
+    if (std::ranges::any_of(draft.output.events,
                             [&](const Event& event) { return event.seq == seq && event.account == id; })) {
         return Refusal{
             "bad_request",
             fmt::format("Event {} is in this tick's reply, so the game has not tried it yet.", seq)};
     }
-    if (Outcome refusal = draft.rules.check_bounce(turn)) {
+    if (Outcome refusal = hooks.check_bounce ? hooks.check_bounce(context) : std::nullopt) {
         return refusal;
     }
-    if (!draft.rules.bounce(seq, turn)) {
+    if (!hooks.on_bounce || !hooks.on_bounce(context, seq)) {
         return Refusal{"not_held",
                        fmt::format("Event {} is not a gift or a charge that anything still rests on.", seq)};
     }
-    draft.bounced.emplace_back(id, seq);
+    draft.output.bounced.emplace_back(id, seq);
     erase_with_rest_of_request(draft.edit_row(id).debits, id, seq);
-    // A login in this tick may put it into the reply, or have done so.
-    if (const auto owed = draft.owed.find(id); owed != draft.owed.end()) {
-        erase_with_rest_of_request(owed->second, id, seq);
-        erase_with_rest_of_request(draft.replayed, id, seq);
+    // A login in this tick must not replay the event that has just bounced.
+    if (draft.logins.find(id) != nullptr) {
+        erase_with_rest_of_request(draft.logins.edit(id).owed, id, seq);
     }
     return std::nullopt;
+}
+
+std::vector<std::string> replayed_events(Draft& draft) {
+    std::map<std::size_t, const PendingLogin*> in_order;
+    draft.logins.for_each([&](const AccountId& /*id*/, const PendingLogin& login) {
+        if (login.replay_order) {
+            in_order[*login.replay_order] = &login;
+        }
+    });
+    std::vector<std::string> events;
+    for (const auto& [order, login] : in_order) {
+        std::ranges::transform(login->owed, std::back_inserter(events), &Event::json);
+    }
+    return events;
 }
 
 }  // namespace heel::world

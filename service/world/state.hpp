@@ -8,8 +8,7 @@
 #include "service/world/overlay.hpp"
 #include "service/world/player.hpp"
 #include "service/world/presence.hpp"
-#include "service/world/rule_set.hpp"
-#include "service/world/store.hpp"
+#include "service/world/wire_format.hpp"
 
 namespace heel::world {
 
@@ -27,7 +26,7 @@ inline DiceKeys dice_keys(std::string world, const rates::Secret& secret) {
 enum class Movement : std::uint8_t { service, host };
 
 /// What no tick changes.
-struct Constants {
+struct WorldConfig {
     std::string name;
     DiceKeys dice;
     std::shared_ptr<const RuleSet> rules;
@@ -48,6 +47,9 @@ struct Account {
     std::vector<Debit> debits;
     std::any state;
     Presence presence;
+    /// The items taken from it in the tick `taken_at`, which its game had not yet heard of in that tick.
+    std::vector<ItemId> taken;
+    Clock taken_at = 0;
 };
 
 /// A world as of its last commit.
@@ -64,6 +66,10 @@ struct State {
     std::set<AccountId> unsynced;
     /// The rules' data may have changed since the followers were last matched with it.
     bool looks_in_doubt = false;
+    /// The accounts that were online at a restart and could not be read. The next tick logs them out.
+    std::vector<StoredAccount> unreadable;
+    /// What could not be read at a restart, until a tick has reported it.
+    std::vector<Fault> faults;
 };
 
 }  // namespace heel::world

@@ -157,13 +157,12 @@ struct Commit {
     std::vector<Timer> timers_set;
     std::vector<std::int64_t> timers_done;
     rates::Tally rolls;
-    /// For `Store::commit` to call, if it likes, when it has only to wait for the disk. The tick then gets on
-    /// with its reply.
+    /// Does nothing. It stays for stores that were written to call it.
     std::function<void()> before_waiting = [] {};
 };
 
 /// Where one world keeps what must outlive the process. Any call but `abandon` may throw StoreUnavailable.
-/// Calls come one at a time, but not all from one thread.
+/// Calls come one at a time.
 class Store {
 public:
     virtual ~Store() = default;

@@ -1,10 +1,7 @@
 #include "service/world/tick.hpp"
 
-#include "service/world/digest.hpp"
 #include "service/world/documents.hpp"
-#include "service/world/requests.hpp"
 #include "service/world/sessions.hpp"
-#include "service/world/wire.hpp"
 #include "support/phrases.hpp"
 
 namespace heel::world {
@@ -23,29 +20,29 @@ void forget_offline_players(State& state) {
 bool is_still_unsynced(const Draft& draft, const AccountId& id) {
     const Player* player = draft.players.find(id);
     if (id.is_character()) {
-        return draft.followers.find(id) != nullptr && (player == nullptr || !player->place(draft.traits));
+        return draft.followers.find(id) != nullptr &&
+               (player == nullptr || !player->place(draft.rules.traits));
     }
-    return draft.online(id) && (player == nullptr || !player->is_whole(draft.traits));
+    return draft.online(id) && (player == nullptr || !player->is_whole(draft.rules.traits));
 }
 
 }  // namespace
 
-Tick::Tick(const Constants& constants, const State& state, const TickInput& input, Courier& courier)
-    : input_(input), courier_(courier), draft_(constants, state) {
-    constexpr std::size_t worth_a_thread = 256;
-    courier_.prepare(input.players.size() >= worth_a_thread);
-    draft_.run_is_new = !state.progress.tick || (input.run && *input.run != state.progress.run);
+Tick::Tick(const WorldConfig& config, const State& state, const TickInput& input)
+    : input_(input), draft_(config, state) {
     Progress& progress = draft_.progress;
+    progress.run = input.run.value_or(progress.run);
     // The clock keeps pace with tick numbers that the game skips, so that a timer is due when the game
     // expects.
-    progress.clock += draft_.run_is_new ? 1 : std::min(input.tick - *progress.tick, limits::delay_ticks);
-    progress.run = input.run.value_or(progress.run);
+    progress.clock += draft_.run_is_new() ? 1 : std::min(input.tick - *progress.tick, limits::delay_ticks);
     progress.tick = input.tick;
-    progress.rules = constants.rules_name;
+    progress.digest = input.digest;
+    progress.rules = config.rules_name;
+    draft_.counts().faults = state.faults;
 }
 
 void Tick::ingest() {
-    if (draft_.run_is_new) {
+    if (draft_.run_is_new()) {
         for (const auto& [id, player] : draft_.before.players) {
             draft_.players.erase(id);
         }
@@ -60,55 +57,65 @@ void Tick::ingest() {
     }
 }
 
-void Tick::begin_load(Store& store) {
-    const LoadQuery query{draft_.before.progress.clock, draft_.progress.run, draft_.run_is_new};
-    loading_ = courier_.send([&store, query] { return store.load(query); });
-    used_ids_ = courier_.send([this, &store, loading = loading_] {
-        loading.get();  // an errand fails if the one before it has
-        for (const Request& request : input_.requests) {
-            if (!request.is_malformed()) {
-                new_ids_.insert(request.id);
-            }
-        }
-        return new_ids_.empty() ? RequestIds() : store.used_ids(new_ids_);
-    });
-    using_up_ids_ = courier_.send([this, &store, used = used_ids_] {
-        std::ranges::for_each(used.get(), [this](const std::string& id) { new_ids_.erase(id); });
-        if (!new_ids_.empty()) {
-            store.use_up(new_ids_);
-        }
-    });
-    digest_ = courier_.send([this] { return digest_of(input_.body); });
-}
-
-void Tick::finish_load(Store& store) {
-    const Loaded& loaded = loading_.get();
+void Tick::load(Store& store) {
+    const Loaded loaded =
+        store.load({draft_.before.progress.clock, draft_.progress.run, draft_.run_is_new()});
     if (loaded.run_has_ended) {
-        throw TickConflict(fmt::format("run {} has ended; the current one is {}", quote(draft_.progress.run),
-                                       quote(draft_.before.progress.run)));
+        fail_as<TickConflict>("run {} has ended; the current one is {}", quote(draft_.progress.run),
+                              quote(draft_.before.progress.run));
     }
-    for (const AccountId& id : loaded.evicted) {
-        evict(draft_, id);
-    }
-    if (draft_.run_is_new) {
-        for (const AccountId& id : draft_.all_online()) {
-            Turn turn(draft_, {.cause = "new run"}, id);
-            log_out(draft_, turn);
-            turn.finish();
-        }
-    }
+    use_up_ids(store);
+    end_sessions(loaded.evicted);
     for (const QueueRow& row : loaded.queued) {
-        queued_.push_back(QueuedRequest::parse(row, draft_.rules));
+        queued_.push_back(parse(row));
     }
-    claim_logins(store);
+    acquire_logins(store);
 }
 
-void Tick::claim_logins(Store& store) {
+QueuedRequest Tick::parse(const QueueRow& row) const {
+    return {.row = row.number,
+            .repeated = row.repeated,
+            .request = draft_.rules.wire->read_queued(row, draft_.rules)};
+}
+
+void Tick::use_up_ids(Store& store) {
+    RequestIds ids;
+    for (const Request& request : input_.requests) {
+        if (!request.is_malformed()) {
+            ids.insert(request.id);
+        }
+    }
+    used_ids_ = ids.empty() ? RequestIds() : store.used_ids(ids);
+    std::ranges::for_each(used_ids_, [&](const std::string& id) { ids.erase(id); });
+    if (!ids.empty()) {
+        store.use_up(ids);
+    }
+}
+
+void Tick::end_sessions(const std::vector<AccountId>& evicted) {
+    for (const AccountId& id : evicted) {
+        evict(draft_, id, "lease");
+    }
+    for (const StoredAccount& account : draft_.before.unreadable) {
+        if (std::ranges::count(evicted, account.id) == 0) {
+            evict(draft_, account.id, "unreadable");
+            to_release_.push_back(account);
+        }
+    }
+    if (draft_.run_is_new()) {
+        for (const AccountId& id : draft_.all_online()) {
+            log_out(draft_, id, {.type = "new run"});
+        }
+    }
+}
+
+void Tick::acquire_logins(Store& store) {
     std::map<AccountId, std::optional<Seq>> logins;
     const auto note = [&](const Request& request) {
         if (const auto* login = std::get_if<Login>(&request.action)) {
+            const std::optional<Seq> applied = login->applied;
             std::optional<Seq>& lowest = logins[request.account];
-            lowest = !lowest || (login->applied && login->applied < lowest) ? login->applied : lowest;
+            lowest = !lowest || (applied && applied < lowest) ? applied : lowest;
         }
     };
     std::ranges::for_each(input_.requests, note);
@@ -119,15 +126,14 @@ void Tick::claim_logins(Store& store) {
     std::vector<Arrival> arrivals(logins.size());
     std::ranges::transform(logins, arrivals.begin(),
                            [](const auto& login) { return Arrival{login.first, login.second}; });
-    using_up_ids_.get();
-    Claimed claimed = store.claim(arrivals);
-    for (StoredAccount& stored : claimed.accounts) {
-        hold_for_login(draft_, std::move(stored));
+    Claimed acquired = store.claim(arrivals);
+    for (StoredAccount& stored : acquired.accounts) {
+        const bool save_is_too_old = acquired.outdated.contains(stored.id);
+        hold_for_login(draft_, std::move(stored), save_is_too_old);
     }
-    draft_.outdated = std::move(claimed.outdated);
-    for (const QueueRow& row : claimed.waiting) {
-        // It was sound when it was set aside. If these claims lack its pet, it waits for some that have it.
-        if (QueuedRequest queued = QueuedRequest::parse(row, draft_.rules); !queued.request.is_malformed()) {
+    for (const QueueRow& row : acquired.waiting) {
+        // The row was sound when it was set aside. If this world's claims lack its pet, it goes on waiting.
+        if (QueuedRequest queued = parse(row); !queued.request.is_malformed()) {
             queued_.emplace_back(std::move(queued)).was_waiting = true;
         }
     }
@@ -138,65 +144,60 @@ void Tick::apply_requests() {
     if (draft_.before.looks_in_doubt) {
         reconcile_all_followers(draft_);
     }
-    wake_timers(draft_);
+    timers_ = run_timers(draft_);
     bring_back_missing_pets(draft_);
-    play_round(draft_);
-    apply_body_requests(draft_, input_.requests, used_ids_.get());
-    apply_queued_requests(draft_, queued_);
+    play_rounds(draft_);
+    apply_body_requests(draft_, input_.requests, std::move(used_ids_));
+    commit_.queue = apply_queued_requests(draft_, queued_);
+    // These come last so that an account which has logged in during this tick has a number for its refusal.
+    refuse_bad_players(draft_, input_.bad_players);
 }
 
 void Tick::commit(Store& store) {
-    Commit& commit = commit_ = {.progress = draft_.progress,
-                                .last_reply = LastReply(),
-                                .run_is_new = draft_.run_is_new,
-                                .queue = std::move(draft_.queue),
-                                .accounts = accounts_to_write(draft_),
-                                .objects = objects_to_write(draft_),
-                                .events = std::move(draft_.events),
-                                .bounced = std::move(draft_.bounced),
-                                .timers_set = draft_.timers_set,
-                                .rolls = std::move(draft_.rolls),
-                                .before_waiting = [this] { begin_describing(); }};
-    for (Event& event : draft_.replayed) {
-        reply_.events.push_back(std::move(event.json));
+    commit_.progress = draft_.progress;
+    commit_.run_is_new = draft_.run_is_new();
+    commit_.accounts = accounts_to_write(draft_);
+    // One that has been repaired and has logged in again is written as usual.
+    std::ranges::copy_if(to_release_, std::back_inserter(commit_.accounts),
+                         [&](const StoredAccount& account) {
+                             const PendingLogin* login = draft_.logins.find(account.id);
+                             return login == nullptr || !login->is_acquired;
+                         });
+    commit_.objects = objects_to_write(draft_);
+    commit_.events = std::move(draft_.output.events);
+    commit_.bounced = std::move(draft_.output.bounced);
+    commit_.timers_set = draft_.output.timers_set;
+    std::ranges::transform(timers_.done, std::back_inserter(commit_.timers_done), &Timer::id);
+    for (const Roll& roll : draft_.output.rolls) {
+        rates::RollCount& count = commit_.rolls[roll.source][roll.one_in];
+        count.rolls += roll.count.rolls;
+        count.drops += roll.count.drops;
     }
-    for (const Event& event : commit.events) {
-        reply_.events.push_back(event.json);
-    }
-    commit.last_reply.events = reply_.events;
-    commit.last_reply.despawns = followers_json(despawns_of(draft_), draft_.traits);
-    for (const Timer* timer : draft_.timers_done) {
-        commit.timers_done.push_back(timer->id);
-    }
-    using_up_ids_.get();
-    commit.progress.digest = draft_.progress.digest = digest_.get();
-    store.commit(commit);
-    begin_describing();
-    describing_.get();
-}
-
-// Any sooner, and it would take a core from the store's writing.
-void Tick::begin_describing() {
-    if (!describing_.valid()) {
-        describing_ = courier_.send([this] {
-            reply_.followers = take_updates(draft_);
-            reply_.followers_json = followers_json(reply_.followers, draft_.traits);
-        });
-    }
+    LastReply& reply = commit_.last_reply = {replayed_events(draft_),
+                                             draft_.rules.wire->write_despawns(draft_.updates.despawns())};
+    std::ranges::transform(commit_.events, std::back_inserter(reply.events), &Event::json);
+    store.commit(commit_);
 }
 
 TickReply Tick::reply() {
     std::ranges::copy_if(
         draft_.before.unsynced, std::inserter(unsynced_, unsynced_.end()),
-        [&](const AccountId& id) { return !draft_.run_is_new && is_still_unsynced(draft_, id); });
-    reply_.tick = input_.tick;
-    reply_.counts = std::move(draft_.counts);
-    reply_.resync = !unsynced_.empty();
-    return std::move(reply_);
+        [&](const AccountId& id) { return !draft_.run_is_new() && is_still_unsynced(draft_, id); });
+    return {.tick = input_.tick,
+            .events = std::move(commit_.last_reply.events),
+            .followers = draft_.updates.take(),
+            .resync = !unsynced_.empty(),
+            .counts = std::move(draft_.counts())};
+}
+
+std::vector<ObjectId> Tick::changed_objects() const {
+    std::vector<ObjectId> ids(commit_.objects.size());
+    std::ranges::transform(commit_.objects, ids.begin(), &StoredObject::id);
+    return ids;
 }
 
 void Tick::adopt(State& state) && {
-    for (auto& [id, account, stood] : draft_.accounts.changes()) {
+    for (auto& [id, account, stood, savepoint] : draft_.accounts.changes()) {
         if (account && !account->online) {
             account.reset();
         }
@@ -209,10 +210,14 @@ void Tick::adopt(State& state) && {
     std::move(draft_.followers).adopt(state.followers);
     std::move(draft_.objects).adopt(state.objects);
     state.looks_in_doubt = false;
-    for (const Timer* timer : draft_.timers_done) {
-        state.timers.erase({timer->due, timer->id});
+    state.unreadable.clear();
+    state.faults.clear();
+    for (const auto* timers : {&timers_.done, &timers_.failed}) {
+        for (const Timer* timer : *timers) {
+            state.timers.erase({timer->due, timer->id});
+        }
     }
-    for (Timer& timer : draft_.timers_set) {
+    for (Timer& timer : draft_.output.timers_set) {
         state.timers[{timer.due, timer.id}] = std::move(timer);
     }
     state.unsynced = std::move(unsynced_);

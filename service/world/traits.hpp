@@ -32,9 +32,9 @@ struct Traits {
     std::vector<Fact> facts;
     /// The game's own characters may have followers.
     bool has_characters = false;
-    /// RuleSet::begin_round and `round` are called.
-    bool has_rounds = false;
-    /// Turn::played is kept from one session to the next.
+    /// A login may say that it is a guest's.
+    bool has_guests = false;
+    /// RequestContext::played is kept from one session to the next.
     bool keeps_time = false;
 };
 

@@ -1,31 +1,30 @@
 #include "service/world/world.hpp"
 
-#include "service/world/digest.hpp"
 #include "service/world/documents.hpp"
-#include "service/world/wire.hpp"
 #include "support/phrases.hpp"
 
 namespace heel::world {
 
-World::World(Constants constants, Store& store) : constants_(std::move(constants)), store_(store) {
+World::World(WorldConfig config, Store& store) : config_(std::move(config)), store_(store) {
     restore(store_.open());
 }
 
-/// The order is the design. Were requests to come before settle, they would act on followers that have yet to
-/// move, and the move of a pet that was just picked up would be written back after it.
+/// Followers move before requests are applied. Otherwise the move of a pet that was just picked up would be
+/// written back after it.
 void World::run_phases(const TickInput& input, const Tell& tell) {
-    Tick tick(constants_, state_, input, courier_);
-    tick.begin_load(store_);
+    Tick tick(config_, state_, input);
     tick.ingest();
     tick.step();
-    tick.finish_load(store_);
+    tick.load(store_);
     tick.settle();
     tick.apply_requests();
     tick.commit(store_);
-    // Kept until the game has its answer, as freeing it takes time.
+    // Freeing the last reply takes time, so that waits until the game has its answer.
     const TickReply older = std::exchange(last_reply_, tick.reply());
     tell(last_reply_);
+    changed_objects_ = tick.changed_objects();
     std::move(tick).adopt(state_);
+    ++revision_;
 }
 
 const TickReply& World::tick(const TickInput& input, const Tell& tell) {
@@ -59,12 +58,14 @@ void World::use_rules(std::shared_ptr<const RuleSet> rules) {
     State next = state_;
     for (auto& [id, account] : next.accounts) {
         account.state = within(quote(id.text), [&, &old = account.state] {
-            return rules->read_state(constants_.rules->write_state(old));
+            return read_document(rules->storage.account, config_.rules->storage.account.write(old));
         });
     }
     next.looks_in_doubt = true;
     state_ = std::move(next);
-    constants_.rules = std::move(rules);
+    config_.rules = std::move(rules);
+    changed_objects_.reset();
+    ++revision_;
 }
 
 bool World::repeats_last_tick(const TickInput& input) const {
@@ -77,7 +78,7 @@ bool World::repeats_last_tick(const TickInput& input) const {
             fmt::format("tick {} is older than the last, {}; after a reboot, send a new \"run\"", input.tick,
                         *last.tick));
     }
-    if (digest_of(input.body) != last.digest) {
+    if (input.digest != last.digest && input.older_digest != last.digest) {
         throw TickConflict(fmt::format("tick {} has been applied with another body", input.tick));
     }
     return true;
@@ -95,32 +96,18 @@ void World::read_back_if_in_doubt() {
 
 void World::restore(Snapshot snapshot) {
     if (const std::string& stored = snapshot.progress.rules;
-        !stored.empty() && stored != constants_.rules_name) {
+        !stored.empty() && stored != config_.rules_name) {
         fail("the stored world has the rules {}, not {}; a world cannot change its rules", quote(stored),
-             quote(constants_.rules_name));
+             quote(config_.rules_name));
     }
     LastReply last = std::move(snapshot.last_reply);
     state_ = restore_state(rules(), std::move(snapshot));
     last_reply_ = {.tick = state_.progress.tick.value_or(0),
                    .events = std::move(last.events),
-                   .followers = parse_despawns(last.despawns),
+                   .followers = rules().wire->read_despawns(last.despawns),
                    .resync = !state_.unsynced.empty()};
-    last_reply_.followers_json = followers_json(last_reply_.followers, rules().traits());
-}
-
-std::vector<FollowerUpdate> World::followers() const {
-    std::vector<FollowerUpdate> all;
-    for (const auto& [owner, follower] : state_.followers) {
-        if (follower.footing) {
-            all.push_back({.id = follower.id,
-                           .account = owner,
-                           .look = follower.look,
-                           .place = follower.footing->place,
-                           .move = Move::spawn});
-        }
-    }
-    std::ranges::sort(all, {}, &FollowerUpdate::id);
-    return all;
+    changed_objects_.reset();
+    ++revision_;
 }
 
 }  // namespace heel::world

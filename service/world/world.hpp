@@ -11,7 +11,7 @@ public:
     using Tell = std::function<void(const TickReply&)>;
 
     /// Opens the store, and picks up where it left off.
-    World(Constants constants, Store& store);
+    World(WorldConfig config, Store& store);
 
     /// Applies the whole tick or none of it. The last tick, sent again, gets its events again.
     /// Throws TickConflict, or StoreUnavailable, after which the same tick must be sent again.
@@ -24,13 +24,16 @@ public:
     /// nothing has changed.
     void use_rules(std::shared_ptr<const RuleSet> rules);
 
-    const std::string& name() const { return constants_.name; }
-    const RuleSet& rules() const { return *constants_.rules; }
+    const std::string& name() const { return config_.name; }
+    const RuleSet& rules() const { return *config_.rules; }
     const Progress& progress() const { return state_.progress; }
     /// As of the last commit.
     const State& state() const { return state_; }
-    /// Those that have been placed, in order of id, each as if it had just spawned.
-    std::vector<FollowerUpdate> followers() const;
+    std::shared_ptr<const RuleSet> shared_rules() const { return config_.rules; }
+    /// Rises by one with each change to `state`.
+    std::int64_t revision() const { return revision_; }
+    /// The objects that the last such change wrote or erased. None if it may have changed any.
+    const std::optional<std::vector<ObjectId>>& changed_objects() const { return changed_objects_; }
 
 private:
     void run_phases(const TickInput& input, const Tell& tell);
@@ -38,11 +41,12 @@ private:
     void read_back_if_in_doubt();
     void restore(Snapshot snapshot);
 
-    Constants constants_;
+    WorldConfig config_;
     Store& store_;
-    Courier courier_;
     State state_;
     TickReply last_reply_;
+    std::int64_t revision_ = 0;
+    std::optional<std::vector<ObjectId>> changed_objects_;
     /// The store has failed, so what it holds may be ahead of `state_`.
     bool in_doubt_ = false;
 };

@@ -54,7 +54,8 @@ Traffic taming_traffic(int players, int battles, const test::Scratch& folder) {
         }
         return asked;
     };
-    const std::string tame = R"("type":"tame","species":"burrpup","level":9,"hp":1,"max_hp":99,"item":2)";
+    const std::string tame =
+        R"("type":"tame","species":"burrpup","level":9,"hp":1,"max_hp":99,"item":2,"count":3)";
     return {fmt::format("rules: taming\ncontent: {}", folder.write("content.yaml", content)), players,
             R"("free_slots":5,"max_hp":40,"taming_level":1)",
             [=](int) { return std::vector<std::string>{tame, tame, tame, R"("type":"summon","pet_id":1)"}; },

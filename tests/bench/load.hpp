@@ -45,6 +45,12 @@ public:
     void report_figures_every(std::int64_t ticks) { ticks_between_figures_ = ticks; }
     /// The round trip, without the making of the body.
     double tick();
+    /// Any thread may ask.
+    void read(const std::string& path) const {
+        ensure(heel_.get(path).status == 200, "a reader is answered");
+    }
+    /// The seconds that heel has counted in its ticks, from a body to its reply.
+    double seconds_in_ticks() const { return heel_.metric("heel_tick_duration_seconds_sum"); }
     double round_trips_a_tick() const;
     double resident_mebibytes() const { return heel_.metric("process_resident_memory_bytes") / (1 << 20); }
 

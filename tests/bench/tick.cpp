@@ -1,4 +1,5 @@
-// Times the tick over HTTP with durable commits. Usage: bench_tick [speed|taming|largest|worlds|memory]...
+// Times the tick over HTTP with durable commits. Usage: bench_tick
+// [speed|readers|taming|largest|worlds|memory]...
 #include <future>
 #include <map>
 #include <numeric>
@@ -83,6 +84,32 @@ void speed(const std::string& url) {
                large.round_trips_a_tick());
 }
 
+/// A round trip is the tick's own time and the time that it waited. On few cores, readers lengthen the first.
+void readers(const std::string& url) {
+    constexpr int ticks = 100;
+    Load load(url, "read", osrs_traffic(10 * usual_players, usual_requests));
+    for (const int count : {0, 2, 0, 2}) {
+        std::atomic<int> reads = 0;
+        std::vector<std::jthread> threads;
+        threads.reserve(count);
+        for (int i = 0; i < count; ++i) {
+            threads.emplace_back([&, i](const std::stop_token& stop) {
+                for (; !stop.stop_requested(); ++reads) {
+                    load.read(i == 0 ? "/v1/map" : "/v1/followers");
+                }
+            });
+        }
+        const double before = load.seconds_in_ticks();
+        const Times times = times_of(load, ticks);
+        const double inside = 1000 * (load.seconds_in_ticks() - before) / ticks;
+        fmt::print(
+            "20,000 online, {} readers, {} reads: median {:.1f} ms, p99 {:.1f} ms; mean {:.1f} ms in the "
+            "tick and {:.1f} ms outside it\n",
+            count, reads.load(), times.median(), times.at(0.99), inside,
+            std::reduce(times.all.begin(), times.all.end()) / ticks - inside);
+    }
+}
+
 void taming(const std::string& url) {
     const test::Scratch scratch;
     Load osrs(url, "usual", osrs_traffic(usual_players, usual_requests));
@@ -139,11 +166,9 @@ void memory(const std::string& url) {
 
 int main(int count, char** words) try {
     using namespace heel;
-    const std::map<std::string, void (*)(const std::string&)> parts{{"speed", bench::speed},
-                                                                    {"taming", bench::taming},
-                                                                    {"largest", bench::largest},
-                                                                    {"worlds", bench::worlds},
-                                                                    {"memory", bench::memory}};
+    const std::map<std::string, void (*)(const std::string&)> parts{
+        {"speed", bench::speed},     {"readers", bench::readers}, {"taming", bench::taming},
+        {"largest", bench::largest}, {"worlds", bench::worlds},   {"memory", bench::memory}};
     for (const std::string name : std::span(words + 1, count - 1)) {
         const test::Scratch scratch;
         const db::PrivateCluster cluster(scratch.path());

@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(the_clock_keeps_to_whole_periods_and_counts_the_beats_that_
 BOOST_AUTO_TEST_CASE(with_a_clock_it_ticks_by_itself_and_reports_overruns) {
     std::optional<Served> heel(std::vector<std::string>{"--db", url, "--clock", "20ms"});
     BOOST_CHECK_EQUAL(heel->post("/v1/tick", R"({"tick":1})").status, 409);
-    BOOST_CHECK_EQUAL(heel->post("/v1/players", R"({"players":[{"account":"a","x":"far"}]})").status, 400);
+    BOOST_CHECK_EQUAL(heel->post("/v1/players", R"({"players":"far"})").status, 400);
     BOOST_CHECK_EQUAL(
         heel->post("/v1/players", R"({"run":"boot-1","players":[{"account":"a","x":5,"y":6}]})").status, 202);
     BOOST_CHECK_EQUAL(
@@ -207,6 +207,11 @@ BOOST_AUTO_TEST_CASE(an_export_names_the_queue_that_it_lacks_and_is_not_replaced
     const std::string misspelt = write("world.yaml", "world: other\nrealm: osrss");
     BOOST_CHECK_EQUAL(heel_db({"export", path("out.csv"), "--world", misspelt}).status, 2);
     CHECK_CONTAINS(read_file(path("out.csv")), "a,13322");
+}
+
+BOOST_AUTO_TEST_CASE(an_import_names_the_line_of_one_item_under_two_families) {
+    CHECK_CONTAINS(import("account,pet_out,held\na,,\"unclaimed:x:99;unclaimed:y:99\"\n").err,
+                   "in.csv:2: held: the account has item 99 twice");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -57,21 +57,29 @@ BOOST_AUTO_TEST_CASE(errors_have_a_status_a_code_and_the_last_tick) {
     CHECK_HAS(outcome(heel.post("/v1/tick", std::string(33 << 20, ' '))), R"([413,"too_large",7])");
 }
 
-BOOST_AUTO_TEST_CASE(a_tick_may_hold_16_mib_50000_players_and_10000_requests) {
-    std::vector<std::string> players(50'000);
-    std::vector<std::string> requests(10'000);
+BOOST_AUTO_TEST_CASE(a_tick_may_hold_32_mib_100000_players_and_20000_requests_and_no_more) {
+    std::vector<std::string> players(100'000);
+    std::vector<std::string> requests(20'000);
     for (std::size_t i = 0; i < players.size(); ++i) {
-        players[i] = fmt::format(R"({{"account":"p{}","x":1,"y":1}})", i);
+        players[i] = fmt::format(
+            R"({{"account":"p{}","x":1,"y":1,"plane":0,"instance":7,"via":[1,2],"free_slots":1,"coins":1,"applied":0}})",
+            i);
     }
     for (std::size_t i = 0; i < requests.size(); ++i) {
         requests[i] = fmt::format(R"({{"id":{},"account":"p{}","type":{}}})", i, i / 2,
                                   i % 2 == 0 ? R"("login")" : R"("grant","pet":"heron")");
     }
-    const std::string body = fmt::format(R"({{"tick":1,"players":[{}],"requests":[{}]{}}})",
-                                         join(players, ","), join(requests, ","), std::string(16 << 20, ' '));
-    BOOST_CHECK_EQUAL(
-        Served({"--data-dir", path()}).post("/v1/tick", body).json().at("followers").as_array().size(),
-        5'000);
+    const auto body = [&](std::string_view extra_player, std::string_view extra_request) {
+        return fmt::format(R"({{"tick":1,"players":[{}{}],"requests":[{}{}]}})", join(players, ","),
+                           extra_player, join(requests, ","), extra_request);
+    };
+    std::string largest = body("", "");
+    largest.resize(32 << 20, ' ');
+    const Served heel({"--data-dir", path()});
+    BOOST_CHECK_EQUAL(heel.post("/v1/tick", largest + ' ').status, 413);
+    CHECK_CONTAINS(heel.post("/v1/tick", body(",{}", "")).body, "over the limit of 100000");
+    CHECK_CONTAINS(heel.post("/v1/tick", body("", ",{}")).body, "over the limit of 20000");
+    BOOST_CHECK_EQUAL(heel.post("/v1/tick", largest).json().at("followers").as_array().size(), 10'000);
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_start_is_trouble_and_creates_no_database) {

@@ -41,7 +41,9 @@ DataFiles as_data(ByteView input, std::string_view name) {
 }
 
 void load_world(std::string_view rules, const DataFiles& data) {
-    service::WorldFile(YamlNode::parse(fmt::format("rules: {}", rules), "")).make_rules(data)->describe();
+    service::WorldFile(YamlNode::parse(fmt::format("rules: {}", rules), ""))
+        .make_rules(data)
+        ->reports.world();
 }
 
 void read_import(ByteView input, const world::RuleSet& rules) {
@@ -71,11 +73,11 @@ constexpr std::array<void (*)(ByteView), 15> loaders{
     // Without its rules, as those would open whatever paths the input names.
     [](ByteView in) {
         const service::WorldFile file(as_yaml(in));
-        const rates::WorldRates rates(rules_called("osrs").rates().table(), as_yaml(in));
+        const rates::WorldRates rates(rules_called("osrs").reports.rates->table(), as_yaml(in));
     },
     [](ByteView in) {
-        rates::audit(rates::read_roll_log(as_file(in, "input.csv"), rules_called("osrs").rates()).tally,
-                     0.05);
+        rates::audit(
+            rates::read_roll_log(as_file(in, "input.csv"), *rules_called("osrs").reports.rates).tally, 0.05);
     },
     [](ByteView in) { read_import(in, rules_called("osrs")); },
     [](ByteView in) { read_import(in, rules_called("taming")); },

@@ -1,8 +1,8 @@
 #include "tests/harness/game.hpp"
 
 #include "priv/built_in.hpp"
-#include "service/world/documents.hpp"
-#include "service/world/wire.hpp"
+#include "service/wire/reports.hpp"
+#include "service/wire/tick.hpp"
 #include "service/world_file.hpp"
 #include "support/text.hpp"
 
@@ -42,17 +42,17 @@ std::string Reply::texts() const {
 Game::Game(std::string_view world_file, world::Store* store, const std::optional<std::string>& data_folder)
     : store_(store != nullptr ? *store : own_store_) {
     const service::WorldFile file(YamlNode::parse(world_file, "world.yaml"));
-    constants_ = file.constants(file.make_rules(DataFiles(priv::built_in(), data_folder)),
-                                rates::Secret::from_seed(1));
+    config_ =
+        file.config(file.make_rules(DataFiles(priv::built_in(), data_folder)), rates::Secret::from_seed(1));
     restart();
     tick_ = world_->progress().tick.value_or(0);
     request_ = static_cast<int>(1000 * tick_);
 }
 
 void Game::publish(std::string_view world_file) {
-    constants_.rules =
+    config_.rules =
         service::WorldFile(YamlNode::parse(world_file, "world.yaml")).make_rules(DataFiles(priv::built_in()));
-    world_->use_rules(constants_.rules);
+    world_->use_rules(config_.rules);
 }
 
 Reply Game::wait(int ticks) {
@@ -68,7 +68,7 @@ Game& Game::report_character(std::string_view owner, std::string_view fields) {
 }
 
 void Game::restart() {
-    world_.emplace(constants_, store_);
+    world_.emplace(config_, store_);
 }
 
 void Game::reboot(std::string_view run) {
@@ -97,8 +97,7 @@ Reply Game::tick() {
 
 Reply Game::post(const std::string& body) {
     last_body_ = body;
-    return {
-        parse_json(world::reply_json(world_->tick(world::parse_tick(parse_json(body), world_->rules()))))};
+    return {parse_json(wire::tick(*world_, wire::parse_body(body)))};
 }
 
 Reply Game::walk(std::string_view account, double x, double y, std::string_view more) {
@@ -113,6 +112,16 @@ Reply Game::join(std::string_view account, const std::vector<std::string>& pets)
     return tick();
 }
 
+json::array Game::followers() const {
+    return parse_json(wire::followers_text(world::WorldView::of(*world_, nullptr)))
+        .at("followers")
+        .as_array();
+}
+
+json::object Game::description() const {
+    return wire::describe_rules(world_->rules());
+}
+
 json::value Game::account(std::string_view name) {
     const world::AccountId id{std::string(name)};
     world_->keep_alive();
@@ -120,7 +129,7 @@ json::value Game::account(std::string_view name) {
     const world::Claimed stored = store_.claim({{id}});
     store_.abandon();
     const json::value& state = stored.accounts.at(0).state;
-    return state.is_null() ? json::value() : world::describe_account(world_->rules(), state);
+    return state.is_null() ? json::value() : wire::describe_stored_account(world_->rules(), id, state);
 }
 
 }  // namespace heel::test

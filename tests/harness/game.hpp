@@ -50,6 +50,11 @@ public:
     /// As it is stored.
     json::value account(std::string_view name);
 
+    /// As GET /v1/followers lists them.
+    json::array followers() const;
+    /// The rule set's part of GET /v1/world.
+    json::object description() const;
+
     /// Its data is read again.
     void publish(std::string_view world_file);
     /// heel restarts.
@@ -59,7 +64,7 @@ public:
     world::World& world() { return *world_; }
 
 private:
-    world::Constants constants_;
+    world::WorldConfig config_;
     world::MemoryStore own_store_;
     world::Store& store_;
     std::optional<world::World> world_;

@@ -23,6 +23,7 @@ public:
 
     /// Waits until it has printed a whole line.
     std::string first_line();
+    int pid() const { return pid_; }
     void signal(int number) const;
     Finished finish();
 

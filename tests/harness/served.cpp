@@ -1,5 +1,6 @@
 #include "tests/harness/served.hpp"
 
+#include <fstream>
 #include <thread>
 
 #include <arpa/inet.h>
@@ -15,15 +16,20 @@ std::size_t append_to_string(char* data, std::size_t /*one*/, std::size_t count,
     return count;
 }
 
-std::vector<std::string> serve_command(std::vector<std::string> arguments, const std::string& listen) {
+std::vector<std::string> serve_command(std::vector<std::string> arguments, const std::string& listen,
+                                       const std::string& ulimit) {
     arguments.insert(arguments.begin(), {heel_program(), "serve", "--listen", listen});
+    if (!ulimit.empty()) {
+        arguments.insert(arguments.begin(),
+                         {"sh", "-c", fmt::format(R"(ulimit {} && exec "$@")", ulimit), "sh"});
+    }
     return arguments;
 }
 
 }  // namespace
 
-Served::Served(std::vector<std::string> arguments, const std::string& listen)
-    : process_(serve_command(std::move(arguments), listen)) {
+Served::Served(std::vector<std::string> arguments, const std::string& listen, const std::string& ulimit)
+    : process_(serve_command(std::move(arguments), listen, ulimit)) {
     const std::string line = process_.first_line();
     ensure(line.starts_with("listening on http://" + listen.substr(0, listen.find(':'))),
            "serve says where it listens");
@@ -49,6 +55,16 @@ double Served::metric(const std::string& name) const {
     const std::size_t line = text.find(fmt::format("\n{} ", name));
     ensure(line != std::string::npos, "the metric is there");
     return std::stod(text.substr(line + name.size() + 2));
+}
+
+double Served::mebibytes(const std::string& name) const {
+    std::ifstream status(fmt::format("/proc/{}/status", process_.pid()));
+    for (std::string line; std::getline(status, line);) {
+        if (line.starts_with(name + ":")) {
+            return std::stod(line.substr(name.size() + 1)) / 1024;
+        }
+    }
+    fail("the process has no {}", name);
 }
 
 Descriptor Served::dawdle(std::string_view bytes) const {

@@ -20,7 +20,9 @@ class Served {
 public:
     using Headers = std::vector<std::string>;
 
-    explicit Served(std::vector<std::string> arguments, const std::string& listen = "127.0.0.1:0");
+    /// `ulimit` is that command's arguments, if heel is to run under one.
+    explicit Served(std::vector<std::string> arguments, const std::string& listen = "127.0.0.1:0",
+                    const std::string& ulimit = "");
 
     HttpReply get(const std::string& path, const Headers& headers = {}) const {
         return request(path, nullptr, headers);
@@ -36,6 +38,8 @@ public:
     /// A connection that has sent these bytes and says no more.
     Descriptor dawdle(std::string_view bytes) const;
 
+    /// One of the sizes in /proc/PID/status, such as "VmSize", in MiB.
+    double mebibytes(const std::string& name) const;
     void signal(int number) const { process_.signal(number); }
     Finished stop(int signal);
 

@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(a_pet_picked_up_in_the_tick_in_which_it_stepped_stays_picke
     walk("a", 101, 100);
     CHECK_HAS(send("a", "pick_up").walk("a", 102, 100).followers(),
               R"([{"id":1,"x":101,"y":100,"move":"despawn"}])");
-    BOOST_CHECK(world().followers().empty());
+    BOOST_CHECK(followers().empty());
     CHECK_HAS(walk("a", 103, 100).followers(), "[]");
     CHECK_HAS(account("a"), R"({"pet_out":null,"pets":[{"state":"held"}]})");
 }
@@ -45,12 +45,12 @@ BOOST_AUTO_TEST_CASE(an_owner_leaving_in_mid_tick_with_a_pet_out_leaves_no_follo
     walk("a", 101, 100);
     reboot("second boot");
     CHECK_HAS(walk("a", 102, 100).followers(), R"([{"id":1,"move":"despawn"}])");
-    BOOST_CHECK(world().followers().empty());
+    BOOST_CHECK(followers().empty());
 
     CHECK_HAS(ask("a", "login").followers(), R"([{"id":2,"move":"spawn"}])");
     walk("a", 103, 100);
     CHECK_HAS(send("a", "logout").walk("a", 104, 100).followers(), R"([{"id":2,"x":103,"move":"despawn"}])");
-    BOOST_CHECK(world().followers().empty());
+    BOOST_CHECK(followers().empty());
     CHECK_HAS(account("a"), R"({"pet_out":"beaver"})");
 }
 
@@ -170,15 +170,12 @@ BOOST_AUTO_TEST_CASE(figures_are_remembered_for_a_while_after_a_logout) {
 
 BOOST_AUTO_TEST_CASE(one_bad_request_is_refused_and_the_others_apply) {
     join("a");
-    send("a", "grnat")
-        .send("a", "drop", R"("item":"x")")
-        .send("a", "death", R"("sfae":true)")
-        .send("", "call");
+    send("a", "grnat").send("a", "drop", R"("item":"x")").send("a", "death", R"("safe":1)").send("", "call");
     const Reply reply = ask("a", "grant", R"("pet":"beaver","trace_id":7)");
     CHECK_HAS(
         reply.events(),
         R"([{"seq":1,"code":"bad_request","text":"requests[0]: unknown type \"grnat\"; did you mean \"grant\"?"},
-        {"seq":2,"code":"bad_request"},{"text":"requests[2]: unknown field \"sfae\"; did you mean \"safe\"?"},
+        {"seq":2,"code":"bad_request"},{"text":"requests[2]: \"safe\" must be true or false, not 1"},
         {"text":"requests[3]: \"account\" is missing"},{"seq":4,"type":"received"},{}])");
 }
 
@@ -186,11 +183,16 @@ BOOST_AUTO_TEST_CASE(a_malformed_body_names_the_place_and_changes_nothing) {
     CHECK_FAILS(post(R"({"tick":1,)"), "not valid JSON at column 11");
     CHECK_FAILS(post("[]"), "expected an object");
     CHECK_FAILS(post(R"({"tick":1.5})"), "\"tick\" must be a whole number");
-    CHECK_FAILS(post(R"({"tick":1,"request":[]})"), "did you mean \"requests\"?");
-    CHECK_FAILS(post(R"({"tick":1,"players":[{"account":"a"},{"account":"b","x":"1"}]})"),
-                "players[1]: \"x\" must be");
-    CHECK_FAILS(post(R"({"tick":1,"players":[{"account":"a\u0000"}]})"), "no NUL");
+    CHECK_FAILS(post(R"({"tick":1,"players":{}})"), "\"players\" must be a list");
     BOOST_CHECK(!world().progress().tick);
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_player_entry_is_refused_by_its_place) {
+    const Reply reply =
+        post(R"({"tick":1,"players":[{"account":"a"},{"account":"b","x":"1"},{"account":"a\u0000"}]})");
+    BOOST_CHECK_EQUAL(reply.summary(), "refused:bad_player refused:bad_player");
+    CHECK_CONTAINS(reply.events().at(0).at("text").as_string(), "players[1]: \"x\" must be");
+    CHECK_CONTAINS(reply.events().at(1).at("text").as_string(), "no NUL");
 }
 
 BOOST_AUTO_TEST_CASE(a_world_file_mistake_names_the_line_and_the_nearest_key) {

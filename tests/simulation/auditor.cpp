@@ -4,6 +4,33 @@
 
 namespace heel::simulation {
 
+void check_others_play_on(const world::TickInput& input, const world::TickReply& reply,
+                          const DamagedDocuments& documents) {
+    if (reply.counts.is_repeat) {
+        return;
+    }
+    if (reply.counts.requests - reply.counts.queued != std::ssize(input.requests)) {
+        fail("a request was neither applied nor refused");
+    }
+    std::set<std::pair<std::string, std::string>> failed;
+    for (const world::Fault& fault : reply.counts.faults) {
+        if (fault.cause != injected_bug &&
+            (fault.what != "document" || !documents.was_ever_damaged(fault.account.text))) {
+            fail("a fault that was not injected: {}", fault.text());
+        }
+        failed.emplace(fault.account.text, fault.id);
+    }
+    for (const std::string& text : reply.events) {
+        const json::object event = parse_json(text).as_object();
+        const std::string code = text_of(event, "code");
+        if ((code == "internal_error" || code == "unreadable") &&
+            !failed.contains(
+                {text_of(event, "account"), code == "unreadable" ? "" : text_of(event, "request")})) {
+            fail("a fault has spread: {}", text);
+        }
+    }
+}
+
 Auditor::Auditor(const std::string& url, const Scenario& scenario) : sql_(url), scenario_(scenario) {
     db::migrate(sql_);
     sql_.execute("CREATE INDEX for_the_auditor ON heel.events (account, seq) WHERE bounced");
@@ -47,7 +74,7 @@ void Auditor::read_events(const std::string& world) {
 
 void Auditor::read_accounts() {
     for (const db::Row& row : sql_.query(R"(
-            SELECT name, coalesce(world, ''), seq, state, acknowledged,
+            SELECT name, coalesce(world, ''), seq, state - 'junk', acknowledged,
                    to_json(ARRAY(SELECT seq FROM heel.events WHERE bounced AND account = name AND seq > acknowledged))
             FROM heel.accounts WHERE state IS NOT NULL)")) {
         Account& account = accounts_[row.text(0)];

@@ -2,10 +2,13 @@
 
 #include <deque>
 
-#include "db/connection.hpp"
-#include "tests/simulation/model.hpp"
+#include "tests/simulation/injected_faults.hpp"
 
 namespace heel::simulation {
+
+/// Throws an Error unless every request was dealt with, and nothing failed but what was made to.
+void check_others_play_on(const world::TickInput& input, const world::TickReply& reply,
+                          const DamagedDocuments& documents);
 
 /// Compares the database with the games' saves, by SQL of its own. Each finding is an Error.
 class Auditor {

@@ -1,6 +1,7 @@
 #include "tests/simulation/game_server.hpp"
 
 #include "support/error.hpp"
+#include "tests/simulation/injected_faults.hpp"
 
 namespace heel::simulation {
 namespace {
@@ -58,6 +59,10 @@ void GameServer::add_player(Player& player, json::array& entries, json::array& r
         scenario_.report(player, entry);
         entries.emplace_back(std::move(entry));
     }
+    if (random_.one_in(50)) {
+        entries.emplace_back(
+            json::object{{"account", player.name}, {"x", player.x + 1'000}, {"coins", -2'147'483'648}});
+    }
     if (!player.logged_in) {
         json::object login = scenario_.login(player);
         login.insert({{"type", "login"}, {"applied", save.applied}});
@@ -68,9 +73,13 @@ void GameServer::add_player(Player& player, json::array& entries, json::array& r
     }
     for (std::int64_t left = random_.below(burst_); left > 0; --left) {
         const std::string& another = players_[random_.below(players_.size())].name;
-        add_request(requests, player.name,
-                    random_.one_in(40) ? json::object{{"type", "send_away"}, {"rounds", random_.below(4)}}
-                                       : scenario_.request(player, another, random_));
+        json::object request = random_.one_in(40)
+                                   ? json::object{{"type", "send_away"}, {"rounds", random_.below(4)}}
+                                   : scenario_.request(player, another, random_);
+        if (random_.one_in(30)) {
+            spoil_a_field(request, random_);
+        }
+        add_request(requests, player.name, std::move(request));
     }
 }
 
@@ -125,10 +134,11 @@ void GameServer::receive_events(Player& player, const Sent& sent,
                                 const std::vector<const json::object*>& events) {
     Save& save = *player.live;
     for (const json::object* event : events) {
-        if (text_of(*event, "type") == "refused" && text_of(*event, "request") == sent.login_id &&
-            text_of(*event, "code") != "already_applied") {
-            ensure(text_of(*event, "code") == "online_elsewhere",
-                   "a login is refused only while the account is elsewhere");
+        if (const std::string code = text_of(*event, "code"); !code.empty() && code != "already_applied" &&
+                                                              !sent.login_id.empty() &&
+                                                              text_of(*event, "request") == sent.login_id) {
+            ensure(code == "online_elsewhere" || code == "unreadable" || code == "internal_error",
+                   "a login is refused only while the account is elsewhere, or for an injected fault");
             return;
         }
         if (text_of(*event, "type") == "evicted" && player.logged_in) {

@@ -14,7 +14,10 @@ public:
         const std::string_view type =
             random.pick({"kill", "pick_up", "pick_up", "pick_up", "pick_up", "drop", "use", "drop_all"});
         json::object request{
-            {"type", random.one_in(200) ? "end_floor" : type},
+            {"type", random.one_in(200)  ? "end_floor"
+                     : random.one_in(20) ? random.pick({"grant", "destroy"})
+                                         : type},
+            {"pet", "skeleton"},
             {"floor", player.area},
             {"enemy", "skeleton"},
             {"item", held.empty() || random.one_in(5) ? 1000 + random.below(3) : random.pick(held)},

@@ -4,8 +4,7 @@
 
 #include "db/postgres_store.hpp"
 #include "priv/built_in.hpp"
-#include "service/world/wire.hpp"
-#include "service/world/world.hpp"
+#include "service/wire/tick.hpp"
 #include "service/world_file.hpp"
 #include "tests/simulation/auditor.hpp"
 #include "tests/simulation/game_server.hpp"
@@ -44,7 +43,7 @@ private:
 
 /// One world: its heel and its game.
 struct Site {
-    world::Constants constants;
+    world::WorldConfig config;
     db::WorldIdentity identity;
     GameServer game;
     std::optional<FaultyStore> store;
@@ -61,7 +60,8 @@ public:
           scenario_(std::move(scenario)),
           random_(plan.seed),
           players_(plan.players),
-          auditor_(url, *scenario_) {
+          auditor_(url, *scenario_),
+          documents_(url) {
         for (std::size_t i = 0; i < players_.size(); ++i) {
             players_[i].name = fmt::format("p{}", i);
         }
@@ -69,11 +69,12 @@ public:
             const service::WorldFile file(
                 YamlNode::parse(fmt::format("world: w{}\n{}", i, scenario_->world_file()), "world.yaml"));
             // Leases end when the simulation says so, and never by the wall clock.
-            start(sites_.emplace_back(file.constants(file.make_rules(DataFiles(priv::built_in())),
-                                                     rates::Secret::from_seed(plan.seed)),
-                                      db::WorldIdentity{file.name(), file.realm(), file.rules_name(),
-                                                        std::chrono::hours(24), std::chrono::minutes(1)},
-                                      GameServer(i, players_, *scenario_, random_, plan.burst)));
+            start(sites_.emplace_back(
+                file.config(with_bugs(*file.make_rules(DataFiles(priv::built_in())), random_),
+                            rates::Secret::from_seed(plan.seed)),
+                db::WorldIdentity{file.name(), file.realm(), file.rules_name(), std::chrono::hours(24),
+                                  std::chrono::minutes(1)},
+                GameServer(i, players_, *scenario_, random_, plan.burst)));
         }
     }
 
@@ -90,7 +91,7 @@ public:
 private:
     void start(Site& site) {
         site.world.reset();
-        site.world.emplace(site.constants, site.store.emplace(url_, site.identity));
+        site.world.emplace(site.config, site.store.emplace(url_, site.identity));
     }
 
     bool befalls(std::size_t one_in, const char* fault) {
@@ -115,6 +116,11 @@ private:
         } else if (befalls(60, "heel crashes")) {
             start(site);
         }
+        if (befalls(6, "documents are damaged")) {
+            documents_.damage(players_[random_.below(players_.size())].name, random_);
+        } else if (random_.one_in(15)) {
+            documents_.repair_all();
+        }
         enqueue(site);
         site.game.live_a_little();
         const bool is_up_to_date = tick(site);
@@ -130,6 +136,9 @@ private:
             const Player& player = players_[random_.below(players_.size())];
             json::object request = scenario_->request(player, player.name, random_);
             request["account"] = player.name;
+            if (random_.one_in(20)) {
+                request[random_.pick({"account", "type", "pet", "item"})] = json::array{1};
+            }
             sql_.query("SELECT heel.enqueue($1, $2)", {site.identity.name, json_text(request)});
         }
     }
@@ -137,14 +146,17 @@ private:
     /// Whether the game has heard all that there is to hear.
     bool tick(Site& site) {
         const bool is_resent = site.game.is_waiting();
-        const world::TickInput input = world::parse_tick(site.game.body(), site.world->rules());
+        const world::TickInput input = wire::parse_tick(site.game.body(), *site.world);
         site.store->fault = befalls(30, "commits fail")            ? Fault::commit_fails
                             : befalls(30, "commits go unanswered") ? Fault::commit_unanswered
                                                                    : Fault::none;
         ++counts_["ticks"];
         counts_["requests"] += is_resent ? 0 : std::ssize(input.requests);
         try {
-            const json::value reply = parse_json(world::reply_json(site.world->tick(input)));
+            const world::TickReply& answer = site.world->tick(input);
+            check_others_play_on(input, answer, documents_);
+            counts_["faults are contained"] += std::ssize(answer.counts.faults);
+            const json::value reply = parse_json(wire::reply_json(answer, site.world->rules().traits));
             site.game.live_a_little();
             if (!befalls(20, "replies are lost")) {
                 site.game.receive(reply.as_object());
@@ -164,6 +176,7 @@ private:
     Random random_;
     std::vector<Player> players_;
     Auditor auditor_;
+    DamagedDocuments documents_;
     std::list<Site> sites_;
     std::map<std::string, std::int64_t> counts_;
 };

@@ -22,7 +22,8 @@ void check_run(const std::string& rules, std::vector<std::string> expected) {
     std::cout << rules << ": " << json_text(to_json(counts)) << '\n';
     expected.insert(expected.end(), {"game crashes", "heel crashes", "commits fail", "commits go unanswered",
                                      "replies are lost", "evicted", "online_elsewhere", "already_applied",
-                                     "pet_left", "pet_returned", "received"});
+                                     "pet_left", "pet_returned", "received", "faults are contained",
+                                     "internal_error", "unreadable", "bad_player", "bad_request"});
     for (const std::string& kind : expected) {
         BOOST_CHECK_MESSAGE(counts[kind] > 0, kind << " never came about");
     }
@@ -42,11 +43,13 @@ BOOST_AUTO_TEST_CASE(shop_loses_and_doubles_nothing) {
 }
 
 BOOST_AUTO_TEST_CASE(minis_loses_and_doubles_nothing) {
-    check_run("minis", {"give_item", "take_item", "item_dropped", "not_there", "summoned", "dismissed"});
+    check_run("minis",
+              {"give_item", "take_item", "item_dropped", "not_there", "summoned", "dismissed", "lost"});
 }
 
 BOOST_AUTO_TEST_CASE(taming_loses_and_doubles_nothing) {
-    check_run("taming", {"tamed", "lost", "battle_ended", "pay", "evolved", "egg_laid", "mounted"});
+    check_run("taming",
+              {"tamed", "lost", "battle_ended", "pay", "evolved", "egg_laid", "mounted", "item_in_use"});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

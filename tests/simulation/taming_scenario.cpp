@@ -21,7 +21,10 @@ public:
             return std::max<std::int64_t>(1, newest_[player.name] - random.below(5));
         };
         json::object request{
-            {"type", random.one_in(150) ? "forfeit" : type},
+            {"type", random.one_in(150)  ? "forfeit"
+                     : random.one_in(50) ? random.pick({"grant", "destroy"})
+                                         : type},
+            {"pet", "burrpup"},
             {"pet_id", some_pet()},
             {"mother", some_pet()},
             {"father", some_pet()},

@@ -5,43 +5,68 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import { serve } from "./served.js";
 
-const description = JSON.parse(readFileSync("service/http/openapi.json", "utf8"));
+const routes = JSON.parse(readFileSync("service/http/openapi.json", "utf8")).paths;
 const ajv = new Ajv({ strict: false });
-const unanswered = new Set(Object.keys(description.paths));
+const unanswered = new Set(Object.keys(routes));
 
-function check(schema, value) {
-  const valid = ajv.validate({ ...schema, components: description.components }, value);
-  assert.ok(valid, `${ajv.errorsText()} in ${JSON.stringify(value)}`);
+/** A served world, with the description that it gives of itself. */
+async function described(t, options) {
+  const heel = await serve(t, options);
+  heel.description = await (await heel.fetch("/openapi.json")).json();
+  heel.validators = new Map();
+  return heel;
+}
+
+/** The same schema, but with no room for a field that it does not list. */
+function closed(schema) {
+  return { ...schema, additionalProperties: false };
+}
+
+/** What the example sends on purpose to be refused is not held to the description. */
+function withoutMalformed(body, reply) {
+  const malformed = reply.events?.filter((event) => event.code === "bad_request").map((event) => event.request) ?? [];
+  return body.requests ? { ...body, requests: body.requests.filter(({ id }) => !malformed.includes(String(id))) } : body;
+}
+
+function check({ description, validators }, schema, value) {
+  const key = JSON.stringify(schema);
+  if (!validators.has(key)) validators.set(key, ajv.compile({ ...schema, components: description.components }));
+  const validate = validators.get(key);
+  assert.ok(validate(value), `${ajv.errorsText(validate.errors)} in ${JSON.stringify(value)}`);
 }
 
 /** Makes the call, and holds both its body and the reply to the description. */
 async function call(heel, target, body, status) {
   const url = new URL(target, heel.url);
   const path = url.pathname.replace(/accounts\/[^/]+/, "accounts/{name}").replace(/\/pets$/, "/{part}");
-  const operation = description.paths[path][body ? "post" : "get"];
+  const operation = routes[path][body ? "post" : "get"];
   for (const name of url.searchParams.keys()) assert.ok(operation.parameters.some((known) => known.name === name), name);
   const response = await heel.fetch(target, body);
   assert.equal(response.status, status ?? Number(Object.keys(operation.responses)[0]), target);
   if (response.ok) unanswered.delete(path);
-  if (response.ok && body) check(operation.requestBody.content["application/json"].schema, body);
   const type = response.headers.get("content-type").split(";")[0];
-  const { schema } = (operation.responses[response.status] ?? description.components.responses.Error).content[type];
+  const { schema } = (operation.responses[response.status] ?? heel.description.components.responses.Error).content[type];
   const reply = await (type === "application/json" ? response.json() : response.text());
-  check(schema, reply);
+  check(heel, schema, reply);
+  if (response.ok && body) check(heel, operation.requestBody.content["application/json"].schema, withoutMalformed(body, reply));
+  const { schemas } = heel.description.components;
+  for (const event of reply.events ?? []) {
+    check(heel, closed(schemas[schemas.Event.discriminator.mapping[event.type].split("/").at(-1)]), event);
+  }
   return reply;
 }
 
-test("it is valid OpenAPI, and has every route of the service", async () => {
-  assert.deepEqual(await new Validator().validate(description), { valid: true });
+test("it has every route of the service", () => {
   const served = [...readFileSync("service/http/routes.cpp", "utf8").matchAll(/Route\{"\w+", "([^"]*)"/g)]
     .map(([, path]) => `/${path.replace("*", "{name}").replace("*", "{part}")}`)
     .filter((path) => !path.startsWith("/page."));
-  assert.deepEqual(served.sort(), Object.keys(description.paths).sort());
+  assert.deepEqual(served.sort(), Object.keys(routes).sort());
 });
 
 for (const example of readdirSync("examples").filter((name) => existsSync(`examples/${name}/ticks.jsonl`))) {
   test(`the replies to examples/${example} fit it`, async (t) => {
-    const heel = await serve(t, { worldFile: `examples/${example}/world.yaml` });
+    const heel = await described(t, { worldFile: `examples/${example}/world.yaml` });
+    assert.deepEqual(await new Validator().validate(heel.description), { valid: true });
     const ticks = readFileSync(`examples/${example}/ticks.jsonl`, "utf8").trim().split("\n").map((line) => JSON.parse(line));
     const account = `/v1/accounts/${ticks[0].players[0].account}`;
     for (const tick of ticks) {
@@ -55,12 +80,12 @@ for (const example of readdirSync("examples").filter((name) => existsSync(`examp
 }
 
 test("the other replies fit it", async (t) => {
-  const heel = await serve(t, { flags: ["--clock", "50ms"] });
+  const heel = await described(t, { flags: ["--clock", "50ms"] });
   await call(heel, "/v1/players", { players: [{ account: "a", x: 1, y: 1, plane: 0 }] });
   await call(heel, "/v1/requests", [{ account: "a", type: "login" }, { account: "a", type: "grant", pet: "beaver" }]);
   for (const target of ["/v1/ticks", "/v1/ticks?after=0", "/v1/rates?pet=beaver&source=teak&level=99",
     "/v1/odds?rate=1/3000&count=3000", "/healthz", "/metrics", "/"]) await call(heel, target);
-  assert.deepEqual(await call(heel, "/openapi.json"), description);
+  await call(heel, "/openapi.json");
   await call(heel, "/v1/reload", {});
   await call(heel, "/v1/accounts/nobody", undefined, 404);
   await call(heel, "/v1/requests", { type: "nonsense" }, 400);

@@ -2,7 +2,9 @@
 
 #include "service/rules/common/events.hpp"
 
-namespace heel::absence::event {
+/// What absence and scripts tell the game.
+namespace heel::absence {
+namespace event {
 
 struct PetLeft {
     static constexpr std::string_view type = "pet_left";
@@ -17,6 +19,7 @@ struct PetReturned {
 };
 BOOST_DESCRIBE_STRUCT(PetReturned, (), (pet))
 
+/// The name is empty when it has been cleared.
 struct Renamed {
     static constexpr std::string_view type = "renamed";
     std::string pet;
@@ -39,7 +42,7 @@ struct Status {
     bool has_pet;
     std::optional<std::string> pet;
     std::optional<std::string> name;
-    json::value bonuses;
+    std::optional<world::Named<double>> bonuses;
 };
 BOOST_DESCRIBE_STRUCT(Status, (), (has_pet, pet, name, bonuses))
 
@@ -53,4 +56,9 @@ struct ScriptError {
 };
 BOOST_DESCRIBE_STRUCT(ScriptError, (), (file, line, handler, text))
 
-}  // namespace heel::absence::event
+}  // namespace event
+
+using Events = world::TypeList<rules::Message, rules::RoomMessage, event::PetLeft, event::PetReturned,
+                               event::Renamed, event::Command, event::Status, event::ScriptError>;
+
+}  // namespace heel::absence

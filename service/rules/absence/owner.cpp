@@ -9,21 +9,29 @@ namespace {
 
 using world::Appearance;
 using world::Outcome;
-namespace limits = world::limits;
-
-/// For all of one tick's scripts together. An empty call takes about two thousand.
+/// All of one tick's scripts share these steps. An empty call takes about two thousand.
 constexpr std::int64_t most_steps_a_tick = 10'000'000;
 
-Request command(world::Fields& fields, const Setup& /*setup*/) {
-    constexpr std::array<std::string_view, 5> for_a_pet{"feed", "give", "get", "rename", "look"};
-    const std::string typed(trim(fields.text("command")));
+/// A game has a `look`, a `get` and a `give` of its own, so those are for the pet only when they name it.
+bool is_aimed_at_pet(const std::string& command, const std::string& rest, const Setup& setup) {
+    const std::string object = " " + join(words(rest), " ");
+    return command == "feed" || (command == "rename" && setup.naming) ||
+           (command == "look" && (object == " pet" || object == " at pet")) ||
+           (command == "get" && object.ends_with(" from pet")) ||
+           (command == "give" && object.ends_with(" to pet"));
+}
+
+}  // namespace
+
+ResolvedCommand resolve(const Command& request, const Setup& setup) {
+    const std::string typed(trim(request.command));
     const std::size_t space = std::min(typed.find(' '), typed.size());
-    const json::value* rest = fields.find("rest");
-    Command result{lower(typed.substr(0, space)),
-                   std::string(trim(rest != nullptr && *rest != "" ? world::Fields::as_text(*rest, "rest")
-                                                                   : typed.substr(space)))};
-    result.at_pet = fields.boolean("at_pet", std::ranges::find(for_a_pet, result.command) != for_a_pet.end());
-    if (result.at_pet && result.command == "rename") {
+    ResolvedCommand result{
+        lower(typed.substr(0, space)),
+        std::string(
+            trim(request.rest && !request.rest->text.empty() ? request.rest->text : typed.substr(space)))};
+    result.at_pet = request.at_pet.value_or(is_aimed_at_pet(result.command, result.rest, setup));
+    if (result.at_pet && result.command == "rename" && setup.naming) {
         if (const std::optional<std::string> objection = objection_to_name(result.rest)) {
             fail("{}", *objection);
         }
@@ -31,25 +39,12 @@ Request command(world::Fields& fields, const Setup& /*setup*/) {
     return result;
 }
 
-}  // namespace
-
-const Parsers& parsers() {
-    static const Parsers all{
-        {"send_away",
-         [](world::Fields& in, const Setup&) -> Request {
-             return SendAway{in.integer("rounds", -limits::delay_ticks, limits::delay_ticks)};
-         }},
-        {"command", command},
-        {"status", Parsers::bare<Status>}};
-    return all;
-}
-
-Outcome Owner::handle(const SendAway& request) {
-    const std::optional<Appearance> pet = turn_.pet_out(id_);
+Outcome Owner::handle(const SendAway& request) const {
+    const std::optional<Appearance> pet = context_.pet_out(id_);
     if (!pet) {
         return no_pet();
     }
-    if (request.rounds > 0 && !is_missing() && !rules_.can_leave(turn_)) {
+    if (request.rounds > 0 && !is_missing() && !can_leave()) {
         return world::Refusal{"in_battle", "It cannot leave now."};
     }
     const bool was_missing = is_missing();
@@ -60,8 +55,8 @@ Outcome Owner::handle(const SendAway& request) {
     return std::nullopt;
 }
 
-Outcome Owner::handle(const Command& request) {
-    const std::optional<Appearance> pet = turn_.pet_out(id_);
+Outcome Owner::handle(const ResolvedCommand& request) const {
+    const std::optional<Appearance> pet = context_.pet_out(id_);
     const bool is_look = request.at_pet && request.command == "look";
     // A handler that runs while the pet is missing may change things, and so cannot be followed by a refusal.
     const PetType* type = pet ? setup_.scripted(pet->pet) : nullptr;
@@ -71,55 +66,67 @@ Outcome Owner::handle(const Command& request) {
         return no_pet();
     }
     bool consumed = pet && reaches_pet && intercept(*pet, request);
-    if (!consumed && request.at_pet && (is_look || is_missing() || request.command == "rename")) {
+    if (!consumed && request.at_pet &&
+        (is_look || is_missing() || (request.command == "rename" && setup_.naming))) {
         consumed = true;
         if (is_look) {
-            turn_.emit(id_, rules::Message{(is_missing() ? setup_.not_here : setup_.look)({name_of(*pet)})});
+            context_.emit(id_,
+                          rules::Message{(is_missing() ? setup_.not_here : setup_.look)({name_of(*pet)})});
         } else if (is_missing()) {
-            turn_.emit(id_, rules::Message{setup_.no_pet()});
+            context_.emit(id_, rules::Message{setup_.no_pet()});
         } else {
             rename(*pet, request.rest);
         }
     }
-    turn_.emit(id_, event::Command{request.command, request.rest, consumed});
+    context_.emit(id_, event::Command{request.command, request.rest, consumed});
     return std::nullopt;
 }
 
-Outcome Owner::handle(const Status& /*request*/) {
-    event::Status status{turn_.follower(id_) != nullptr};
+Outcome Owner::handle(const Status& /*request*/) const {
+    event::Status status{context_.follower(id_) != nullptr};
     if (status.has_pet) {
-        const Appearance& pet = turn_.follower(id_)->appearance();
-        const json::value* bonuses = pet.details.if_contains("bonuses");
-        status = {true, pet.pet, pet.name, bonuses != nullptr ? *bonuses : json::value()};
+        const Appearance& pet = context_.follower(id_)->appearance();
+        status = {true, pet.pet, pet.name,
+                  pet.bonuses.entries.empty() ? std::nullopt : std::optional(pet.bonuses)};
     }
-    turn_.emit(id_, status);
+    context_.emit(id_, status);
     return std::nullopt;
 }
 
-void Owner::welcome_back() {
-    if (const std::optional<Appearance> pet = turn_.pet_out(id_)) {
-        turn_.emit(id_, event::PetReturned{pet->pet});
+void Owner::on_return() const {
+    if (const std::optional<Appearance> pet = context_.pet_out(id_)) {
+        context_.emit(id_, event::PetReturned{pet->pet});
         call(*pet, "PetReturn");
     }
 }
 
-void Owner::act() {
+void Owner::on_round() const {
     constexpr int parts = 1'000'000;
-    const world::Follower* follower = turn_.follower(id_);
+    const world::Follower* follower = context_.follower(id_);
     const PetType* type = follower != nullptr ? setup_.scripted(follower->appearance().pet) : nullptr;
     if (type != nullptr && type->script->has("PetAct") &&
-        turn_.presence(id_).returns_at != turn_.played(id_) && turn_.number(id_, "in_combat") != 1 &&
-        static_cast<double>(turn_.luck().below(parts)) < type->act_chance * parts / 100) {
-        call(Appearance(follower->appearance()), "PetAct");
+        context_.presence(id_).returns_at != context_.played(id_) && !is_fighting() &&
+        static_cast<double>(context_.luck().below(parts)) < type->act_chance * parts / 100) {
+        call(context_.pet_out(id_).value(), "PetAct");
     }
 }
 
+bool Owner::can_leave() const {
+    const auto& is_in_battle = context_.rules().activity.is_in_battle;
+    return !is_in_battle || !is_in_battle(context_);
+}
+
+bool Owner::is_fighting() const {
+    const auto& by_the_rules = context_.rules().activity.is_fighting;
+    return context_.number(id_, "in_combat") == 1 || (by_the_rules && by_the_rules(context_));
+}
+
 std::string Owner::name_of(const Appearance& pet) const {
-    const std::string* given = turn_.presence(id_).name_of(pet.identity());
+    const std::string* given = context_.presence(id_).name_of(pet.identity());
     return given != nullptr ? *given : pet.name;
 }
 
-bool Owner::intercept(const Appearance& pet, const Command& request) {
+bool Owner::intercept(const Appearance& pet, const ResolvedCommand& request) const {
     const PetType* type = setup_.scripted(pet.pet);
     const std::string own = "onCommand_" + request.command;
     return type != nullptr &&
@@ -127,65 +134,69 @@ bool Owner::intercept(const Appearance& pet, const Command& request) {
                                    : call(pet, "onCommand", {request.command, request.rest}));
 }
 
-bool Owner::call(const Appearance& pet, const std::string& handler, const std::vector<std::string>& texts) {
+bool Owner::call(const Appearance& pet, const std::string& handler,
+                 const std::vector<std::string>& texts) const {
     const PetType* type = setup_.scripted(pet.pet);
     if (type == nullptr || !type->script->has(handler)) {
         return false;
     }
     const std::string& file = type->script->file();
-    if (turn_.effort() >= most_steps_a_tick) {
-        turn_.emit(id_,
-                   event::ScriptError{file, 0, handler,
-                                      "it was not run, as this tick's scripts have had all their steps"});
+    if (context_.script_steps() >= most_steps_a_tick) {
+        context_.emit(id_,
+                      event::ScriptError{file, 0, handler,
+                                         "it was not run, as this tick's scripts have had all their steps"});
         return false;
     }
     const Performance performance =
         type->script->call(handler, texts,
-                           {id_.text, turn_.text(id_, "name").value_or(id_.text), pet.pet, name_of(pet),
-                            is_missing(), rules_.can_leave(turn_), &turn_.luck(),
-                            1000 * setup_.seconds_a_tick * static_cast<double>(turn_.now())});
+                           {id_.text, context_.text(id_, "name").value_or(id_.text), pet.pet, name_of(pet),
+                            pet.name, is_missing(), can_leave(), &context_.luck(),
+                            1000 * setup_.seconds_a_tick * static_cast<double>(context_.now())});
     // One that overruns counts for more, so that a tick has few of them.
-    turn_.effort() += performance.steps > Meter::most_steps ? most_steps_a_tick / 5 : performance.steps;
+    context_.script_steps() +=
+        performance.steps > Meter::most_steps ? most_steps_a_tick / 5 : performance.steps;
     for (const Effect& asked : performance.effects) {
         if (const auto* told = std::get_if<effect::Tell>(&asked)) {
-            turn_.emit(id_, rules::Message{told->text});
+            context_.emit(id_, rules::Message{told->text});
         } else if (const auto* shouted = std::get_if<effect::TellRoom>(&asked)) {
-            turn_.emit(id_, rules::RoomMessage{shouted->text, shouted->except});
+            context_.emit(id_, rules::RoomMessage{shouted->text, shouted->except});
         } else if (const auto* gone = std::get_if<effect::GoMissing>(&asked)) {
             set_countdown(pet, gone->rounds);
         } else if (const auto* named = std::get_if<effect::Rename>(&asked)) {
             rename(pet, named->name);
         } else {
             const auto& failure = std::get<effect::Failure>(asked);
-            turn_.emit(id_, event::ScriptError{file, failure.line, failure.handler, failure.text});
+            context_.emit(id_, event::ScriptError{file, failure.line, failure.handler, failure.text});
         }
     }
     return performance.consumed;
 }
 
-void Owner::set_countdown(const Appearance& pet, std::int64_t rounds) {
+void Owner::set_countdown(const Appearance& pet, std::int64_t rounds) const {
     const bool was_missing = is_missing();
     if (rounds <= 0 && !was_missing) {
         return;
     }
-    world::Presence& presence = turn_.edit_presence(id_);
+    world::Presence& presence = context_.edit_presence(id_);
     presence.missing = rounds > 0 ? pet.identity() : "";
-    presence.returns_at = turn_.played(id_) + std::max<std::int64_t>(rounds, 0);
+    presence.returns_at = context_.played(id_) + std::max<std::int64_t>(rounds, 0);
     if (!was_missing) {
-        turn_.emit(id_, event::PetLeft{pet.pet, rounds});
+        context_.emit(id_, event::PetLeft{pet.pet, rounds});
     } else if (rounds <= 0) {
-        turn_.emit(id_, event::PetReturned{pet.pet});
+        context_.emit(id_, event::PetReturned{pet.pet});
     }
 }
 
-void Owner::rename(const Appearance& pet, const std::string& name) {
-    auto& names = turn_.edit_presence(id_).names;
+void Owner::rename(const Appearance& pet, const std::string& name) const {
+    auto& names = context_.edit_presence(id_).names;
     std::erase_if(names, [&](const auto& entry) { return entry.first == pet.identity(); });
-    if (names.size() >= world::Presence::most_names) {
+    if (!name.empty()) {
+        names.emplace_back(pet.identity(), name);
+    }
+    if (names.size() > world::Presence::most_names) {
         names.erase(names.begin());
     }
-    names.emplace_back(pet.identity(), name);
-    turn_.emit(id_, event::Renamed{pet.pet, name});
+    context_.emit(id_, event::Renamed{pet.pet, name});
 }
 
 }  // namespace heel::absence

@@ -1,58 +1,62 @@
 #pragma once
 
+#include "service/rules/absence/requests.hpp"
 #include "service/rules/absence/setup.hpp"
-#include "service/rules/common/requests.hpp"
-#include "service/world/turn.hpp"
+#include "service/world/request_context.hpp"
 
 namespace heel::absence {
 
-/// With 0 rounds or fewer, it calls the pet back.
-struct SendAway {
-    std::int64_t rounds = 0;
-};
-/// Something that the owner typed.
-struct Command {
+struct ResolvedCommand {
+    /// In lower case.
     std::string command;
     std::string rest;
-    /// It needs the pet, as `feed` does.
     bool at_pet = false;
 };
-struct Status {};
 
-using Request = std::variant<SendAway, Command, Status>;
-using Parsers = rules::Parsers<Request, Setup>;
-const Parsers& parsers();
+/// Throws an Error if it would give the pet a name that it cannot have.
+ResolvedCommand resolve(const Command& request, const Setup& setup);
 
-/// The turn's actor, as the owner of a pet that may be away.
+/// A context's actor, as the owner of a pet that may be away.
 class Owner {
 public:
-    Owner(const Setup& setup, const world::RuleSet& rules, world::Turn& turn)
-        : setup_(setup), rules_(rules), turn_(turn), id_(turn.actor()) {}
+    using Setup = absence::Setup;
+    /// Absence keeps nothing in a rule set's state.
+    using State = void;
 
-    world::Outcome handle(const SendAway& request);
-    world::Outcome handle(const Command& request);
-    world::Outcome handle(const Status& request);
-    /// The countdown has run out.
-    void welcome_back();
-    /// One round's chance of PetAct.
-    void act();
+    Owner(const Setup& setup, world::RequestContext& context, world::AccountId id)
+        : setup_(setup), context_(context), id_(std::move(id)) {}
+
+    world::Outcome handle(const SendAway& request) const;
+    world::Outcome handle(const ResolvedCommand& request) const;
+    world::Outcome handle(const Status& request) const;
+    /// The pet's time away has run out.
+    void on_return() const;
+    /// Gives the script its chance of PetAct.
+    void on_round() const;
 
 private:
-    bool is_missing() const { return turn_.presence(id_).is_missing(); }
+    bool is_missing() const { return context_.presence(id_).is_missing(); }
     std::string name_of(const world::Appearance& pet) const;
     world::Refusal no_pet() const { return {"no_follower", setup_.no_pet()}; }
 
+    bool can_leave() const;
+    bool is_fighting() const;
     /// True if a script has consumed it.
-    bool intercept(const world::Appearance& pet, const Command& request);
+    bool intercept(const world::Appearance& pet, const ResolvedCommand& request) const;
     bool call(const world::Appearance& pet, const std::string& handler,
-              const std::vector<std::string>& texts = {});
-    void set_countdown(const world::Appearance& pet, std::int64_t rounds);
-    void rename(const world::Appearance& pet, const std::string& name);
+              const std::vector<std::string>& texts = {}) const;
+    void set_countdown(const world::Appearance& pet, std::int64_t rounds) const;
+    /// An empty name clears it.
+    void rename(const world::Appearance& pet, const std::string& name) const;
 
     const Setup& setup_;
-    const world::RuleSet& rules_;
-    world::Turn& turn_;
-    const world::AccountId& id_;
+    world::RequestContext& context_;
+    world::AccountId id_;
 };
+
+template <class Request>
+world::Outcome handle(const Request& request, const Owner& owner) {
+    return owner.handle(request);
+}
 
 }  // namespace heel::absence

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/rules/common/origin.hpp"
+#include "service/rules/common/inputs.hpp"
 #include "service/world/rule_set.hpp"
 
 /// Pets that go missing, take commands and run scripts, under any rule set.
@@ -9,7 +9,7 @@ namespace heel::absence {
 /// The keys of a world file that this reads.
 std::vector<std::string> setting_keys();
 
-/// `rules`, with the requests `send_away`, `command` and `status` besides its own.
-std::unique_ptr<world::RuleSet> add_to(std::unique_ptr<world::RuleSet> rules, const rules::Origin& origin);
+/// Adds the requests `send_away`, `command` and `status`, the facts that scripts read, and the absence hooks.
+void add_to(world::RuleSet& rules, const rules::RuleSetInputs& inputs);
 
 }  // namespace heel::absence

@@ -22,6 +22,7 @@ struct TellRoom {
 struct GoMissing {
     std::int64_t rounds;
 };
+/// An empty name clears it.
 struct Rename {
     std::string name;
 };
@@ -46,6 +47,8 @@ struct Scene {
     std::string character;
     std::string pet_type;
     std::string pet_name;
+    /// What the pet is called when it has been given no name.
+    std::string default_name;
     bool missing = false;
     bool can_leave = true;
     rates::Dice* dice = nullptr;

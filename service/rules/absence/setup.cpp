@@ -13,11 +13,11 @@ namespace {
 
 constexpr std::string_view any_kind = "default";
 
-PetType read_type(const YamlNode& node, PetType type, const rules::Origin& origin) {
+PetType read_type(const YamlNode& node, PetType type, const rules::RuleSetInputs& inputs) {
     node.allow_keys({"script", "act_chance", "while_missing"});
     if (const YamlNode* script = node.find("script")) {
         const std::vector<std::string> lines = within(
-            script->place(), [&] { return read_lines(origin.path(*script), Script::most_source_bytes); });
+            script->place(), [&] { return read_lines(inputs.path(*script), Script::most_source_bytes); });
         type.script.emplace(script->text(), join(lines, "\n"));
     }
     if (const YamlNode* chance = node.find("act_chance")) {
@@ -34,25 +34,23 @@ PetType read_type(const YamlNode& node, PetType type, const rules::Origin& origi
 
 }  // namespace
 
-Setup Setup::load(const rules::Origin& origin, const std::vector<std::string>& kinds) {
-    const YamlNode document = origin.data.yaml("absence.yaml");
+Setup Setup::load(const rules::RuleSetInputs& inputs, const std::vector<std::string>& kinds) {
+    const YamlNode document = inputs.data.yaml("absence.yaml");
     check_data_format(document);
     document.allow_keys({"format", "defaults", "lines"});
     const YamlNode& lines = document.at("lines");
     lines.allow_keys({"no_pet", "not_here", "look"});
-    Setup setup{{lines.at("no_pet"), {}},
-                {lines.at("not_here"), {"pet"}},
-                {lines.at("look"), {"pet"}},
-                {},
-                origin.seconds_a_tick()};
-    const PetType defaults = read_type(document.at("defaults"), {}, origin);
-    if (const YamlNode* types = origin.world_file.find("pet_types")) {
+    Setup setup{{lines.at("no_pet"), {}},    {lines.at("not_here"), {"pet"}},
+                {lines.at("look"), {"pet"}}, {},
+                inputs.seconds_a_tick(),     inputs.world_file.boolean_or("naming", true)};
+    const PetType defaults = read_type(document.at("defaults"), {}, inputs);
+    if (const YamlNode* types = inputs.world_file.find("pet_types")) {
         for (const YamlNode& node : types->entries()) {
             const std::string kind = slug(node.key());
             if (kind != any_kind && std::ranges::find(kinds, kind) == kinds.end()) {
                 node.reject(fmt::format("these rules have no such pet{}", did_you_mean(kind, kinds)));
             }
-            setup.types[kind] = read_type(node, defaults, origin);
+            setup.types[kind] = read_type(node, defaults, inputs);
         }
     }
     return setup;

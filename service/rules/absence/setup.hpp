@@ -3,7 +3,7 @@
 #include <map>
 
 #include "service/rules/absence/script.hpp"
-#include "service/rules/common/origin.hpp"
+#include "service/rules/common/inputs.hpp"
 #include "service/rules/common/wording.hpp"
 
 namespace heel::absence {
@@ -16,14 +16,16 @@ struct PetType {
     std::set<std::string> while_missing;
 };
 
-/// absence.yaml, and the world file's `pet_types`.
+/// absence.yaml, and the world file's `pet_types` and `naming`.
 struct Setup {
     rules::Wording no_pet, not_here, look;
     /// By the key of a kind of pet, or "default".
     std::map<std::string, PetType, std::less<>> types;
     double seconds_a_tick = 0;
+    /// Whether owners may rename their pets. Scripts always may.
+    bool naming = true;
 
-    static Setup load(const rules::Origin& origin, const std::vector<std::string>& kinds);
+    static Setup load(const rules::RuleSetInputs& inputs, const std::vector<std::string>& kinds);
 
     /// Null if it has no script.
     const PetType* scripted(std::string_view kind) const;

@@ -88,11 +88,12 @@ duk_ret_t go_missing(duk_context* js) {
 
 duk_ret_t set_name(duk_context* js) {
     const std::string name(trim(text_at(js, 0)));
-    if (const std::optional<std::string> objection = objection_to_name(name)) {
+    if (const std::optional<std::string> objection = name.empty() ? std::nullopt : objection_to_name(name)) {
         raise(js, *objection);
     }
     stage_of(js).ask(effect::Rename{name});
-    stage_of(js).scene().pet_name = name;
+    Scene& scene = stage_of(js).scene();
+    scene.pet_name = name.empty() ? scene.default_name : name;
     return 0;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "service/world/event.hpp"
+#include "service/world/values.hpp"
 
 /// The events that mean the same under every rule set.
 namespace heel::rules {

@@ -1,66 +1,30 @@
 #pragma once
 
-#include "service/world/rule_set.hpp"
+#include <fmt/core.h>
 
+#include "service/world/messages.hpp"
+
+/// A request is a described struct with a `type`, which its rule set lists in its `Requests`.
 namespace heel::rules {
 
 using world::AccountId;
 using world::Outcome;
 using world::Refusal;
 
+/// News of the world, such as a kill, says `from_account = false`.
+template <class Request>
+constexpr bool is_from_account = !requires { requires !Request::from_account; };
+
+/// A gift says `waits_for_login = true`, and the queue then keeps it until its account is online.
+template <class Request>
+constexpr bool waits_for_login = requires { requires Request::waits_for_login; };
+
 inline Refusal need_state(std::string_view fields) {
     return {"need_state", fmt::format("The game has not sent this player's {}.", fields)};
 }
 
-inline ItemId read_item(world::Fields& fields) {
-    return static_cast<ItemId>(fields.integer("item", 0, max_id));
+inline Refusal too_many_objects() {
+    return {"over_budget", fmt::format("This world has its limit of {} objects.", world::limits::objects)};
 }
-
-/// A rule set's request types, each with its reader. A request's struct may say `from_account = false` or
-/// `waits_for_login = true`.
-template <class Request, class Setup>
-class Parsers {
-public:
-    using Parser = Request (*)(world::Fields&, const Setup&);
-
-    Parsers(std::initializer_list<std::pair<const std::string, Parser>> parsers) : parsers_(parsers) {}
-
-    /// For a type with no fields.
-    template <class Bare>
-    static Request bare(world::Fields& /*fields*/, const Setup& /*setup*/) {
-        return Bare();
-    }
-
-    std::vector<std::string> types() const {
-        std::vector<std::string> names(parsers_.size());
-        std::ranges::transform(parsers_, names.begin(), [](const auto& entry) { return entry.first; });
-        return names;
-    }
-
-    std::optional<world::RuleRequest> parse(std::string_view type, world::Fields& fields,
-                                            const Setup& setup) const {
-        const auto parser = parsers_.find(type);
-        if (parser == parsers_.end()) {
-            return std::nullopt;
-        }
-        Request request = parser->second(fields, setup);
-        world::RuleRequest parsed;
-        std::visit(
-            [&]<class Kind>(const Kind& /*kind*/) {
-                if constexpr (requires { Kind::from_account; }) {
-                    parsed.from_account = Kind::from_account;
-                }
-                if constexpr (requires { Kind::waits_for_login; }) {
-                    parsed.waits_for_login = Kind::waits_for_login;
-                }
-            },
-            request);
-        parsed.command = std::move(request);
-        return parsed;
-    }
-
-private:
-    std::map<std::string, Parser, std::less<>> parsers_;
-};
 
 }  // namespace heel::rules

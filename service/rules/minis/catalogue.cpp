@@ -123,6 +123,19 @@ std::vector<std::string> Catalogue::catch_up(const YamlNode& enemies) {
     return done;
 }
 
+std::vector<std::string> Catalogue::warnings() const {
+    const auto lacks_type = [](const Mini& mini) {
+        return !mini.is_jackpot() && mini.body.enemy_type.empty();
+    };
+    const auto first = std::ranges::find_if(minis_, lacks_type);
+    if (first == minis_.end()) {
+        return {};
+    }
+    const auto others = static_cast<std::size_t>(std::ranges::count_if(minis_, lacks_type)) - 1;
+    return {fmt::format("there is no \"enemy_type\", which decides a Mini's animations, for {}{}",
+                        quote(first->enemy), others > 0 ? " and " + counted(others, "other") : "")};
+}
+
 std::string Catalogue::yaml() const {
     json::array entries;
     for (const Mini& mini : minis_) {

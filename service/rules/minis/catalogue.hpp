@@ -47,6 +47,8 @@ public:
     /// Appends a Mini for each new enemy, and copies each body afresh. Returns what it had to do, each with
     /// its place.
     std::vector<std::string> catch_up(const YamlNode& enemies);
+    /// Names the enemies that have no type, whose Minis the game may be unable to animate.
+    std::vector<std::string> warnings() const;
     std::string yaml() const;
 
 private:

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "support/json.hpp"
+#include "service/rules/common/events.hpp"
+#include "service/rules/minis/profile.hpp"
 
-namespace heel::minis::event {
+/// What these rules tell the game.
+namespace heel::minis {
+namespace event {
 
-/// A new pet has come into being. `item_dropped` follows.
+/// A new pet has come into being. `item_dropped` follows, or `give_item` if it goes to the backpack.
 struct Received {
     static constexpr std::string_view type = "received";
     std::string pet;
@@ -12,6 +15,27 @@ struct Received {
     std::string_view to = "floor";
 };
 BOOST_DESCRIBE_STRUCT(Received, (), (pet, item, to))
+
+/// One copy was destroyed.
+struct Lost {
+    static constexpr std::string_view type = "lost";
+    std::string pet;
+    ItemId item;
+    bool reclaimable = false;
+};
+BOOST_DESCRIBE_STRUCT(Lost, (), (pet, item, reclaimable))
+
+/// A floor item, with all that the game needs to draw it.
+struct ItemDropped : FloorItem {
+    static constexpr std::string_view type = "item_dropped";
+    std::string name;
+    std::string rarity;
+    std::string beacon;
+    std::string icon;
+    bool expires = false;
+    bool evictable = false;
+};
+BOOST_DESCRIBE_STRUCT(ItemDropped, (FloorItem), (name, rarity, beacon, icon, expires, evictable))
 
 struct ItemRemoved {
     static constexpr std::string_view type = "item_removed";
@@ -43,4 +67,10 @@ struct Dismissed {
 };
 BOOST_DESCRIBE_STRUCT(Dismissed, (), (pet, loot))
 
-}  // namespace heel::minis::event
+}  // namespace event
+
+using Events =
+    world::TypeList<rules::GiveItem, rules::TakeItem, event::Received, event::Lost, event::ItemDropped,
+                    event::ItemRemoved, event::Kept, event::Summoned, event::Dismissed>;
+
+}  // namespace heel::minis

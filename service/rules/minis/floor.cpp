@@ -1,19 +1,14 @@
 #include "service/rules/minis/actor.hpp"
-#include "service/rules/minis/events.hpp"
-#include "service/world/wire.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::minis {
 namespace {
 
-void announce(const FloorItem& item, const Actor& actor) {
-    actor.emit(world::EventBody{"item_dropped", describe_item(item, actor.setup)});
-}
-
 void lay_down(ItemId item, const std::string& pet, const world::Place& place, const Actor& actor) {
-    const FloorItem lying{actor.turn.new_id(), item,         pet,
-                          place.tile.x,        place.tile.y, world::instance_json(place.instance)};
-    actor.turn.put_object(FloorItem::id_of(lying.object), lying);
-    announce(lying, actor);
+    const FloorItem lying{actor.context.new_id(), item, pet, place.tile.x, place.tile.y, place.instance};
+    actor.context.put_object(FloorItem::id_of(lying.object), lying);
+    actor.emit(describe_item(lying, actor.setup));
 }
 
 Pile& edit_pile(ItemId item, const std::string& pet, const Actor& actor) {
@@ -32,39 +27,102 @@ void clear_if_empty(ItemId item, const Actor& actor) {
     }
 }
 
-}  // namespace
-
-json::object describe_item(const FloorItem& item, const Setup& setup) {
-    json::object fields = to_json(item).as_object();
-    const Mini* mini = setup.catalogue.find(item.item);
-    const Setup::Rarity& rarity = mini != nullptr ? setup.rarity(*mini) : setup.common;
-    fields.insert({{"name", mini != nullptr ? mini->name : item.pet},
-                   {"rarity", rarity.name},
-                   {"beacon", rarity.colour},
-                   {"icon", setup.icon},
-                   {"expires", false},
-                   {"evictable", false}});
-    return fields;
+/// Takes one copy out of the backpack, and returns its key.
+std::string take_copy(ItemId item, const Actor& actor) {
+    std::string pet = actor.state().pile(item)->pet;
+    actor.emit(rules::TakeItem{item});
+    edit_pile(item, pet, actor).add(Pile::taken);
+    clear_if_empty(item, actor);
+    return pet;
 }
 
-void announce_floor_items(const Actor& world) {
-    for (const world::ObjectId& id : world.turn.objects(FloorItem::kind)) {
-        announce(*world.turn.object<FloorItem>(id), world);
+}  // namespace
+
+event::ItemDropped describe_item(const FloorItem& item, const Setup& setup) {
+    const Mini* mini = setup.catalogue.find(item.item);
+    const Setup::Rarity& rarity = mini != nullptr ? setup.rarity(*mini) : setup.common;
+    return {item, mini != nullptr ? mini->name : item.pet, rarity.name, rarity.colour, setup.icon};
+}
+
+std::vector<world::ObjectId> items_to_announce(const Actor& world) {
+    return world.context.run_is_new() ? world.context.objects(FloorItem::kind)
+                                      : std::vector<world::ObjectId>();
+}
+
+void announce_item(const world::ObjectId& id, const Actor& world) {
+    world.emit(describe_item(*world.context.object<FloorItem>(id), world.setup));
+}
+
+ResolvedKill resolve(const Kill& kill, const Setup& setup) {
+    if (kill.claimed_by) {
+        return {kill.claimed_by->index == 0 ? &setup.catalogue.jackpot() : nullptr, kill.x, kill.y};
     }
+    if (!kill.enemy) {
+        fail("\"enemy\" is missing");
+    }
+    const Mini* mini = setup.catalogue.find(*kill.enemy);
+    if (mini == nullptr || mini->is_jackpot()) {
+        fail(R"(no enemy is called {}; a Loot Goblin's death has "claimed_by": "goblin")",
+             quote(*kill.enemy));
+    }
+    return {mini, kill.x, kill.y};
+}
+
+ResolvedGrant resolve(const Grant& grant, const Setup& setup) {
+    const std::optional<std::int64_t> item = parse_integer(grant.pet.text);
+    const Mini* mini = item && *item >= 0 && *item <= max_id
+                           ? setup.catalogue.find(static_cast<ItemId>(*item))
+                           : setup.catalogue.find(grant.pet.text);
+    if (mini == nullptr) {
+        fail("no Mini is called {}", quote(grant.pet.text));
+    }
+    return {mini};
+}
+
+/// It goes into the backpack, or if that is full, falls at the player's feet.
+Outcome handle(const ResolvedGrant& grant, const Actor& actor) {
+    const std::optional<world::Place> place = actor.context.place(actor.id);
+    const std::optional<std::int64_t> free_slots = actor.context.free_slots(actor.id);
+    if (!free_slots || (*free_slots <= 0 && !place)) {
+        return rules::need_state(free_slots ? "x, y and floor" : "free_slots");
+    }
+    const Mini& mini = *grant.mini;
+    if (*free_slots > 0) {
+        actor.emit(event::Received{mini.key(), mini.item, "backpack"});
+        const world::Seq gift = actor.emit(rules::GiveItem{mini.item});
+        edit_pile(mini.item, mini.key(), actor).add(gift);
+    } else if (actor.context.has_room_for_object()) {
+        actor.emit(event::Received{mini.key(), mini.item});
+        lay_down(mini.item, mini.key(), place.value(), actor);
+    } else {
+        return rules::too_many_objects();
+    }
+    return std::nullopt;
+}
+
+Outcome handle(const Destroy& destroy, const Actor& actor) {
+    if (Outcome refusal = check_holds(destroy.item, actor)) {
+        return refusal;
+    }
+    actor.emit(event::Lost{take_copy(destroy.item, actor), destroy.item});
+    return std::nullopt;
 }
 
 /// The game's own chance of ordinary loot plays no part.
-Outcome handle(const Kill& kill, const Actor& actor) {
-    std::optional<world::Place> place = actor.turn.place(actor.id);
+Outcome handle(const ResolvedKill& kill, const Actor& actor) {
+    std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
         return rules::need_state("x, y and floor");
     }
     if (kill.mini == nullptr) {
         return std::nullopt;
     }
+    if (!actor.context.has_room_for_object()) {
+        return rules::too_many_objects();
+    }
     const rates::Rate& rate = actor.setup.rate(*kill.mini);
-    if (actor.turn.roll_for_drops(rate.source, actor.setup.rates.one_in(rate), 1) > 0) {
-        place->tile = {kill.x.value_or(place->tile.x), kill.y.value_or(place->tile.y)};
+    if (actor.context.roll_for_drops(rate.source, actor.setup.rates.one_in(rate), 1) > 0) {
+        place->tile = {kill.x ? kill.x->value : place->tile.x, kill.y ? kill.y->value : place->tile.y};
         actor.emit(event::Received{kill.mini->key(), kill.mini->item});
         lay_down(kill.mini->item, kill.mini->key(), *place, actor);
     }
@@ -72,14 +130,14 @@ Outcome handle(const Kill& kill, const Actor& actor) {
 }
 
 Outcome handle(const PickUp& pick_up, const Actor& actor) {
-    const std::optional<world::Place> place = actor.turn.place(actor.id);
-    const std::optional<std::int64_t> free_slots = actor.turn.free_slots(actor.id);
+    const std::optional<world::Place> place = actor.context.place(actor.id);
+    const std::optional<std::int64_t> free_slots = actor.context.free_slots(actor.id);
     if (!place || !free_slots) {
         return rules::need_state(place ? "free_slots" : "x, y and floor");
     }
     const world::ObjectId id = FloorItem::id_of(pick_up.object);
-    const auto* lying = actor.turn.object<FloorItem>(id);
-    if (lying == nullptr || lying->floor != world::instance_json(place->instance)) {
+    const auto* lying = actor.context.object<FloorItem>(id);
+    if (lying == nullptr || lying->floor != place->instance) {
         return Refusal{"not_there", "That item is not on this floor."};
     }
     if (*free_slots <= 0) {
@@ -88,23 +146,22 @@ Outcome handle(const PickUp& pick_up, const Actor& actor) {
     const world::Seq gift = actor.emit(rules::GiveItem{lying->item});
     edit_pile(lying->item, lying->pet, actor).add(gift);
     actor.emit(event::ItemRemoved{pick_up.object});
-    actor.turn.erase_object(id);
+    actor.context.erase_object(id);
     return std::nullopt;
 }
 
 Outcome handle(const Drop& drop, const Actor& actor) {
-    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    const std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
         return rules::need_state("x, y and floor");
     }
     if (Outcome refusal = check_holds(drop.item, actor)) {
         return refusal;
     }
-    const std::string pet = actor.state().pile(drop.item)->pet;
-    actor.emit(rules::TakeItem{drop.item});
-    edit_pile(drop.item, pet, actor).add(Pile::taken);
-    clear_if_empty(drop.item, actor);
-    lay_down(drop.item, pet, *place, actor);
+    if (!actor.context.has_room_for_object()) {
+        return rules::too_many_objects();
+    }
+    lay_down(drop.item, take_copy(drop.item, actor), *place, actor);
     return std::nullopt;
 }
 
@@ -115,7 +172,7 @@ Outcome handle(const DropAll& /*drop_all*/, const Actor& actor) {
     return std::nullopt;
 }
 
-/// It falls at the player's feet.
+/// The item falls at the player's feet, even in a world that has its limit of objects.
 bool undo_gift(world::Seq gift, const Actor& actor) {
     const std::vector<Pile>& piles = actor.state().piles;
     const auto found = std::ranges::find_if(
@@ -129,7 +186,7 @@ bool undo_gift(world::Seq gift, const Actor& actor) {
     std::erase(pile.moves, gift);
     if (pile.count() < count) {
         clear_if_empty(item, actor);
-        lay_down(item, pet, actor.turn.place(actor.id).value(), actor);
+        lay_down(item, pet, actor.context.place(actor.id).value(), actor);
     }
     return true;
 }

@@ -1,151 +1,53 @@
 #include "service/rules/minis/rules.hpp"
 
+#include "service/rules/common/binder.hpp"
+#include "service/rules/common/documents.hpp"
 #include "service/rules/minis/actor.hpp"
-#include "service/world/wire.hpp"
-#include "support/phrases.hpp"
+#include "service/rules/minis/reports.hpp"
 
 namespace heel::minis {
 namespace {
 
-using world::Fields;
-using Parsers = rules::Parsers<Request, Setup>;
-namespace limits = world::limits;
-
-const world::Traits traits{
-    .ground = world::Traits::Ground::open, .area = "floor", .needs_coins = false, .has_rounds = true};
-
-Request kill(Fields& fields, const Setup& setup) {
-    constexpr std::array<std::string_view, 3> handlers{"goblin", "boss", "champion"};
-    const std::optional<std::size_t> handler = fields.one_of("claimed_by", handlers);
-    const std::optional<std::string> enemy = fields.optional_text("enemy");
-    Kill result{handler == 0 ? &setup.catalogue.jackpot() : nullptr,
-                fields.optional_number("x", -limits::coordinate, limits::coordinate),
-                fields.optional_number("y", -limits::coordinate, limits::coordinate)};
-    if (!handler) {
-        result.mini = setup.catalogue.find(enemy ? *enemy : fields.text("enemy"));
-        if (result.mini == nullptr || result.mini->is_jackpot()) {
-            fail(R"(no enemy is called {}; a Loot Goblin's death has "claimed_by": "goblin")", quote(*enemy));
-        }
+/// An account that was evicted never logged out, and may still have a Mini summoned.
+void begin_session(const world::Login& /*login*/, bool again, const Actor& actor) {
+    if (!again) {
+        dismiss(actor);
     }
-    return result;
 }
 
-Request end_floor(Fields& fields, const Setup& /*setup*/) {
-    const json::value* floor = fields.find("floor");
-    return EndFloor{world::parse_instance(floor != nullptr ? *floor : json::value(), traits)};
+Outcome check_place_is_known(const Actor& actor) {
+    return actor.context.place(actor.id) ? Outcome() : rules::need_state("x, y and floor");
 }
 
-const Parsers parsers{
-    {"kill", kill},
-    {"pick_up",
-     [](Fields& in, const Setup&) -> Request { return PickUp{in.integer("object", 0, limits::number)}; }},
-    {"drop", [](Fields& in, const Setup&) -> Request { return Drop{rules::read_item(in)}; }},
-    {"drop_all", Parsers::bare<DropAll>},
-    {"equip", [](Fields& in, const Setup&) -> Request { return Equip{rules::read_item(in)}; }},
-    {"use", [](Fields& in, const Setup&) -> Request { return Use{rules::read_item(in)}; }},
-    {"end_floor", end_floor}};
-
-bool is_sound(const Profile& profile) {
-    constexpr std::int64_t most_copies = 1'000'000;
-    return (!profile.summoned || profile.pile(*profile.summoned) != nullptr) &&
-           std::ranges::all_of(profile.piles, [&](const Pile& pile) {
-               return profile.pile(pile.item) == &pile && pile.settled >= 0 && pile.settled <= most_copies &&
-                      pile.count() > 0;
-           });
+bool has_summoned(const Profile& profile, const Setup& /*setup*/) {
+    return profile.summoned.has_value();
 }
 
-class Rules final : public rules::BasicRules<Setup, Profile, Request> {
-public:
-    explicit Rules(Setup setup) : BasicRules(std::move(setup), minis::traits, parsers) {}
+bool has_strayed(const world::FollowInput& input, const Setup& setup) {
+    const world::Place& place = input.position.place;
+    return !place.same_map(input.owner) ||
+           straight_distance(place.tile, input.owner.tile) > setup.following.teleport_past;
+}
 
-    std::vector<std::string> kinds() const override {
-        std::vector<std::string> keys(setup().catalogue.minis().size());
-        std::ranges::transform(setup().catalogue.minis(), keys.begin(), &Mini::key);
-        return keys;
-    }
-
-    Outcome check_bounce(const world::Turn& turn) const override {
-        return turn.place(turn.actor()) ? Outcome() : rules::need_state("x, y and floor");
-    }
-    bool bounce(world::Seq seq, world::Turn& turn) const override { return undo_gift(seq, actor(turn)); }
-    void greet(const std::any& /*login*/, bool again, world::Turn& turn) const override {
-        if (!again) {
-            dismiss(actor(turn));  // it may have been evicted with one out
+AccountReport report_account(const Profile& profile, const Setup& /*setup*/) {
+    AccountReport report{.menagerie = profile.menagerie};
+    for (const Pile& pile : profile.piles) {
+        const bool is_out = profile.summoned == pile.item;
+        report.pets.push_back({pile.pet, pile.item, is_out ? "following" : "held", pile.count()});
+        if (is_out) {
+            report.pet_out.value = pile.pet;
         }
     }
-    void farewell(world::Turn& turn) const override { dismiss(actor(turn)); }
-    void begin_round(world::Turn& turn) const override {
-        if (turn.run_is_new()) {
-            announce_floor_items(actor(turn));
-        }
-    }
-    void round(world::Turn& turn) const override { dismiss_if_on_another_floor(actor(turn)); }
+    return report;
+}
 
-    std::optional<world::Appearance> follower_of(const std::any& state) const override {
-        return summoned_mini(typed(state), setup());
+WorldReport report_world(const Setup& setup) {
+    WorldReport report;
+    for (const Mini& mini : setup.catalogue.minis()) {
+        report.items.push_back({mini.item, mini.key(), mini.name, setup.rarity(mini).name, setup.icon});
     }
-    bool has_strayed(const world::Lead& lead) const override {
-        const world::Place& place = lead.footing.place;
-        return !place.same_map(lead.owner) ||
-               straight_distance(place.tile, lead.owner.tile) > setup().following.teleport_past;
-    }
-    std::optional<world::Stride> follow(const world::Lead& lead) const override {
-        return heel(lead, setup().following);
-    }
-
-    std::any read_state(const json::value& document) const override {
-        auto profile = rules::from_document<Profile>(document);
-        if (!is_sound(profile)) {
-            fail("its piles do not add up");
-        }
-        return profile;
-    }
-    json::value write_state(const std::any& state) const override {
-        ensure(is_sound(typed(state)), "only a pet that is held is summoned, and each item has one pile");
-        return rules::to_document(typed(state));
-    }
-    std::any read_object(const world::ObjectId& /*id*/, const json::value& document) const override {
-        return rules::from_document<FloorItem>(document);
-    }
-    json::value write_object(const std::any& state) const override {
-        return rules::to_document(std::any_cast<const FloorItem&>(state));
-    }
-
-    json::object describe_account(const std::any& state) const override {
-        const Profile& profile = typed(state);
-        json::array pets;
-        for (const Pile& pile : profile.piles) {
-            pets.push_back({{"pet", pile.pet},
-                            {"item", to_json(pile.item)},
-                            {"state", profile.summoned == pile.item ? "following" : "held"},
-                            {"copies", pile.count()}});
-        }
-        return {{"pet_out", profile.summoned ? to_json(profile.pile(*profile.summoned)->pet) : json::value()},
-                {"pet_insured", json::array()},
-                {"pets", std::move(pets)},
-                {"menagerie", to_json(profile.menagerie)}};
-    }
-    std::optional<json::object> describe_object(const std::any& state) const override {
-        return describe_item(std::any_cast<const FloorItem&>(state), setup());
-    }
-
-    /// The items' definitions. A level that no one has and a weight of 0 keep ordinary loot from rolling
-    /// them.
-    json::object describe() const override {
-        json::array items;
-        for (const Mini& mini : setup().catalogue.minis()) {
-            items.push_back({{"item", to_json(mini.item)},
-                             {"pet", mini.key()},
-                             {"name", mini.name},
-                             {"rarity", setup().rarity(mini).name},
-                             {"icon", setup().icon},
-                             {"min_level", 255},
-                             {"drop_weight", 0},
-                             {"equippable", false}});
-        }
-        return {{"items", std::move(items)}};
-    }
-};
+    return report;
+}
 
 }  // namespace
 
@@ -153,8 +55,34 @@ std::vector<std::string> setting_keys() {
     return {"enemies", "minis", "rate_multiplier", "pace"};
 }
 
-std::unique_ptr<world::RuleSet> make_rules(const rules::Origin& origin) {
-    return std::make_unique<Rules>(Setup::load(origin));
+world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
+    const rules::Binder<Actor> bind(std::make_shared<const Setup>(Setup::load(inputs)));
+    const Setup& setup = bind.setup();
+    std::vector<std::string> kinds;
+    std::ranges::transform(setup.catalogue.minis(), std::back_inserter(kinds), &Mini::key);
+    const world::DocumentFormat profile = rules::format_of<Profile>();
+    return {.traits = {.ground = world::Traits::Ground::open, .area = "floor", .needs_coins = false},
+            .requests = bind.handlers(Requests()),
+            .sessions = {.on_login = bind.with_actor(begin_session),
+                         .on_logout = bind.with_actor(dismiss),
+                         .check_bounce = bind.with_actor(check_place_is_known),
+                         .on_bounce = bind.with_actor(undo_gift)},
+            .rounds = {.objects_due = bind.with_actor(items_to_announce),
+                       .on_object_round = bind.with_actor(announce_item),
+                       .needs_round = bind.with_state(has_summoned),
+                       .on_round = bind.with_actor(dismiss_if_on_another_floor)},
+            .following = {.follower_of = bind.with_state(summoned_mini),
+                          .has_strayed = bind.with_setup(has_strayed),
+                          .follow = bind.with_setup(heel)},
+            .storage = {.account = profile,
+                        .table = rules::table_of(profile),
+                        .objects = {{FloorItem::kind, rules::format_of<FloorItem>()}}},
+            .reports = {.rates = &setup.rates,
+                        .kinds = std::move(kinds),
+                        .warnings = setup.catalogue.warnings(),
+                        .world = bind.with_setup(report_world),
+                        .account = bind.with_state(report_account),
+                        .object = bind.object_report<FloorItem>(describe_item)}};
 }
 
 }  // namespace heel::minis

@@ -18,16 +18,16 @@ std::string source_of(const Mini& mini) {
     return mini.is_jackpot() ? "jackpot/loot-goblin" : "enemy/" + slug(mini.enemy);
 }
 
-Catalogue load_catalogue(const rules::Origin& origin, const YamlNode& document) {
-    const YamlNode* enemies = origin.world_file.find("enemies");
-    if (enemies == nullptr && origin.world_file.find("minis") == nullptr) {
-        Catalogue built_in = new_catalogue(origin.data);
+Catalogue load_catalogue(const rules::RuleSetInputs& inputs, const YamlNode& document) {
+    const YamlNode* enemies = inputs.world_file.find("enemies");
+    if (enemies == nullptr && inputs.world_file.find("minis") == nullptr) {
+        Catalogue built_in = new_catalogue(inputs.data);
         built_in.catch_up(document);
         return built_in;
     }
-    Catalogue catalogue(origin.load(origin.world_file.at("minis")));
+    Catalogue catalogue(inputs.load(inputs.world_file.at("minis")));
     if (const std::vector<std::string> behind =
-            catalogue.catch_up(origin.load(origin.world_file.at("enemies")));
+            catalogue.catch_up(inputs.load(inputs.world_file.at("enemies")));
         !behind.empty()) {
         fail("{}; run `heel minis ENEMIES MINIS --write`", behind.front());
     }
@@ -56,15 +56,15 @@ rates::RateTable rate_table(const Catalogue& catalogue, const YamlNode& document
     return rates::RateTable(std::move(all));
 }
 
-Setup::Following read_following(const YamlNode& node, const rules::Origin& origin) {
+Setup::Following read_following(const YamlNode& node, const rules::RuleSetInputs& inputs) {
     constexpr double far = 1e6;
     node.allow_keys({"heel", "sprint_past", "teleport_past", "sprint_factor", "pace"});
-    const YamlNode* pace = origin.world_file.find("pace");
+    const YamlNode* pace = inputs.world_file.find("pace");
     const double heel = node.at("heel").number(0, far);
     const double sprint_past = node.at("sprint_past").number(heel, far);
     return {heel, sprint_past, node.at("teleport_past").number(sprint_past, far),
             node.at("sprint_factor").number(1, 100),
-            (pace != nullptr ? *pace : node.at("pace")).number(0.01, far) * origin.seconds_a_tick()};
+            (pace != nullptr ? *pace : node.at("pace")).number(0.01, far) * inputs.seconds_a_tick()};
 }
 
 Setup::Rarity read_rarity(const YamlNode& node) {
@@ -81,13 +81,13 @@ Catalogue new_catalogue(const DataFiles& data, std::optional<ItemId> first_item)
             {.name = pet.at("name").text(), .body = read_body(pet)}};
 }
 
-Setup Setup::load(const rules::Origin& origin) {
-    const YamlNode document = data_file(origin.data);
-    Catalogue catalogue = load_catalogue(origin, document);
-    rates::WorldRates rates(rate_table(catalogue, document, origin.data), origin.world_file);
+Setup Setup::load(const rules::RuleSetInputs& inputs) {
+    const YamlNode document = data_file(inputs.data);
+    Catalogue catalogue = load_catalogue(inputs, document);
+    rates::WorldRates rates(rate_table(catalogue, document, inputs.data), inputs.world_file);
     return {std::move(catalogue),
             std::move(rates),
-            read_following(document.at("following"), origin),
+            read_following(document.at("following"), inputs),
             document.at("scale").number(0.01, 100),
             document.at("icon").text(),
             read_rarity(document.at("common")),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rates/world_rates.hpp"
-#include "service/rules/common/origin.hpp"
+#include "service/rules/common/inputs.hpp"
 #include "service/rules/minis/catalogue.hpp"
 
 namespace heel::minis {
@@ -26,7 +26,7 @@ struct Setup {
     std::string icon;
     Rarity common, jackpot;
 
-    static Setup load(const rules::Origin& origin);
+    static Setup load(const rules::RuleSetInputs& inputs);
 
     const Rarity& rarity(const Mini& mini) const { return mini.is_jackpot() ? jackpot : common; }
     const rates::Rate& rate(const Mini& mini) const;

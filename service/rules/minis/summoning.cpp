@@ -1,6 +1,5 @@
 #include "service/rules/minis/actor.hpp"
-#include "service/rules/minis/events.hpp"
-#include "service/world/wire.hpp"
+#include "service/rules/minis/reports.hpp"
 
 namespace heel::minis {
 
@@ -13,7 +12,7 @@ Outcome check_holds(ItemId item, const Actor& actor) {
 }
 
 Outcome handle(const Use& use, const Actor& actor) {
-    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    const std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
         return rules::need_state("x, y and floor");
     }
@@ -36,7 +35,7 @@ Outcome handle(const Use& use, const Actor& actor) {
             profile.menagerie.push_back(mini->key());
         }
         profile.summoned = use.item;
-        profile.floor = world::instance_json(place->instance);
+        profile.floor = place->instance;
         actor.emit(event::Summoned{mini->key(), use.item, first});
     }
     return std::nullopt;
@@ -49,7 +48,7 @@ Outcome handle(const Equip& equip, const Actor& actor) {
 }
 
 Outcome handle(const EndFloor& end, const Actor& world) {
-    for (const world::AccountId& id : world.turn.accounts_in(end.floor)) {
+    for (const world::AccountId& id : world.context.accounts_in(end.floor)) {
         dismiss(world.other(id));
     }
     return std::nullopt;
@@ -63,8 +62,8 @@ void dismiss(const Actor& actor) {
 }
 
 void dismiss_if_on_another_floor(const Actor& actor) {
-    if (const auto place = actor.state().summoned ? actor.turn.place(actor.id) : std::nullopt;
-        place && world::instance_json(place->instance) != actor.state().floor) {
+    if (const auto place = actor.state().summoned ? actor.context.place(actor.id) : std::nullopt;
+        place && place->instance != actor.state().floor) {
         dismiss(actor);
     }
 }
@@ -77,29 +76,25 @@ std::optional<world::Appearance> summoned_mini(const Profile& profile, const Set
     Body body = mini->body;
     std::ranges::transform(body.half_extents, body.half_extents.begin(),
                            [&](double extent) { return extent * setup.scale; });
-    json::object details = to_json(body).as_object();
-    details.insert({{"name", mini->name},
-                    {"scale", setup.scale},
-                    {"targetable", false},
-                    {"invulnerable", true},
-                    {"grounded", true},
-                    {"visible_to", "everyone"}});
-    return world::Appearance{
-        .pet = mini->key(), .name = mini->name, .item = mini->item, .details = std::move(details)};
+    return world::Appearance{.pet = mini->key(),
+                             .name = mini->name,
+                             .item = mini->item,
+                             .details = FollowerDetails{std::move(body), mini->name, setup.scale}};
 }
 
-std::optional<world::Stride> heel(const world::Lead& lead, const Setup::Following& following) {
-    const double gap = straight_distance(lead.footing.place.tile, lead.owner.tile);
+std::optional<world::FollowerStep> heel(const world::FollowInput& input, const Setup& setup) {
+    const Setup::Following& following = setup.following;
+    const double gap = straight_distance(input.position.place.tile, input.owner.tile);
     // Coordinates are rounded to a thousandth, so one that has come to heel may be that much short.
     if (gap <= following.heel + 0.001) {
         return std::nullopt;
     }
     const bool sprints = gap > following.sprint_past;
-    world::Stride stride{lead.footing, world::Move::step, std::nullopt, sprints ? "sprint" : "walk"};
+    world::FollowerStep step{input.position, world::Move::step, std::nullopt, sprints ? "sprint" : "walk"};
     const double reach = following.pace * (sprints ? following.sprint_factor : 1);
-    stride.footing.place.tile =
-        towards(lead.footing.place.tile, lead.owner.tile, std::min(reach, gap - following.heel));
-    return stride;
+    step.position.place.tile =
+        towards(input.position.place.tile, input.owner.tile, std::min(reach, gap - following.heel));
+    return step;
 }
 
 }  // namespace heel::minis

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "service/rules/common/basic_rules.hpp"
+#include "service/rules/common/actor.hpp"
+#include "service/rules/osrs/corpse.hpp"
 #include "service/rules/osrs/events.hpp"
 #include "service/rules/osrs/ledger.hpp"
-#include "service/rules/osrs/requests.hpp"
+#include "service/rules/osrs/resolve.hpp"
 
 namespace heel::osrs {
 
@@ -11,7 +12,7 @@ using rules::need_state;
 using world::Outcome;
 using world::Refusal;
 
-using Actor = rules::Actor<Setup, Ledger>;
+using Actor = rules::Actor<Setup, Ledger, Events>;
 
 /// The pet that follows, unless it is missing. One that is missing still keeps the slot.
 inline const OwnedPet* pet_here(const Actor& actor) {
@@ -19,19 +20,19 @@ inline const OwnedPet* pet_here(const Actor& actor) {
 }
 
 // receipt.cpp: who gets a pet, and where it goes.
-/// Whether the receipt rule has the figures that it would need.
+/// Refuses if `receive` would need the free slots, and the game has not sent them.
 Outcome check_can_receive(const Actor& actor);
 void receive(const Actor& actor, decoder::PetForm gift);
 /// Puts an owned pet into the backpack.
 void hand_over(const Actor& actor, ItemId item);
-Outcome handle(const Grant& grant, const Actor& actor);
+Outcome handle(const ResolvedGrant& grant, const Actor& actor);
 
 // rolls.cpp: when the dice are rolled.
-Outcome handle(const Yield& yield, const Actor& actor);
+Outcome handle(const ResolvedYield& yield, const Actor& actor);
 Outcome handle(const Kill& kill, const Actor& actor);
-Outcome handle(const Reward& reward, const Actor& actor);
-/// False if it has to wait for the game to send the top damager's figures.
-bool vanish_corpse(const json::value& corpse, const Setup& setup, world::Turn& turn);
+Outcome handle(const ResolvedReward& reward, const Actor& actor);
+/// False if it has to wait for the game to send the top damager's free slots.
+bool vanish_corpse(const Corpse& corpse, const Actor& any);
 
 // handling.cpp: what an owner does with a pet.
 Outcome check_own_follower(const Clicked& clicked, const Actor& actor);
@@ -49,8 +50,8 @@ Outcome handle(const Use& use, const Actor& actor);
 
 // probita.cpp: losing a pet, and getting it back.
 Outcome handle(const Death& death, const Actor& actor);
-Outcome handle(const Insure& insure, const Actor& actor);
-Outcome handle(const Reclaim& reclaim, const Actor& actor);
+Outcome handle(const ResolvedInsure& insure, const Actor& actor);
+Outcome handle(const ResolvedReclaim& reclaim, const Actor& actor);
 bool undo(world::Seq seq, const Actor& actor);
 
 }  // namespace heel::osrs

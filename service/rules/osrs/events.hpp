@@ -4,7 +4,8 @@
 #include "service/rules/osrs/data.hpp"
 
 /// What these rules tell the game.
-namespace heel::osrs::event {
+namespace heel::osrs {
+namespace event {
 
 using rules::Charge;
 using rules::GiveItem;
@@ -73,4 +74,10 @@ struct NotInClaims {
 };
 BOOST_DESCRIBE_STRUCT(NotInClaims, (), (pet, item))
 
-}  // namespace heel::osrs::event
+}  // namespace event
+
+using Events = world::TypeList<event::Charge, event::GiveItem, event::Message, event::TakeItem, event::Say,
+                               event::Received, event::Duplicate, event::NoRoom, event::Lost, event::Insured,
+                               event::Reclaimed, event::NotInClaims>;
+
+}  // namespace heel::osrs

@@ -10,7 +10,7 @@ std::optional<ItemId> next_form(ItemId item, const Actor& actor) {
     if (const auto found = known.find(item); found != known.end()) {
         const Metamorphosis& change = found->second;
         const bool lucky = change.rare && actor.setup.followable(*change.rare) &&
-                           actor.turn.dice("rare form").roll(change.rare_one_in);
+                           actor.context.dice("rare form").roll(change.rare_one_in);
         return lucky ? *change.rare : change.next;
     }
     const decoder::PetForm now = actor.setup.claims.find(item);

@@ -23,7 +23,7 @@ Outcome check_own_follower(const Clicked& clicked, const Actor& actor) {
     if (clicked.owner && *clicked.owner != actor.id) {
         return Refusal{"not_owner", actor.setup.data.messages.not_yours};
     }
-    const world::Follower* follower = actor.turn.follower(actor.id);
+    const world::Follower* follower = actor.context.follower(actor.id);
     if (pet_here(actor) == nullptr) {
         return Refusal{"no_follower", actor.setup.data.messages.call_none};
     }
@@ -35,7 +35,7 @@ Outcome check_own_follower(const Clicked& clicked, const Actor& actor) {
 
 /// A pet never reaches the floor as an item: dropping it lets it out.
 Outcome handle(const Drop& drop, const Actor& actor) {
-    if (!actor.turn.place(actor.id)) {
+    if (!actor.context.place(actor.id)) {
         return need_state("x, y and plane");
     }
     if (!actor.state().is_held(drop.item)) {
@@ -65,7 +65,7 @@ Outcome handle(const Destroy& destroy, const Actor& actor) {
 }
 
 Outcome handle(const PickUp& pick_up, const Actor& actor) {
-    const std::optional<std::int64_t> free_slots = actor.turn.free_slots(actor.id);
+    const std::optional<std::int64_t> free_slots = actor.context.free_slots(actor.id);
     if (!free_slots) {
         return need_state("free_slots");
     }
@@ -89,19 +89,19 @@ Outcome handle(const Talk& talk, const Actor& actor) {
 }
 
 Outcome handle(const Call& /*call*/, const Actor& actor) {
-    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    const std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
         return need_state("x, y and plane");
     }
-    const world::Follower* follower = actor.turn.follower(actor.id);
+    const world::Follower* follower = actor.context.follower(actor.id);
     if (follower == nullptr) {
         return Refusal{"no_follower", actor.setup.data.messages.call_none};
     }
-    const std::optional<world::Footing>& footing = follower->footing;
-    if (footing && !footing->trail_broken && distance(footing->place.tile, place->tile) <= 1) {
+    const std::optional<world::FollowerPosition>& position = follower->position;
+    if (position && !position->trail_broken && distance(position->place.tile, place->tile) <= 1) {
         actor.emit(event::Message{actor.setup.data.messages.call_near});
     } else {
-        actor.turn.recall_follower(actor.id);
+        actor.context.recall_follower(actor.id);
     }
     return std::nullopt;
 }

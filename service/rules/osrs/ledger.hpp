@@ -1,8 +1,6 @@
 #pragma once
 
-#include "decoder/claims.hpp"
-#include "service/world/types.hpp"
-#include "support/json.hpp"
+#include "service/world/values.hpp"
 
 namespace heel::osrs {
 
@@ -46,10 +44,8 @@ struct Ledger {
     /// Of a pet that is there.
     OwnedPet& at(ItemId item);
     void remove(ItemId item);
+    /// Why it cannot be right. Empty if it can.
+    std::string_view flaw() const;
 };
-
-/// Labels each record with the key that `claims` has for its item. A record that they lack is kept as it is.
-Ledger read_ledger(const json::value& document, const decoder::Claims& claims);
-json::value write_ledger(const Ledger& ledger);
 
 }  // namespace heel::osrs

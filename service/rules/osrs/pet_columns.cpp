@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "service/rules/osrs/ledger.hpp"
 #include "support/error.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
@@ -66,8 +65,9 @@ void add(Ledger& ledger, OwnedPet pet, Position column) {
         }
         return;
     }
-    if (ledger.find_family(pet.pet) != nullptr) {
-        fail("the account has {} twice; take one out", pet.pet);
+    if (ledger.find_family(pet.pet) != nullptr || ledger.find(pet.item) != nullptr) {
+        fail("the account has {} twice; take one out",
+             ledger.find_family(pet.pet) != nullptr ? pet.pet : fmt::format("item {}", raw(pet.item)));
     }
     if (column == out && ledger.following() != nullptr) {
         fail("only one pet can be out");
@@ -79,7 +79,7 @@ void add(Ledger& ledger, OwnedPet pet, Position column) {
 
 }  // namespace
 
-std::vector<Column> PetColumns::columns() const {
+std::vector<Column> pet_columns() {
     return {{{"pet_out"}},
             {{"pet_insured", "insured"}, false},
             {{"held", "held_items", "pet_held", "pets_held", "pet_items", "items"}, false},
@@ -87,12 +87,13 @@ std::vector<Column> PetColumns::columns() const {
             {{"free_to_reclaim"}, false}};
 }
 
-std::any PetColumns::read(const Cells& cells, std::vector<std::string>& assumed) const {
-    static const std::vector<Column> names = columns();
+Ledger read_pet_columns(const world::AccountTable::Cells& cells, const decoder::Claims& claims,
+                        std::vector<std::string>& assumed) {
+    static const std::vector<Column> names = pet_columns();
     Ledger ledger;
     for (const Position column : {out, insured, held, reclaimable, free_to_reclaim}) {
         within(names[column].names.front(), [&] {
-            for (OwnedPet& pet : read_pets(cells[column].value_or(""), claims_)) {
+            for (OwnedPet& pet : read_pets(cells[column].value_or(""), claims)) {
                 add(ledger, std::move(pet), column);
             }
         });
@@ -108,15 +109,14 @@ std::any PetColumns::read(const Cells& cells, std::vector<std::string>& assumed)
                 add(ledger, {policy.pet, policy.item}, reclaimable);
             }
         }
-        if (const decoder::PetForm known = claims_.find(policy.item)) {
+        if (const decoder::PetForm known = claims.find(policy.item)) {
             policy.item = known.pet->item;
         }
     }
     return ledger;
 }
 
-std::vector<std::string> PetColumns::write(const std::any& state) const {
-    const auto& ledger = std::any_cast<const Ledger&>(state);
+std::vector<std::string> write_pet_columns(const Ledger& ledger, const decoder::Claims& claims) {
     std::array<std::map<ItemId, std::string>, free_to_reclaim + 1> families;
     for (const OwnedPet& pet : ledger.pets) {
         const Position lost = pet.free_to_reclaim ? free_to_reclaim : reclaimable;
@@ -131,8 +131,8 @@ std::vector<std::string> PetColumns::write(const std::any& state) const {
     for (std::size_t column = 0; column < cells.size(); ++column) {
         for (const auto& [item, family] : families.at(column)) {
             cells[column] += cells[column].empty() ? "" : ";";
-            cells[column] += claims_.find(item) ? std::to_string(raw(item))
-                                                : fmt::format("{}:{}:{}", unclaimed, family, raw(item));
+            cells[column] += claims.find(item) ? std::to_string(raw(item))
+                                               : fmt::format("{}:{}:{}", unclaimed, family, raw(item));
         }
     }
     return cells;

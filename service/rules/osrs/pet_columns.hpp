@@ -1,21 +1,15 @@
 #pragma once
 
 #include "decoder/claims.hpp"
-#include "service/world/account_table.hpp"
-
-namespace heel::osrs {
+#include "service/rules/osrs/ledger.hpp"
+#include "service/world/storage.hpp"
 
 /// A ledger as the columns that servers keep: pet_out, pet_insured and the pet items held.
-class PetColumns final : public world::AccountTable {
-public:
-    explicit PetColumns(const decoder::Claims& claims) : claims_(claims) {}
+namespace heel::osrs {
 
-    std::vector<Column> columns() const override;
-    std::any read(const Cells& cells, std::vector<std::string>& assumed) const override;
-    std::vector<std::string> write(const std::any& state) const override;
-
-private:
-    const decoder::Claims& claims_;
-};
+std::vector<Column> pet_columns();
+Ledger read_pet_columns(const world::AccountTable::Cells& cells, const decoder::Claims& claims,
+                        std::vector<std::string>& assumed);
+std::vector<std::string> write_pet_columns(const Ledger& ledger, const decoder::Claims& claims);
 
 }  // namespace heel::osrs

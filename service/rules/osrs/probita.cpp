@@ -76,8 +76,8 @@ Outcome handle(const Death& death, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Insure& insure, const Actor& actor) {
-    const std::optional<std::int64_t> coins = actor.turn.coins(actor.id);
+Outcome handle(const ResolvedInsure& insure, const Actor& actor) {
+    const std::optional<std::int64_t> coins = actor.context.coins(actor.id);
     const std::string& family = insure.pet->key;
     const std::int64_t price = actor.setup.data.insure_price;
     if (!coins) {
@@ -99,12 +99,12 @@ Outcome handle(const Insure& insure, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Reclaim& reclaim, const Actor& actor) {
+Outcome handle(const ResolvedReclaim& reclaim, const Actor& actor) {
     const std::string& family = reclaim.pet->key;
     const OwnedPet* pet = waiting_at_probita(actor.state(), family);
     const std::int64_t price = pet != nullptr && pet->free_to_reclaim ? 0 : actor.setup.data.reclaim_price;
-    const std::optional<std::int64_t> free_slots = actor.turn.free_slots(actor.id);
-    const std::optional<std::int64_t> coins = actor.turn.coins(actor.id);
+    const std::optional<std::int64_t> free_slots = actor.context.free_slots(actor.id);
+    const std::optional<std::int64_t> coins = actor.context.coins(actor.id);
     if (!free_slots || (price > 0 && !coins)) {
         return need_state(free_slots ? "coins" : "free_slots");
     }

@@ -3,7 +3,7 @@
 namespace heel::osrs {
 
 Outcome check_can_receive(const Actor& actor) {
-    if (actor.state().following() != nullptr && !actor.turn.free_slots(actor.id)) {
+    if (actor.state().following() != nullptr && !actor.context.free_slots(actor.id)) {
         return need_state("free_slots");
     }
     return std::nullopt;
@@ -30,7 +30,7 @@ void receive(const Actor& actor, decoder::PetForm gift) {
         return;
     }
     const bool follows = actor.state().following() == nullptr;
-    if (!follows && actor.turn.free_slots(actor.id).value() <= 0) {
+    if (!follows && actor.context.free_slots(actor.id).value() <= 0) {
         actor.emit(event::NoRoom{family, item});
         return;
     }
@@ -47,7 +47,7 @@ void receive(const Actor& actor, decoder::PetForm gift) {
         event::Message{follows ? actor.setup.data.messages.follower : actor.setup.data.messages.backpack});
 }
 
-Outcome handle(const Grant& grant, const Actor& actor) {
+Outcome handle(const ResolvedGrant& grant, const Actor& actor) {
     if (Outcome refusal = check_can_receive(actor)) {
         return refusal;
     }

@@ -1,81 +1,121 @@
 #pragma once
 
+#include "rates/rate_table.hpp"
 #include "service/rules/common/requests.hpp"
-#include "service/rules/osrs/setup.hpp"
 
+/// What the game may ask of these rules.
 namespace heel::osrs {
 
 using world::AccountId;
+using world::Integer;
 
 inline constexpr std::int64_t max_yield_count = 1'000'000;
 
-/// A source as the game named it, and the rate that it means, if any.
-struct NamedSource {
-    std::string typed;
-    const rates::Rate* rate = nullptr;
-};
-
 struct Yield {
-    NamedSource source;
-    rates::Skiller skiller;
-    std::int64_t count = 1;
-    std::optional<rates::Moment> moment;
-    /// The form of the rune crafted, if it has one.
-    std::optional<ItemId> rune_form;
-    /// An altar of several runes, and the game did not say which.
-    bool any_rune = false;
+    static constexpr std::string_view type = "yield";
+    std::string source;
+    std::optional<Integer<rates::min_level, rates::max_level>> level;
+    Integer<0, world::limits::number, 0> xp;
+    Integer<1, max_yield_count, 1> count;
+    std::optional<world::OneOf<rates::moment_names>> moment;
+    std::optional<world::TextOrNumber> rune;
 };
+BOOST_DESCRIBE_STRUCT(Yield, (), (source, level, xp, count, moment, rune))
+
+struct Damage {
+    AccountId account;
+    Integer<0, 1'000'000'000'000> amount;
+};
+BOOST_DESCRIBE_STRUCT(Damage, (), (account, amount))
+
 struct Kill {
+    static constexpr std::string_view type = "kill";
     static constexpr bool from_account = false;
     NpcId npc{};
-    /// None if no one dealt any damage.
-    std::optional<AccountId> top_damager;
-    world::Clock vanish_in = 0;
+    std::vector<Damage> damage;
+    Integer<0, world::limits::delay_ticks, 0> vanish_in;
     bool on_task = false;
 };
+BOOST_DESCRIBE_STRUCT(Kill, (), (npc, damage, vanish_in, on_task))
+
 struct Reward {
-    NamedSource source;
+    static constexpr std::string_view type = "reward";
+    std::string source;
 };
+BOOST_DESCRIBE_STRUCT(Reward, (), (source))
+
 struct Grant {
+    static constexpr std::string_view type = "grant";
     static constexpr bool waits_for_login = true;
-    decoder::PetForm pet;
+    world::TextOrNumber pet;
 };
+BOOST_DESCRIBE_STRUCT(Grant, (), (pet))
 
 struct Drop {
+    static constexpr std::string_view type = "drop";
     ItemId item{};
 };
+BOOST_DESCRIBE_STRUCT(Drop, (), (item))
+
 struct Destroy {
+    static constexpr std::string_view type = "destroy";
     ItemId item{};
 };
+BOOST_DESCRIBE_STRUCT(Destroy, (), (item))
+
 struct Use {
+    static constexpr std::string_view type = "use";
     ItemId item{};
 };
+BOOST_DESCRIBE_STRUCT(Use, (), (item))
+
 /// The follower that a player clicked on.
 struct Clicked {
-    /// None for the player's own.
+    /// It is left out for the player's own.
     std::optional<AccountId> owner;
     std::optional<world::FollowerId> follower;
 };
-struct PickUp : Clicked {};
-struct Talk : Clicked {};
-struct Morph : Clicked {};
-struct Call {};
+BOOST_DESCRIBE_STRUCT(Clicked, (), (owner, follower))
+
+struct PickUp : Clicked {
+    static constexpr std::string_view type = "pick_up";
+};
+BOOST_DESCRIBE_STRUCT(PickUp, (Clicked), ())
+
+struct Talk : Clicked {
+    static constexpr std::string_view type = "talk";
+};
+BOOST_DESCRIBE_STRUCT(Talk, (Clicked), ())
+
+struct Morph : Clicked {
+    static constexpr std::string_view type = "morph";
+};
+BOOST_DESCRIBE_STRUCT(Morph, (Clicked), ())
+
+struct Call {
+    static constexpr std::string_view type = "call";
+};
 
 struct Death {
+    static constexpr std::string_view type = "death";
     bool safe = false;
     std::vector<ItemId> lost_items;
 };
+BOOST_DESCRIBE_STRUCT(Death, (), (safe, lost_items))
+
 struct Insure {
-    const decoder::Pet* pet;
+    static constexpr std::string_view type = "insure";
+    world::TextOrNumber pet;
 };
+BOOST_DESCRIBE_STRUCT(Insure, (), (pet))
+
 struct Reclaim {
-    const decoder::Pet* pet;
+    static constexpr std::string_view type = "reclaim";
+    world::TextOrNumber pet;
 };
+BOOST_DESCRIBE_STRUCT(Reclaim, (), (pet))
 
-using Request = std::variant<Yield, Kill, Reward, Grant, Drop, Destroy, Use, PickUp, Talk, Morph, Call, Death,
-                             Insure, Reclaim>;
-
-using Parsers = rules::Parsers<Request, Setup>;
-const Parsers& parsers();
+using Requests = world::TypeList<Yield, Kill, Reward, Grant, Drop, Destroy, Use, PickUp, Talk, Morph, Call,
+                                 Death, Insure, Reclaim>;
 
 }  // namespace heel::osrs

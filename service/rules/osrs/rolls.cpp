@@ -23,7 +23,7 @@ Outcome check_rate(const Rate& rate, const Setup& setup) {
     return std::nullopt;
 }
 
-/// All of it comes before the roll. Were a lucky roll refused, the pet would be gone with the request's id.
+/// Every check comes before the roll, because a lucky roll that was then refused would lose the pet.
 Outcome check_source(const NamedSource& source, const Actor& actor) {
     if (Outcome refusal = check_can_receive(actor)) {
         return refusal;
@@ -43,20 +43,30 @@ Outcome check_source(const NamedSource& source, const Actor& actor) {
 void roll(const Actor& actor, const Rate& rate, const rates::Skiller& skiller = {}, std::int64_t count = 1,
           std::optional<ItemId> form = std::nullopt) {
     const std::int64_t hits =
-        actor.turn.roll_for_drops(rate.source, actor.setup.rates.one_in(rate, skiller), count);
+        actor.context.roll_for_drops(rate.source, actor.setup.rates.one_in(rate, skiller), count);
     if (hits == 0) {
         return;
     }
     const decoder::PetForm ordinary = actor.setup.followable(rate.item);
     const decoder::PetForm special = actor.setup.followable(form.value_or(rate.item));
-    for (std::int64_t hit = 0; hit < hits && (hit == 0 || actor.turn.has_room_for_repeats()); ++hit) {
+    for (std::int64_t hit = 0; hit < hits && (hit == 0 || actor.context.has_room_for_repeats()); ++hit) {
         receive(actor, special.pet == ordinary.pet ? special : ordinary);
     }
 }
 
+/// An account that is listed twice has its amounts added. A tie goes to the first listed.
+const AccountId& top_damager(const std::vector<Damage>& damage) {
+    std::map<AccountId, std::int64_t> totals;
+    for (const Damage& hit : damage) {
+        totals[hit.account] += hit.amount;
+    }
+    return std::ranges::max_element(damage, {}, [&](const Damage& hit) { return totals.at(hit.account); })
+        ->account;
+}
+
 }  // namespace
 
-Outcome handle(const Yield& yield, const Actor& actor) {
+Outcome handle(const ResolvedYield& yield, const Actor& actor) {
     if (Outcome refusal = check_source(yield.source, actor)) {
         return refusal;
     }
@@ -64,17 +74,22 @@ Outcome handle(const Yield& yield, const Actor& actor) {
     if (rate.moment ? yield.moment != rate.moment : yield.moment == rates::Moment::check_health) {
         return std::nullopt;
     }
+    if (!actor.context.reserve_rolls(yield.count)) {
+        return Refusal{"over_budget",
+                       fmt::format("This tick has had its {} rolls. Send it again with a new id.",
+                                   grouped(world::limits::rolls_a_tick))};
+    }
     std::optional<ItemId> form = yield.rune_form;
     if (form) {
         transform_follower(actor, *form);
     } else if (const auto& runes = actor.setup.data.runes; yield.any_rune && !runes.empty()) {
-        form = runes[actor.turn.dice("colour").below(runes.size())].form;
+        form = runes[actor.context.dice("colour").below(runes.size())].form;
     }
     roll(actor, rate, yield.skiller, yield.count, form);
     return std::nullopt;
 }
 
-Outcome handle(const Reward& reward, const Actor& actor) {
+Outcome handle(const ResolvedReward& reward, const Actor& actor) {
     if (Outcome refusal = check_source(reward.source, actor)) {
         return refusal;
     }
@@ -90,22 +105,27 @@ Outcome handle(const Kill& kill, const Actor& actor) {
     if (Outcome refusal = check_rate(*rate, actor.setup)) {
         return refusal;
     }
-    if (rate->trigger != rates::Trigger::kill || !kill.top_damager) {
+    if (rate->trigger != rates::Trigger::kill || kill.damage.empty()) {
         return std::nullopt;
     }
-    json::value corpse{{"format", 1}, {"source", rate->source}, {"top_damager", kill.top_damager->text}};
-    if (kill.vanish_in > 0 || !vanish_corpse(corpse, actor.setup, actor.turn)) {
-        actor.turn.set_timer(std::max<world::Clock>(kill.vanish_in, 1), std::move(corpse));
+    const Corpse corpse{rate->source, top_damager(kill.damage)};
+    // A world that has its limit of timers rolls at once, so that no drop is lost.
+    const bool can_wait = actor.context.has_room_for_timer();
+    if ((kill.vanish_in == 0 || !can_wait) && vanish_corpse(corpse, actor)) {
+        return std::nullopt;
     }
+    if (!can_wait) {
+        return need_state("free_slots");
+    }
+    actor.context.set_timer(std::max<world::Clock>(kill.vanish_in, 1), corpse);
     return std::nullopt;
 }
 
-bool vanish_corpse(const json::value& corpse, const Setup& setup, world::Turn& turn) {
-    world::Fields fields(corpse);
-    const Actor winner{setup, turn, {fields.text("top_damager")}};
+bool vanish_corpse(const Corpse& corpse, const Actor& any) {
+    const Actor winner = any.other(corpse.top_damager);
     // The data may have changed at a restart since the kill.
-    const Rate* rate = setup.rates.table().find(fields.text("source"));
-    if (!turn.online(winner.id) || rate == nullptr || check_rate(*rate, setup)) {
+    const Rate* rate = any.setup.rates.table().find(corpse.source);
+    if (!any.context.online(winner.id) || rate == nullptr || check_rate(*rate, any.setup)) {
         return true;
     }
     if (check_can_receive(winner)) {

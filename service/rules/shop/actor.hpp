@@ -1,7 +1,8 @@
 #pragma once
 
-#include "service/rules/common/basic_rules.hpp"
-#include "service/rules/common/events.hpp"
+#include "service/rules/common/actor.hpp"
+#include "service/rules/shop/events.hpp"
+#include "service/rules/shop/requests.hpp"
 #include "service/rules/shop/setup.hpp"
 #include "support/text.hpp"
 
@@ -39,37 +40,18 @@ struct Character {
 };
 BOOST_DESCRIBE_STRUCT(Character, (), (guest, purchases, last_number))
 
-using Actor = rules::Actor<Setup, Character>;
-
-struct List {};
-struct Buy {
-    /// A name, the start of one, or a template's id.
-    std::string pet;
-    bool confirm = false;
-};
-struct Release {};
-struct Show {};
-struct Look {};
-struct CombatRound {
-    /// As it reads in a sentence: "the goblin".
-    std::string target;
-    std::int64_t base_damage = 0;
-    std::int64_t armour = 0;
-    /// After the owner's own blow.
-    std::optional<std::int64_t> target_hp;
-};
-using Request = std::variant<List, Buy, Release, Show, Look, CombatRound>;
+using Actor = rules::Actor<Setup, Character, Events>;
 
 // buying.cpp: how a pet comes and goes.
 Outcome handle(const List& list, const Actor& actor);
 Outcome handle(const Buy& buy, const Actor& actor);
 Outcome handle(const Release& release, const Actor& actor);
 bool undo_purchase(world::Seq charge, const Actor& actor);
-void begin_session(const Actor& actor, bool guest, bool was_online);
+void begin_session(const world::Login& login, bool was_online, const Actor& actor);
 void end_session(const Actor& actor);
 
 // company.cpp: what a pet does while it is there.
-Outcome handle(const Show& show, const Actor& actor);
+Outcome handle(const PetCommand& command, const Actor& actor);
 Outcome handle(const Look& look, const Actor& actor);
 Outcome handle(const CombatRound& round, const Actor& actor);
 void tell_of_following(const Actor& actor);

@@ -1,5 +1,4 @@
 #include "service/rules/shop/actor.hpp"
-#include "service/rules/shop/events.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
 
@@ -41,7 +40,7 @@ void change_purchases(const Actor& actor, event::Why why, const std::function<vo
 }  // namespace
 
 Outcome handle(const List& /*list*/, const Actor& actor) {
-    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    const std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
         return rules::need_state("room");
     }
@@ -56,8 +55,8 @@ Outcome handle(const List& /*list*/, const Actor& actor) {
 }
 
 Outcome handle(const Buy& buy, const Actor& actor) {
-    const std::optional<world::Place> place = actor.turn.place(actor.id);
-    const std::optional<std::int64_t> coins = actor.turn.coins(actor.id);
+    const std::optional<world::Place> place = actor.context.place(actor.id);
+    const std::optional<std::int64_t> coins = actor.context.coins(actor.id);
     if (!place || !coins) {
         return rules::need_state(place ? "coins" : "room");
     }
@@ -65,10 +64,10 @@ Outcome handle(const Buy& buy, const Actor& actor) {
     if (stock.empty()) {
         return Refusal{"not_in_shop", "No pets are sold here."};
     }
-    const Template* pet = find_for_sale(stock, buy.pet);
+    const Template* pet = find_for_sale(stock, buy.pet.text);
     if (pet == nullptr) {
         return Refusal{"not_stocked",
-                       fmt::format("No one pet that is sold here is called {}.", quote(buy.pet))};
+                       fmt::format("No one pet that is sold here is called {}.", quote(buy.pet.text))};
     }
     if (actor.pet_is_missing()) {
         return Refusal{"has_follower", "Your pet is away."};
@@ -110,15 +109,15 @@ bool undo_purchase(world::Seq charge, const Actor& actor) {
     return true;
 }
 
-void begin_session(const Actor& actor, bool guest, bool was_online) {
+void begin_session(const world::Login& login, bool was_online, const Actor& actor) {
     if (!was_online) {
         end_session(actor);  // it may have been evicted, and so never have logged out
     }
     Character& character = actor.edit();
-    character.guest = guest;
+    character.guest = login.guest;
     // A guest who becomes a citizen in mid-session keeps the pet.
     for (Pet& pet : character.purchases) {
-        pet.fleeting = pet.fleeting && guest;
+        pet.fleeting = pet.fleeting && login.guest;
     }
 }
 

@@ -1,9 +1,11 @@
 #include "service/rules/shop/actor.hpp"
-#include "service/rules/shop/events.hpp"
 
 namespace heel::shop {
 
-Outcome handle(const Show& /*show*/, const Actor& actor) {
+Outcome handle(const PetCommand& command, const Actor& actor) {
+    if (command.rest) {
+        return handle(Release(), actor);
+    }
     if (actor.follower() == nullptr) {
         return no_pet(actor);
     }
@@ -15,7 +17,7 @@ Outcome handle(const Show& /*show*/, const Actor& actor) {
 
 Outcome handle(const Look& /*look*/, const Actor& actor) {
     constexpr std::size_t most_lines = 50;
-    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    const std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
         return rules::need_state("room");
     }
@@ -23,11 +25,11 @@ Outcome handle(const Look& /*look*/, const Actor& actor) {
         actor.emit(rules::Message{actor.setup.lines.own({actor.follower()->appearance().name})});
     }
     std::size_t lines = 0;
-    for (const world::AccountId& other : actor.turn.accounts_in(place->instance)) {
-        const world::Follower* follower = other != actor.id ? actor.turn.follower(other) : nullptr;
-        if (follower != nullptr && ++lines <= most_lines && actor.turn.has_room_for_repeats()) {
+    for (const world::AccountId& other : actor.context.accounts_in(place->instance)) {
+        const world::Follower* follower = other != actor.id ? actor.context.follower(other) : nullptr;
+        if (follower != nullptr && ++lines <= most_lines && actor.context.has_room_for_repeats()) {
             actor.emit(rules::Message{actor.setup.lines.others(
-                {actor.turn.text(other, "name").value_or(other.text), follower->appearance().name})});
+                {actor.context.text(other, "name").value_or(other.text), follower->appearance().name})});
         }
     }
     return std::nullopt;
@@ -42,8 +44,9 @@ Outcome handle(const CombatRound& round, const Actor& actor) {
     }
     const Pet pet = *actor.state().pet();
     const std::string& type = pet.bought.damage_type;
+    const std::int64_t armour = round.armour ? round.armour->value : round.armor.value;
     const std::int64_t damage =
-        std::max<std::int64_t>(0, round.base_damage * pet.bought.damage_pct / 100 - round.armour);
+        std::max<std::int64_t>(0, round.base_damage * pet.bought.damage_pct / 100 - armour);
     const auto verb = actor.setup.verbs.find(type);
     actor.emit(event::PetAttack{pet.key(), round.target, damage, type,
                                 round.target_hp ? std::optional(damage >= *round.target_hp) : std::nullopt,
@@ -56,7 +59,7 @@ Outcome handle(const CombatRound& round, const Actor& actor) {
 }
 
 void tell_of_following(const Actor& actor) {
-    if (actor.turn.passing(actor.id).changed_area && actor.follower() != nullptr) {
+    if (actor.context.passing(actor.id).changed_area && actor.follower() != nullptr) {
         actor.emit(rules::Message{actor.setup.lines.follows({actor.follower()->appearance().name})});
     }
 }

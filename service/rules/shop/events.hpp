@@ -1,8 +1,11 @@
 #pragma once
 
+#include "service/rules/common/events.hpp"
 #include "service/rules/shop/area.hpp"
 
-namespace heel::shop::event {
+/// What these rules tell the game.
+namespace heel::shop {
+namespace event {
 
 struct Stock {
     static constexpr std::string_view type = "stock";
@@ -40,4 +43,9 @@ struct PetAttack {
 };
 BOOST_DESCRIBE_STRUCT(PetAttack, (), (pet, target, damage, damage_type, killed, credit))
 
-}  // namespace heel::shop::event
+}  // namespace event
+
+using Events = world::TypeList<rules::Charge, rules::Message, event::Stock, event::Received, event::Lost,
+                               event::PetAttack>;
+
+}  // namespace heel::shop

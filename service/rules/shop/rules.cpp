@@ -1,98 +1,41 @@
 #include "service/rules/shop/rules.hpp"
 
+#include "service/rules/common/binder.hpp"
+#include "service/rules/common/documents.hpp"
 #include "service/rules/shop/actor.hpp"
+#include "service/rules/shop/reports.hpp"
 #include "support/text.hpp"
 
 namespace heel::shop {
 namespace {
 
-using world::Fields;
-using Parsers = rules::Parsers<Request, Setup>;
-
-Request pet(Fields& fields, const Setup& /*setup*/) {
-    constexpr std::array<std::string_view, 1> verbs{"release"};
-    return fields.one_of("rest", verbs) ? Request(Release()) : Show();
+std::optional<world::Appearance> appearance_of(const Character& character, const Setup& /*setup*/) {
+    const Pet* pet = character.pet();
+    if (pet == nullptr) {
+        return std::nullopt;
+    }
+    return world::Appearance{.pet = pet->key(),
+                             .name = pet->bought.name,
+                             .individual = pet->number,
+                             .details = FollowerDetails{pet->bought.name}};
 }
 
-Request combat_round(Fields& fields, const Setup& /*setup*/) {
-    constexpr std::int64_t most = 1'000'000'000'000;
-    const auto armor = fields.optional_integer("armor", 0, most);
-    const auto armour = fields.optional_integer("armour", 0, most);
-    return CombatRound{fields.text("target"), fields.integer("base_damage", 0, most),
-                       armour.value_or(armor.value_or(0)), fields.optional_integer("target_hp", -most, most)};
+bool is_in_another_room(const world::FollowInput& input) {
+    return !input.position.place.same_map(input.owner);
 }
 
-const Parsers parsers{{"list", Parsers::bare<List>},
-                      {"buy",
-                       [](Fields& in, const Setup&) -> Request {
-                           return Buy{in.text_or_number("pet"), in.boolean("confirm", false)};
-                       }},
-                      {"pet", pet},
-                      {"release", Parsers::bare<Release>},
-                      {"look", Parsers::bare<Look>},
-                      {"combat_round", combat_round}};
-
-class Rules final : public rules::BasicRules<Setup, Character, Request> {
-public:
-    explicit Rules(Setup setup)
-        : BasicRules(std::move(setup),
-                     {.ground = world::Traits::Ground::rooms,
-                      .area = "room",
-                      .needs_free_slots = false,
-                      .facts = {{"name", world::Fact::Kind::text}},
-                      .has_rounds = true},
-                     parsers) {}
-
-    std::vector<std::string> kinds() const override {
-        std::vector<std::string> keys(setup().area.templates().size());
-        std::ranges::transform(setup().area.templates(), keys.begin(),
-                               [](const auto& entry) { return slug(entry.second.name); });
-        return keys;
+AccountReport report_account(const Character& character, const Setup& /*setup*/) {
+    AccountReport report{.guest = character.guest};
+    if (const Pet* pet = character.pet()) {
+        report.pet_out.value = pet->key();
+        report.pets.push_back({pet->bought, pet->key()});
     }
+    return report;
+}
 
-    bool bounce(world::Seq seq, world::Turn& turn) const override { return undo_purchase(seq, actor(turn)); }
-    std::any parse_login(Fields& fields) const override { return fields.boolean("guest", false); }
-    void greet(const std::any& guest, bool again, world::Turn& turn) const override {
-        begin_session(actor(turn), std::any_cast<bool>(guest), again);
-    }
-    void farewell(world::Turn& turn) const override { end_session(actor(turn)); }
-    void round(world::Turn& turn) const override { tell_of_following(actor(turn)); }
-
-    std::optional<world::Appearance> follower_of(const std::any& state) const override {
-        const Pet* pet = typed(state).pet();
-        if (pet == nullptr) {
-            return std::nullopt;
-        }
-        return world::Appearance{.pet = pet->key(),
-                                 .name = pet->bought.name,
-                                 .individual = pet->number,
-                                 .details = {{"name", pet->bought.name}, {"targetable", false}}};
-    }
-    bool has_strayed(const world::Lead& lead) const override {
-        return !lead.footing.place.same_map(lead.owner);
-    }
-    std::optional<world::Stride> follow(const world::Lead& /*lead*/) const override { return std::nullopt; }
-
-    std::any read_state(const json::value& document) const override {
-        return rules::from_document<Character>(document);
-    }
-    json::value write_state(const std::any& state) const override { return rules::to_document(typed(state)); }
-
-    json::object describe_account(const std::any& state) const override {
-        json::object description{{"pet_out", nullptr},
-                                 {"pet_insured", json::array()},
-                                 {"pets", json::array()},
-                                 {"guest", typed(state).guest}};
-        if (const Pet* pet = typed(state).pet()) {
-            json::object entry = to_json(pet->bought).as_object();
-            entry.insert({{"pet", pet->key()}, {"state", "following"}});
-            description["pet_out"] = pet->key();
-            description["pets"].as_array().emplace_back(std::move(entry));
-        }
-        return description;
-    }
-    json::object describe() const override { return {{"templates", setup().area.templates().size()}}; }
-};
+WorldReport report_world(const Setup& setup) {
+    return {setup.area.templates().size()};
+}
 
 }  // namespace
 
@@ -100,8 +43,29 @@ std::vector<std::string> setting_keys() {
     return {"area"};
 }
 
-std::unique_ptr<world::RuleSet> make_rules(const rules::Origin& origin) {
-    return std::make_unique<Rules>(Setup::load(origin));
+world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
+    const rules::Binder<Actor> bind(std::make_shared<const Setup>(Setup::load(inputs)));
+    std::vector<std::string> kinds;
+    for (const auto& [id, pet] : bind.setup().area.templates()) {
+        kinds.push_back(slug(pet.name));
+    }
+    const world::DocumentFormat character = rules::format_of<Character>();
+    return {.traits = {.ground = world::Traits::Ground::rooms,
+                       .area = "room",
+                       .needs_free_slots = false,
+                       .facts = {{"name", world::Fact::Kind::text}},
+                       .has_guests = true},
+            .requests = bind.handlers(Requests()),
+            .sessions = {.on_login = bind.with_actor(begin_session),
+                         .on_logout = bind.with_actor(end_session),
+                         .on_bounce = bind.with_actor(undo_purchase)},
+            .rounds = {.on_round = bind.with_actor(tell_of_following)},
+            .following = {.follower_of = bind.with_state(appearance_of), .has_strayed = is_in_another_room},
+            .storage = {.account = character, .table = rules::table_of(character)},
+            .reports = {.rates = &bind.setup().rates,
+                        .kinds = std::move(kinds),
+                        .world = bind.with_setup(report_world),
+                        .account = bind.with_state(report_account)}};
 }
 
 }  // namespace heel::shop

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/rules/common/origin.hpp"
+#include "service/rules/common/inputs.hpp"
 #include "service/world/rule_set.hpp"
 
 /// `rules: shop`: a MUD's bought companions, which fight beside their owners.
@@ -9,6 +9,6 @@ namespace heel::shop {
 /// The keys of a world file that these rules read.
 std::vector<std::string> setting_keys();
 
-std::unique_ptr<world::RuleSet> make_rules(const rules::Origin& origin);
+world::RuleSet make_rules(const rules::RuleSetInputs& inputs);
 
 }  // namespace heel::shop

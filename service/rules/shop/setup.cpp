@@ -21,17 +21,17 @@ Setup::Lines read_lines(const YamlNode& node) {
 
 }  // namespace
 
-Setup Setup::load(const rules::Origin& origin) {
-    const YamlNode document = origin.data.yaml("shop.yaml");
+Setup Setup::load(const rules::RuleSetInputs& inputs) {
+    const YamlNode document = inputs.data.yaml("shop.yaml");
     check_data_format(document);
     document.allow_keys({"format", "lines", "verbs", "other_verb", "area"});
 
-    const YamlNode* named = origin.world_file.find("area");
+    const YamlNode* named = inputs.world_file.find("area");
     std::vector<YamlNode> areas = named == nullptr   ? std::vector{document.at("area")}
                                   : named->is_list() ? named->items()
                                                      : std::vector{*named};
     if (named != nullptr) {
-        std::ranges::transform(areas, areas.begin(), [&](const YamlNode& path) { return origin.load(path); });
+        std::ranges::transform(areas, areas.begin(), [&](const YamlNode& path) { return inputs.load(path); });
     }
     Setup setup{Area(areas), read_lines(document.at("lines")), {}, document.at("other_verb").text()};
     if (named != nullptr && setup.area.templates().empty()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rates/world_rates.hpp"
-#include "service/rules/common/origin.hpp"
+#include "service/rules/common/inputs.hpp"
 #include "service/rules/common/wording.hpp"
 #include "service/rules/shop/area.hpp"
 
@@ -21,7 +21,7 @@ struct Setup {
     /// Nothing here comes by chance.
     rates::WorldRates rates{rates::RateTable({})};
 
-    static Setup load(const rules::Origin& origin);
+    static Setup load(const rules::RuleSetInputs& inputs);
 };
 
 }  // namespace heel::shop

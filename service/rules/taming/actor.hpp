@@ -1,14 +1,14 @@
 #pragma once
 
-#include "service/rules/common/basic_rules.hpp"
+#include "service/rules/common/actor.hpp"
 #include "service/rules/taming/events.hpp"
-#include "service/rules/taming/requests.hpp"
+#include "service/rules/taming/resolve.hpp"
 
 namespace heel::taming {
 
 using rules::Outcome;
 using rules::Refusal;
-using Actor = rules::Actor<Setup, Roster>;
+using Actor = rules::Actor<Setup, Roster, Events>;
 
 /// The summoned pet, with its species.
 struct Companion {
@@ -33,7 +33,7 @@ inline bool is_missing(PetId id, const Actor& actor) {
 
 /// When a pet that comes out or fights now can begin to rest.
 inline world::Clock earliest_rest(const Actor& actor) {
-    return actor.turn.played(actor.id) + actor.setup.ticks(actor.setup.settings().rest_seconds);
+    return actor.context.played(actor.id) + actor.setup.ticks(actor.setup.settings().rest_seconds);
 }
 
 inline Refusal no_companion() {
@@ -44,13 +44,13 @@ inline Refusal no_companion() {
 /// Whether the account has it, it is not missing, and its species exists.
 Outcome check_at_hand(PetId id, const Actor& actor);
 Outcome check_not_in_battle(const Actor& actor);
-Outcome handle(const Tame& tame, const Actor& actor);
+Outcome handle(const ResolvedTame& tame, const Actor& actor);
+Outcome handle(const ResolvedGrant& grant, const Actor& actor);
 Outcome handle(const Summon& summon, const Actor& actor);
 Outcome handle(const PutAway& put_away, const Actor& actor);
 Outcome handle(const Release& release, const Actor& actor);
 Outcome handle(const ListRoster& list, const Actor& actor);
 void put_away(const Actor& actor);
-json::array describe_pets(const Roster& roster, const Content& content);
 
 // companion.cpp: the second body in its owner's fights.
 struct Health {
@@ -61,7 +61,7 @@ std::optional<Health> health_of(const Pet& pet, const Actor& actor);
 Outcome handle(const Hostile& hostile, const Actor& actor);
 Outcome handle(const Sighted& sighted, const Actor& actor);
 Outcome handle(const PetHit& hit, const Actor& actor);
-Outcome handle(const Feed& feed, const Actor& actor);
+Outcome handle(const ResolvedFeed& feed, const Actor& actor);
 Outcome handle(const RecoverAll& recover, const Actor& actor);
 void rest(const Actor& actor);
 
@@ -81,27 +81,30 @@ void follow_again_if_left(const Actor& actor);
 world::Place parking_of(const Out& out);
 
 // challenges.cpp: how a battle begins.
-Outcome handle(const Challenge& challenge, const Actor& actor);
-Outcome handle(const Accept& accept, const Actor& actor);
+Outcome handle(const ResolvedChallenge& challenge, const Actor& actor);
+Outcome handle(const ResolvedAccept& accept, const Actor& actor);
 Outcome handle(const Decline& decline, const Actor& actor);
-void expire_challenges(const Actor& world);
+void expire_challenge(const world::ObjectId& id, const Actor& world);
 
 // matches.cpp: how it is paced, and how it ends.
-Outcome handle(const Choose& choose, const Actor& actor);
+Outcome handle(const ResolvedChoose& choose, const Actor& actor);
 Outcome handle(const Forfeit& forfeit, const Actor& actor);
-void keep_matches_moving(const Actor& world);
+void keep_match_moving(const world::ObjectId& id, const Actor& world);
 void leave_match(const Actor& actor);
 
-// rewards.cpp: what a trainer pays.
-Outcome check_can_challenge(const std::string& team, const Actor& actor);
-void reward_win(const std::string& team, const Actor& actor);
+// rewards.cpp: what a trainer pays, and items that are spent or given back.
+Outcome check_can_challenge(const Trainer& trainer, const Actor& actor);
+void reward_win(const Trainer& trainer, const Actor& actor);
+/// Refuses if this tick may already have taken all `count` copies of the item.
+Outcome check_can_spend(ItemId item, std::int64_t count, const Actor& actor);
+void spend(ItemId item, const Actor& actor);
 /// The item of a choice that came to nothing, if it had one.
 void give_back(const std::optional<battle::Choice>& choice, const Actor& actor);
 Outcome handle(const ClaimRewards& claim, const Actor& actor);
 bool undo_gift(world::Seq gift, const Actor& actor);
 
 // npcs.cpp: the game's own characters.
-Outcome handle(const NpcSpawn& spawn, const Actor& world);
+Outcome handle(const ResolvedNpcSpawn& spawn, const Actor& world);
 Outcome handle(const NpcDespawn& despawn, const Actor& world);
 
 }  // namespace heel::taming

@@ -60,9 +60,9 @@ Outcome handle(const Breed& breed, const Actor& actor) {
         return Refusal{"roster_full", "You have no room for another egg."};
     }
     const Species& species = *actor.setup.species(parents[0]->species);
-    Pet child = new_pet(actor.setup.content(), species, 1, actor.turn.luck());
-    inherit_ivs(child, parents, actor.turn.luck());
-    inherit_abilities(child, parents, actor.setup.content(), actor.turn.luck());
+    Pet child = new_pet(actor.setup.content(), species, 1, actor.context.luck());
+    inherit_ivs(child, parents, actor.context.luck());
+    inherit_abilities(child, parents, actor.setup.content(), actor.context.luck());
     child.id = ++actor.edit().last_id;
     actor.edit().eggs.push_back({child, static_cast<double>(species.egg_steps)});
     actor.emit(event::EggLaid{species.key, child.id, species.egg_steps});
@@ -73,11 +73,11 @@ void walk_eggs(const Actor& actor) {
     if (actor.state().eggs.empty()) {
         return;
     }
-    const double steps = actor.turn.passing(actor.id).steps;
+    const double steps = actor.context.passing(actor.id).steps;
     if (steps == 0 || steps > actor.setup.settings().teleport_past) {
         return;
     }
-    std::vector<Egg>& eggs = actor.turn.edit_lazily<Roster>(actor.id).eggs;
+    std::vector<Egg>& eggs = actor.context.edit_lazily<Roster>(actor.id).eggs;
     for (Egg& egg : eggs) {
         egg.steps_left -= steps;
         if (egg.steps_left <= 0) {

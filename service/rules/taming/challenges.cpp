@@ -50,55 +50,52 @@ std::vector<Battler> trainers_team(const Team& team, const Setup& setup) {
 }
 
 /// The team's, else the highest in priority that fits where the challenger stands, else the built-in one.
-json::object choose_scene(const std::string& trainer, const Actor& challenger) {
+SceneArt choose_scene(const std::string& trainer, const Actor& challenger) {
     const Content& content = challenger.setup.content();
     const Scene* best = trainer.empty() ? nullptr : look_up(content.scenes, content.teams.at(trainer).scene);
     if (best != nullptr) {
         return best->art;
     }
-    const std::string zone = slug(challenger.turn.text(challenger.id, "zone").value_or(""));
-    const std::string biome = slug(challenger.turn.text(challenger.id, "biome").value_or(""));
+    const std::string zone = slug(challenger.context.text(challenger.id, "zone").value_or(""));
+    const std::string biome = slug(challenger.context.text(challenger.id, "biome").value_or(""));
     for (const auto& [key, scene] : content.scenes) {
         if ((scene.zones.contains(zone) || scene.biomes.contains(biome)) &&
             (best == nullptr || scene.priority > best->priority)) {
             best = &scene;
         }
     }
-    return best != nullptr ? best->art : json::object{{"name", "built-in"}};
+    return best != nullptr ? best->art : SceneArt{"built-in"};
 }
 
-json::array describe_teams(const battle::Battle& battle, int own_side, const Setup& setup) {
-    json::array teams;
+std::array<std::vector<event::TeamMember>, 2> describe_teams(const battle::Battle& battle, int own_side,
+                                                             const Setup& setup) {
+    std::array<std::vector<event::TeamMember>, 2> teams;
     for (int side = 0; side < 2; ++side) {
-        json::array team;
         for (const Battler& battler : battle.sides.at(side).team) {
-            const std::string& sprite = setup.species(battler.species)->sprite;
-            json::object entry{{"pet", battler.species},
-                               {"level", battler.level},
-                               {"hp", battler.hp},
-                               {"sprite", sprite.empty() ? json::value() : to_json(sprite)},
-                               {"seen_from", side == own_side ? "behind" : "front"}};
+            event::TeamMember member{battler.species, battler.level, battler.hp,
+                                     world::null_if_empty(setup.species(battler.species)->sprite),
+                                     side == own_side ? "behind" : "front"};
             if (side == own_side) {
-                entry.insert({{"pet_id", battler.id}, {"abilities", to_json(battler.abilities)}});
+                member.pet_id = battler.id;
+                member.abilities = battler.abilities;
             }
-            team.emplace_back(std::move(entry));
+            teams.at(side).push_back(std::move(member));
         }
-        teams.emplace_back(std::move(team));
     }
     return teams;
 }
 
 void begin(Match match, std::array<std::vector<Battler>, 2> teams, int format, const Actor& challenger) {
     const Setup& setup = challenger.setup;
-    world::Turn& turn = challenger.turn;
-    match.number = turn.new_id();
+    world::RequestContext& context = challenger.context;
+    match.number = context.new_id();
     match.mode = setup.mode;
     std::ranges::generate(
-        match.seed, [&] { return static_cast<std::uint32_t>(turn.luck().below(std::uint64_t{1} << 32)); });
+        match.seed, [&] { return static_cast<std::uint32_t>(context.luck().below(std::uint64_t{1} << 32)); });
     match.battle = battle::Battle::between(std::move(teams), format);
     match.choices.fill(battle::Choices(format));
-    match.due = next_due(match, setup, turn.now());
-    const json::object scene = choose_scene(match.trainer, challenger);
+    match.due = next_due(match, setup, context.now());
+    const SceneArt scene = choose_scene(match.trainer, challenger);
     for (int side = 0; side < 2; ++side) {
         if (const Actor player = challenger.other(match.players.at(side)); !player.id.text.empty()) {
             player.edit().battle = match.number;
@@ -106,23 +103,23 @@ void begin(Match match, std::array<std::vector<Battler>, 2> teams, int format, c
                                              describe_teams(match.battle, side, setup)});
         }
     }
-    turn.put_object(Match::id_of(match.number), match);
+    context.put_object(Match::id_of(match.number), match);
 }
 
 void end_invitation(const Invitation& invitation, std::string_view why, const Actor& actor) {
     for (const AccountId& told : {invitation.challenger, invitation.opponent}) {
-        if (actor.turn.online(told)) {
+        if (actor.context.online(told)) {
             actor.other(told).emit(
                 event::ChallengeEnded{invitation.challenger.text, invitation.opponent.text, why});
         }
     }
-    actor.turn.erase_object(Invitation::id_of(invitation.challenger));
+    actor.context.erase_object(Invitation::id_of(invitation.challenger));
 }
 
 /// Null unless it is open, and is to this actor.
 const Invitation* invitation_from(const AccountId& challenger, const Actor& actor) {
-    const auto* invitation = actor.turn.object<Invitation>(Invitation::id_of(challenger));
-    return invitation != nullptr && invitation->opponent == actor.id && actor.turn.online(challenger)
+    const auto* invitation = actor.context.object<Invitation>(Invitation::id_of(challenger));
+    return invitation != nullptr && invitation->opponent == actor.id && actor.context.online(challenger)
                ? invitation
                : nullptr;
 }
@@ -133,7 +130,7 @@ Refusal no_challenge() {
 
 }  // namespace
 
-Outcome handle(const Challenge& challenge, const Actor& actor) {
+Outcome handle(const ResolvedChallenge& challenge, const Actor& actor) {
     std::vector<Battler> team;
     if (Outcome refusal = muster(challenge.team, actor, team)) {
         return refusal;
@@ -142,29 +139,29 @@ Outcome handle(const Challenge& challenge, const Actor& actor) {
         if (Outcome refusal = check_can_challenge(challenge.trainer, actor)) {
             return refusal;
         }
-        const Team& trainers = actor.setup.content().teams.at(challenge.trainer);
-        begin({.players = {actor.id}, .trainer = challenge.trainer},
+        const Team& trainers = actor.setup.content().teams.at(challenge.trainer.team);
+        begin({.players = {actor.id}, .trainer = challenge.trainer.team, .npc = challenge.trainer.npc},
               {std::move(team), trainers_team(trainers, actor.setup)}, trainers.format, actor);
         return std::nullopt;
     }
     const Actor opponent = actor.other(*challenge.opponent);
-    if (opponent.id == actor.id || !actor.turn.online(opponent.id) || check_not_in_battle(opponent)) {
+    if (opponent.id == actor.id || !actor.context.online(opponent.id) || check_not_in_battle(opponent)) {
         return Refusal{"no_opponent", "That player cannot battle you now."};
     }
-    if (const auto* earlier = actor.turn.object<Invitation>(Invitation::id_of(actor.id))) {
+    if (const auto* earlier = actor.context.object<Invitation>(Invitation::id_of(actor.id))) {
         end_invitation(Invitation(*earlier), "replaced", actor);
     }
     const world::Clock expires =
-        actor.turn.now() + actor.setup.ticks(actor.setup.settings().challenge_seconds);
-    actor.turn.put_object(Invitation::id_of(actor.id),
-                          Invitation{actor.id, opponent.id, challenge.team, challenge.format, expires});
+        actor.context.now() + actor.setup.ticks(actor.setup.settings().challenge_seconds);
+    actor.context.put_object(Invitation::id_of(actor.id),
+                             Invitation{actor.id, opponent.id, challenge.team, challenge.format, expires});
     for (const Actor* told : {&actor, &opponent}) {
         told->emit(event::Challenged{actor.id.text, opponent.id.text, challenge.format});
     }
     return std::nullopt;
 }
 
-Outcome handle(const Accept& accept, const Actor& actor) {
+Outcome handle(const ResolvedAccept& accept, const Actor& actor) {
     const Invitation* invitation = invitation_from(accept.challenger, actor);
     const Actor challenger = actor.other(accept.challenger);
     std::array<std::vector<Battler>, 2> teams;
@@ -175,7 +172,7 @@ Outcome handle(const Accept& accept, const Actor& actor) {
         return refusal;
     }
     begin({.players = {challenger.id, actor.id}}, std::move(teams), invitation->format, challenger);
-    actor.turn.erase_object(Invitation::id_of(challenger.id));
+    actor.context.erase_object(Invitation::id_of(challenger.id));
     return std::nullopt;
 }
 
@@ -188,13 +185,11 @@ Outcome handle(const Decline& decline, const Actor& actor) {
     return std::nullopt;
 }
 
-void expire_challenges(const Actor& world) {
-    for (const world::ObjectId& id : world.turn.objects(Invitation::kind)) {
-        const Invitation invitation = *world.turn.object<Invitation>(id);
-        if (invitation.expires <= world.turn.now() || !world.turn.online(invitation.challenger) ||
-            !world.turn.online(invitation.opponent)) {
-            end_invitation(invitation, "expired", world);
-        }
+void expire_challenge(const world::ObjectId& id, const Actor& world) {
+    const Invitation& invitation = *world.context.object<Invitation>(id);
+    if (invitation.expires <= world.context.now() || !world.context.online(invitation.challenger) ||
+        !world.context.online(invitation.opponent)) {
+        end_invitation(Invitation(invitation), "expired", world);
     }
 }
 

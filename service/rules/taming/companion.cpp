@@ -6,7 +6,7 @@ namespace {
 constexpr int most_bond = 255;
 
 bool fights(const Companion& companion, const Actor& actor) {
-    return companion.species.attacks && actor.turn.number(actor.id, "auto_attack") == 1;
+    return companion.species.attacks && actor.context.number(actor.id, "auto_attack") == 1;
 }
 
 Out& enter_combat(const Actor& actor) {
@@ -28,7 +28,7 @@ double wounds_of(const Pet& pet, const Health& health) {
 }  // namespace
 
 std::optional<Health> health_of(const Pet& pet, const Actor& actor) {
-    const std::optional<std::int64_t> owners = actor.turn.number(actor.id, "max_hp");
+    const std::optional<std::int64_t> owners = actor.context.number(actor.id, "max_hp");
     const Species* species = actor.setup.species(pet.species);
     if (!owners || species == nullptr) {
         return std::nullopt;
@@ -48,14 +48,15 @@ Outcome handle(const Hostile& hostile, const Actor& actor) {
         return Refusal{"will_not_attack", species.attacks ? "It does not attack while it is ridden or parked."
                                                           : "It never attacks."};
     }
-    if (!hostile.ordered && (!fights(*companion, actor) || hostile.distance > species.aggro_range)) {
+    const double distance = hostile.distance ? hostile.distance->value : 0;
+    if (!hostile.ordered && (!fights(*companion, actor) || distance > species.aggro_range)) {
         return Refusal{"will_not_attack",
                        fights(*companion, actor) ? "That is beyond its aggro range." : "Auto-attack is off."};
     }
     enter_combat(actor).provoked = true;
     const double damage =
         companion->pet.stats(species)[battle::attack] * actor.setup.settings().attack_percent / 100;
-    actor.emit(event::PetAttack{species.key, hostile.target,
+    actor.emit(event::PetAttack{species.key, hostile.target.text,
                                 std::max<std::int64_t>(1, static_cast<std::int64_t>(damage)),
                                 species.can_run() ? "run" : "walk"});
     return std::nullopt;
@@ -75,7 +76,7 @@ Outcome handle(const PetHit& hit, const Actor& actor) {
     }
     enter_combat(actor);
     Pet& pet = actor.edit().at(companion->pet.id);
-    pet.wounds = wounds_of(pet, *health) + static_cast<double>(std::min(hit.damage, health->hp));
+    pet.wounds = wounds_of(pet, *health) + static_cast<double>(std::min(hit.damage.value, health->hp));
     pet.defeated = hit.damage >= health->hp;
     tell_health(pet, actor);
     if (pet.defeated) {
@@ -84,7 +85,7 @@ Outcome handle(const PetHit& hit, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Feed& feed, const Actor& actor) {
+Outcome handle(const ResolvedFeed& feed, const Actor& actor) {
     const std::optional<Companion> companion = companion_of(actor);
     const std::optional<Health> health = companion ? health_of(companion->pet, actor) : std::nullopt;
     if (!health) {
@@ -98,7 +99,10 @@ Outcome handle(const Feed& feed, const Actor& actor) {
     if (heals && health->hp == health->max_hp) {
         return Refusal{"full_health", "Your pet is at full health."};
     }
-    actor.emit(rules::TakeItem{feed.offered.id});
+    if (Outcome refusal = check_can_spend(feed.offered.id, feed.offered.count, actor)) {
+        return refusal;
+    }
+    spend(feed.offered.id, actor);
     Pet& pet = actor.edit().at(companion->pet.id);
     const std::int64_t restored = item.restores + health->max_hp * item.restores_percent / 100;
     pet.wounds = std::max(0.0, wounds_of(pet, *health) - static_cast<double>(restored));
@@ -135,12 +139,12 @@ void rest(const Actor& actor) {
         return;
     }
     const world::Clock rested =
-        std::min(actor.turn.elapsed(), actor.turn.played(actor.id) - before.out->rests_at);
+        std::min(actor.context.elapsed(), actor.context.played(actor.id) - before.out->rests_at);
     const std::optional<Health> health = health_of(*before.find(before.out->pet), actor);
     if (rested <= 0 || !health) {
         return;
     }
-    auto& roster = actor.turn.edit_lazily<Roster>(actor.id);
+    auto& roster = actor.context.edit_lazily<Roster>(actor.id);
     roster.out->provoked = false;
     Pet& pet = roster.at(roster.out->pet);
     const double a_second =

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "service/rules/taming/battle/battle.hpp"
+#include "service/world/values.hpp"
 #include "support/yaml.hpp"
 
 /// What an author writes: taming.yaml, or a world's own file like it.
@@ -69,7 +70,7 @@ struct Species {
     double move_speed = 0;
     bool attacks = false;
     double aggro_range = 0;
-    json::object owner_boosts;
+    world::Named<double> owner_boosts;
     std::optional<Mount> mount;
 
     bool can_run() const { return std::ranges::count(animations, "run") > 0; }
@@ -107,11 +108,19 @@ struct Team {
     double cooldown_seconds = 0;
 };
 
+/// All that the game draws and plays in a battle, passed on as written.
+struct SceneArt {
+    std::string name;
+    std::optional<std::string> background, midground, near_platform, far_platform, tint, music;
+    std::optional<double> tint_opacity;
+};
+BOOST_DESCRIBE_STRUCT(SceneArt, (),
+                      (name, background, midground, near_platform, far_platform, tint, music, tint_opacity))
+
 struct Scene {
     int priority = 0;
     std::set<std::string> zones, biomes;
-    /// All that the game draws and plays, passed on as written.
-    json::object art;
+    SceneArt art;
 };
 
 struct Npc {

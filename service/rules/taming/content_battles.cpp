@@ -83,15 +83,14 @@ void read_scenes(const YamlNode& document, Content& content) {
         Scene& scene = content.scenes[key] = {.priority = integer_or(*node, "priority", 0, -1000, 1000)};
         std::ranges::copy(slugs(*node, "zones"), std::inserter(scene.zones, scene.zones.end()));
         std::ranges::copy(slugs(*node, "biomes"), std::inserter(scene.biomes, scene.biomes.end()));
-        scene.art["name"] = key;
-        for (const char* part :
-             {"background", "midground", "near_platform", "far_platform", "tint", "music"}) {
-            if (const YamlNode* given = node->find(part)) {
-                scene.art[part] = given->text();
-            }
-        }
+        const auto part = [&given = *node](std::string_view name) {
+            return given.find(name) != nullptr ? std::optional(given.at(name).text()) : std::nullopt;
+        };
+        scene.art = {
+            key,          part("background"), part("midground"), part("near_platform"), part("far_platform"),
+            part("tint"), part("music")};
         if (const YamlNode* opacity = node->find("tint_opacity")) {
-            scene.art["tint_opacity"] = opacity->number(0, 1);
+            scene.art.tint_opacity = opacity->number(0, 1);
         }
     }
 }

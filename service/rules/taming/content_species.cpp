@@ -57,7 +57,7 @@ void read_looks(const YamlNode& node, const Defaults& defaults, Species& species
     species.aggro_range = number_or(node, "aggro_range", defaults.aggro_range, 0, far);
     if (const YamlNode* boosts = node.find("owner_boosts")) {
         for (const YamlNode& boost : boosts->entries()) {
-            species.owner_boosts[boost.key()] = boost.number(-far, far);
+            species.owner_boosts.entries.emplace_back(boost.key(), boost.number(-far, far));
         }
     }
 }

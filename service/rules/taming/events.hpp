@@ -1,13 +1,13 @@
 #pragma once
 
 #include "service/rules/common/events.hpp"
-#include "service/rules/taming/roster.hpp"
-#include "service/rules/taming/setup.hpp"
+#include "service/rules/taming/reports.hpp"
 
 /// What these rules tell the game. `pet` is a species' key.
-namespace heel::taming::event {
+namespace heel::taming {
+namespace event {
 
-/// A pet has joined the roster, by taming or from an egg.
+/// A pet has joined the roster, by taming, by a grant or from an egg.
 struct Received {
     static constexpr std::string_view type = "received";
     std::string pet;
@@ -62,7 +62,7 @@ BOOST_DESCRIBE_STRUCT(PutAway, (), (pet, pet_id, defeated))
 
 struct Roster {
     static constexpr std::string_view type = "roster";
-    json::array pets;
+    std::vector<PetReport> pets;
 };
 BOOST_DESCRIBE_STRUCT(Roster, (), (pets))
 
@@ -176,14 +176,26 @@ struct ChallengeEnded {
 };
 BOOST_DESCRIBE_STRUCT(ChallengeEnded, (), (challenger, opponent, why))
 
+struct TeamMember {
+    std::string pet;
+    int level;
+    int hp;
+    world::Nullable<std::string> sprite;
+    std::string_view seen_from;
+    /// These two are given only for the player's own side.
+    std::optional<PetId> pet_id;
+    std::optional<std::vector<battle::Known>> abilities;
+};
+BOOST_DESCRIBE_STRUCT(TeamMember, (), (pet, level, hp, sprite, seen_from, pet_id, abilities))
+
 struct BattleStarted {
     static constexpr std::string_view type = "battle_started";
     std::int64_t battle;
     int side;
     Mode mode;
     int format;
-    json::object scene;
-    json::array teams;
+    SceneArt scene;
+    std::array<std::vector<TeamMember>, 2> teams;
 };
 BOOST_DESCRIBE_STRUCT(BattleStarted, (), (battle, side, mode, format, scene, teams))
 
@@ -217,4 +229,14 @@ struct RewardWaiting {
 };
 BOOST_DESCRIBE_STRUCT(RewardWaiting, (), (items))
 
-}  // namespace heel::taming::event
+}  // namespace event
+
+using Events =
+    world::TypeList<rules::GiveItem, rules::TakeItem, event::Received, event::Lost, event::Tamed,
+                    event::BrokeFree, event::Summoned, event::PutAway, event::Roster, event::Prey,
+                    event::PetAttack, event::Health, event::Recovered, event::Levelled, event::Learned,
+                    event::CanLearn, event::Evolved, event::EggLaid, event::Hatched, event::Mounted,
+                    event::Dismounted, event::Challenged, event::ChallengeEnded, event::BattleStarted,
+                    event::BattleTurn, event::BattleEnded, event::Pay, event::RewardWaiting>;
+
+}  // namespace heel::taming

@@ -7,10 +7,10 @@
 namespace heel::taming {
 
 std::optional<world::Appearance> appearance_of(const Roster& roster, const Setup& setup);
-std::optional<world::Appearance> appearance_of(const Character& character, const Setup& setup);
+std::optional<world::Appearance> companion_of_npc(const Character& character, const Setup& setup);
 
-bool has_strayed(const world::Lead& lead, const Setup& setup);
+bool has_strayed(const world::FollowInput& input, const Setup& setup);
 /// heel has no map. A pet goes only the way that its owner went, and so through no wall.
-std::optional<world::Stride> follow_path(const world::Lead& lead, const Setup& setup);
+std::optional<world::FollowerStep> follow_path(const world::FollowInput& input, const Setup& setup);
 
 }  // namespace heel::taming

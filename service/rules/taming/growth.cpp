@@ -1,4 +1,5 @@
 #include "service/rules/taming/actor.hpp"
+#include "support/text.hpp"
 
 namespace heel::taming {
 namespace {
@@ -54,32 +55,35 @@ Outcome handle(const GainXp& gain, const Actor& actor) {
 }
 
 Outcome handle(const Learn& learn, const Actor& actor) {
-    for (const Outcome& refusal : {check_at_hand(learn.pet, actor), check_not_in_battle(actor)}) {
+    for (const Outcome& refusal : {check_at_hand(learn.pet_id, actor), check_not_in_battle(actor)}) {
         if (refusal) {
             return refusal;
         }
     }
-    const Pet& before = *actor.state().find(learn.pet);
+    const std::string ability = slug(learn.ability);
+    const std::optional<std::string> forget =
+        learn.forget ? std::optional(slug(*learn.forget)) : std::nullopt;
+    const Pet& before = *actor.state().find(learn.pet_id);
     const auto teaches = [&](const Lesson& lesson) {
-        return lesson.ability == learn.ability && lesson.level <= before.level;
+        return lesson.ability == ability && lesson.level <= before.level;
     };
-    if (before.knows(learn.ability) ||
+    if (before.knows(ability) ||
         std::ranges::none_of(actor.setup.species(before.species)->lessons, teaches)) {
         return Refusal{"cannot_learn", "It cannot learn that now."};
     }
-    if (learn.forget ? !before.knows(*learn.forget) : before.abilities.size() == battle::most_abilities) {
+    if (forget ? !before.knows(*forget) : before.abilities.size() == battle::most_abilities) {
         return Refusal{"cannot_learn", "Name one of its four abilities to forget."};
     }
     // It has no more PP than the one that it forgets, or swapping back and forth would restore them.
-    std::vector<battle::Known>& known = actor.edit().at(learn.pet).abilities;
-    const int full = actor.setup.content().rulebook.find(learn.ability)->pp;
-    if (learn.forget) {
-        battle::Known& forgotten = *std::ranges::find(known, *learn.forget, &battle::Known::first);
-        forgotten = {learn.ability, std::min(full, forgotten.second)};
+    std::vector<battle::Known>& known = actor.edit().at(learn.pet_id).abilities;
+    const int full = actor.setup.content().rulebook.find(ability)->pp;
+    if (forget) {
+        battle::Known& forgotten = *std::ranges::find(known, *forget, &battle::Known::first);
+        forgotten = {ability, std::min(full, forgotten.second)};
     } else {
-        known.emplace_back(learn.ability, full);
+        known.emplace_back(ability, full);
     }
-    actor.emit(event::Learned{learn.pet, learn.ability, learn.forget});
+    actor.emit(event::Learned{learn.pet_id, ability, forget});
     return std::nullopt;
 }
 

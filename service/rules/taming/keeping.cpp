@@ -11,6 +11,17 @@ Refusal not_owned(PetId id) {
     return {"not_held", fmt::format("You have no pet {}.", id)};
 }
 
+Refusal roster_full() {
+    return {"roster_full", "You have no room for another pet."};
+}
+
+const Pet& add_pet(const Species& species, int level, const Actor& actor) {
+    Roster& roster = actor.edit();
+    Pet& pet = roster.pets.emplace_back(new_pet(actor.setup.content(), species, level, actor.context.luck()));
+    pet.id = ++roster.last_id;
+    return pet;
+}
+
 }  // namespace
 
 Outcome check_at_hand(PetId id, const Actor& actor) {
@@ -32,11 +43,11 @@ Outcome check_not_in_battle(const Actor& actor) {
     return actor.state().battle != 0 ? Outcome({"in_battle", "Not during a pet battle."}) : std::nullopt;
 }
 
-Outcome handle(const Tame& tame, const Actor& actor) {
+Outcome handle(const ResolvedTame& tame, const Actor& actor) {
     const Content& content = actor.setup.content();
     const Item* item = tame.item ? look_up(content.items, *tame.item) : nullptr;
     const world::ObjectId mob{std::string(TamedMob::kind) + tame.mob.value_or("")};
-    if (!tame.species->wild || (tame.mob && actor.turn.object<TamedMob>(mob) != nullptr)) {
+    if (!tame.species->wild || (tame.mob && actor.context.object<TamedMob>(mob) != nullptr)) {
         return Refusal{"not_tameable", tame.species->wild ? "Someone has tamed it already."
                                                           : "That creature cannot be tamed."};
     }
@@ -44,26 +55,27 @@ Outcome handle(const Tame& tame, const Actor& actor) {
         return Refusal{"no_effect", "That item is no help in taming."};
     }
     if (actor.state().is_full()) {
-        return Refusal{"roster_full", "You have no room for another pet."};
+        return roster_full();
+    }
+    if (Outcome refusal = tame.item ? check_can_spend(*tame.item, tame.count, actor) : std::nullopt) {
+        return refusal;
     }
     Attempt attempt = tame.attempt;
     attempt.catch_rate = tame.species->wild->catch_rate;
     attempt.item_percent = item != nullptr ? item->taming : 100;
     attempt.level_percent =
-        level_percent(content.settings, actor.turn.number(actor.id, "taming_level").value_or(1));
+        level_percent(content.settings, actor.context.number(actor.id, "taming_level").value_or(1));
     const auto chance = static_cast<double>(attempt.chance().value());
     if (tame.item) {
-        actor.emit(rules::TakeItem{*tame.item});
+        spend(*tame.item, actor);
     }
-    if (!attempt.succeeds(actor.turn.luck())) {
+    if (!attempt.succeeds(actor.context.luck())) {
         actor.emit(event::BrokeFree{tame.species->key, chance});
         return std::nullopt;
     }
-    Roster& roster = actor.edit();
-    Pet& pet = roster.pets.emplace_back(new_pet(content, *tame.species, tame.level, actor.turn.luck()));
-    pet.id = ++roster.last_id;
+    const Pet& pet = add_pet(*tame.species, tame.level, actor);
     if (tame.mob) {
-        actor.turn.put_object(mob, TamedMob{actor.turn.now() + ticks_to_remove_a_mob});
+        actor.context.put_object(mob, TamedMob{actor.context.now() + ticks_to_remove_a_mob});
     }
     actor.emit(event::Tamed{pet.species, pet.id, pet.level, content.natures.at(pet.nature),
                             pet.female ? "female" : "male", chance, tame.mob});
@@ -71,19 +83,28 @@ Outcome handle(const Tame& tame, const Actor& actor) {
     return std::nullopt;
 }
 
+Outcome handle(const ResolvedGrant& grant, const Actor& actor) {
+    if (actor.state().is_full()) {
+        return roster_full();
+    }
+    const Pet& pet = add_pet(*grant.species, grant.level, actor);
+    actor.emit(event::Received{pet.species, pet.id});
+    return std::nullopt;
+}
+
 Outcome handle(const Summon& summon, const Actor& actor) {
-    if (!actor.turn.number(actor.id, "max_hp")) {
+    if (!actor.context.number(actor.id, "max_hp")) {
         return rules::need_state("max_hp");
     }
-    if (actor.pet_is_missing() || (actor.state().out && actor.state().out->pet == summon.pet)) {
+    if (actor.pet_is_missing() || (actor.state().out && actor.state().out->pet == summon.pet_id)) {
         return Refusal{"has_follower",
                        actor.pet_is_missing() ? "Your pet is away." : "That pet is out already."};
     }
-    if (Outcome refusal = check_at_hand(summon.pet, actor)) {
+    if (Outcome refusal = check_at_hand(summon.pet_id, actor)) {
         return refusal;
     }
     put_away(actor);
-    Pet& pet = actor.edit().at(summon.pet);
+    Pet& pet = actor.edit().at(summon.pet_id);
     if (std::exchange(pet.defeated, false)) {
         pet.wounds = static_cast<double>(health_of(pet, actor)->max_hp - 1);
     }
@@ -111,37 +132,29 @@ Outcome handle(const PutAway& /*put_away*/, const Actor& actor) {
 }
 
 Outcome handle(const Release& release, const Actor& actor) {
-    if (actor.state().find(release.pet) == nullptr || is_missing(release.pet, actor)) {
-        return check_at_hand(release.pet, actor);
+    if (actor.state().find(release.pet_id) == nullptr || is_missing(release.pet_id, actor)) {
+        return check_at_hand(release.pet_id, actor);
     }
     if (Outcome refusal = check_not_in_battle(actor)) {
         return refusal;
     }
-    if (actor.state().out && actor.state().out->pet == release.pet) {
+    if (actor.state().out && actor.state().out->pet == release.pet_id) {
         put_away(actor);
     }
-    actor.emit(event::Lost{actor.state().find(release.pet)->species, release.pet});
-    std::erase_if(actor.edit().pets, [&](const Pet& pet) { return pet.id == release.pet; });
+    actor.emit(event::Lost{actor.state().find(release.pet_id)->species, release.pet_id});
+    std::erase_if(actor.edit().pets, [&](const Pet& pet) { return pet.id == release.pet_id; });
     return std::nullopt;
 }
 
-json::array describe_pets(const Roster& roster, const Content& content) {
-    json::array pets;
-    for (const Pet& pet : roster.pets) {
-        pets.emplace_back(describe_pet(content, pet)).as_object()["state"] =
-            roster.out && roster.out->pet == pet.id ? "following" : "held";
-    }
-    return pets;
-}
-
 Outcome handle(const ListRoster& /*list*/, const Actor& actor) {
-    event::Roster listed{describe_pets(actor.state(), actor.setup.content())};
+    event::Roster listed{report_pets(actor.state(), actor.setup.content())};
     for (std::size_t i = 0; i < listed.pets.size(); ++i) {
         const Pet& pet = actor.state().pets[i];
-        json::object& entry = listed.pets[i].as_object();
-        entry["state"] = is_missing(pet.id, actor) ? "missing" : entry["state"];
+        PetReport& entry = listed.pets[i];
+        entry.state = is_missing(pet.id, actor) ? "missing" : entry.state;
         if (const std::optional<Health> health = health_of(pet, actor)) {
-            entry.insert({{"hp", health->hp}, {"max_hp", health->max_hp}});
+            entry.hp = health->hp;
+            entry.max_hp = health->max_hp;
         }
     }
     actor.emit(listed);

@@ -22,7 +22,7 @@ rates::Dice dice_of(const Match& match, Purpose purpose) {
 /// An account that was evicted is not, even if it has come back since.
 bool is_playing(const Match& match, int side, const Actor& any) {
     const AccountId& id = match.players.at(side);
-    return any.turn.online(id) && any.other(id).state().battle == match.number;
+    return any.context.online(id) && any.other(id).state().battle == match.number;
 }
 
 bool is_trainer(const Match& match, int side) {
@@ -75,10 +75,10 @@ void conclude(const Match& match, std::string_view why, const Actor& any) {
             give_back(unplayed, player);
         }
         if (winner == side && !match.trainer.empty()) {
-            reward_win(match.trainer, player);
+            reward_win({match.npc, match.trainer}, player);
         }
     }
-    any.turn.erase_object(Match::id_of(match.number));
+    any.context.erase_object(Match::id_of(match.number));
 }
 
 /// By whichever sides have `given_up`. If that is both, it is a draw.
@@ -134,14 +134,14 @@ void play(Match& match, const Actor& any) {
         }
     }
     match.choices.fill(battle::Choices(match.choices[0].size()));
-    match.due = next_due(match, any.setup, any.turn.now());
+    match.due = next_due(match, any.setup, any.context.now());
     if (match.battle.over) {
         const bool fought_out = std::ranges::any_of(match.battle.sides, &battle::Side::is_beaten);
         conclude(Match(match), fought_out ? "fainted" : "turn_limit", any);
     }
 }
 
-Choice choice_of(const Choose& choose, const battle::Side& side) {
+Choice choice_of(const ResolvedChoose& choose, const battle::Side& side) {
     const Battler* standing = side.in_slot(choose.slot);
     if (standing == nullptr || choose.ability == "struggle") {
         return {.target = choose.target};
@@ -167,9 +167,9 @@ Refusal no_battle() {
 
 }  // namespace
 
-Outcome handle(const Choose& choose, const Actor& actor) {
+Outcome handle(const ResolvedChoose& choose, const Actor& actor) {
     const world::ObjectId id = Match::id_of(actor.state().battle);
-    const auto* before = actor.turn.object<Match>(id);
+    const auto* before = actor.context.object<Match>(id);
     if (before == nullptr) {
         return no_battle();
     }
@@ -180,12 +180,22 @@ Outcome handle(const Choose& choose, const Actor& actor) {
     if (!objected.empty()) {
         return Refusal{choice.kind == Choice::Kind::item ? "no_effect" : "bad_choice", std::string(objected)};
     }
-    auto& match = actor.turn.edit_object<Match>(id);
-    // It is taken now, or it could be used again, or sold, before the turn is played.
-    if (choice.remedy) {
-        actor.emit(rules::TakeItem{choice.remedy->item});
+    // Choosing the same item again for a slot uses the copy that was taken the first time.
+    const std::optional<Choice> earlier = before->choices.at(side).at(choose.slot);
+    const bool keeps_item =
+        choice.remedy && earlier && earlier->remedy && earlier->remedy->item == choice.remedy->item;
+    if (choice.remedy && !keeps_item) {
+        if (Outcome refusal = check_can_spend(choice.remedy->item, choose.offered->count, actor)) {
+            return refusal;
+        }
+        // It is taken now, or it could be used again, or sold, before the turn is played.
+        spend(choice.remedy->item, actor);
     }
-    give_back(std::exchange(match.choices.at(side).at(choose.slot), choice), actor);
+    if (!keeps_item) {
+        give_back(earlier, actor);
+    }
+    auto& match = actor.context.edit_object<Match>(id);
+    match.choices.at(side).at(choose.slot) = choice;
     if (match.mode == Mode::turn_based && has_chosen(match, 0) && has_chosen(match, 1)) {
         play(match, actor);
     }
@@ -193,33 +203,36 @@ Outcome handle(const Choose& choose, const Actor& actor) {
 }
 
 Outcome handle(const Forfeit& /*forfeit*/, const Actor& actor) {
-    const auto* match = actor.turn.object<Match>(Match::id_of(actor.state().battle));
-    if (match == nullptr) {
+    const auto* match = actor.context.object<Match>(Match::id_of(actor.state().battle));
+    if (actor.state().battle == 0) {
         return no_battle();
+    }
+    // A battle whose stored document could not be read must not hold its players for ever.
+    if (match == nullptr) {
+        actor.emit(event::BattleEnded{std::exchange(actor.edit().battle, 0), "draw", "forfeit"});
+        return std::nullopt;
     }
     abandon(*match, [&](int side) { return match->players.at(side) == actor.id; }, "forfeit", actor);
     return std::nullopt;
 }
 
 void leave_match(const Actor& actor) {
-    if (const auto* match = actor.turn.object<Match>(Match::id_of(actor.state().battle))) {
+    if (const auto* match = actor.context.object<Match>(Match::id_of(actor.state().battle))) {
         abandon(*match, [&](int side) { return match->players.at(side) == actor.id; }, "left", actor);
     }
 }
 
-void keep_matches_moving(const Actor& world) {
-    for (const world::ObjectId& id : world.turn.objects(Match::kind)) {
-        const Match& match = *world.turn.object<Match>(id);
-        const auto has_left = [&](int side) {
-            return !is_trainer(match, side) && !is_playing(match, side, world);
-        };
-        if (has_left(0) || has_left(1)) {
-            abandon(match, has_left, "left", world);
-        } else if (match.due <= world.turn.now() && match.mode == Mode::real_time) {
-            play(world.turn.edit_object<Match>(id), world);
-        } else if (match.due <= world.turn.now()) {
-            abandon(match, [&](int side) { return !has_chosen(match, side); }, "idle", world);
-        }
+void keep_match_moving(const world::ObjectId& id, const Actor& world) {
+    const Match& match = *world.context.object<Match>(id);
+    const auto has_left = [&](int side) {
+        return !is_trainer(match, side) && !is_playing(match, side, world);
+    };
+    if (has_left(0) || has_left(1)) {
+        abandon(match, has_left, "left", world);
+    } else if (match.due <= world.context.now() && match.mode == Mode::real_time) {
+        play(world.context.edit_object<Match>(id), world);
+    } else if (match.due <= world.context.now()) {
+        abandon(match, [&](int side) { return !has_chosen(match, side); }, "idle", world);
     }
 }
 

@@ -1,10 +1,10 @@
 #include "service/rules/taming/actor.hpp"
-#include "service/world/wire.hpp"
+#include "support/text.hpp"
 
 namespace heel::taming {
 
 world::Place parking_of(const Out& out) {
-    return {{out.x, out.y}, out.plane, world::parse_instance(out.map, {.area = "map"})};
+    return {{out.x, out.y}, out.plane, out.map};
 }
 
 Outcome handle(const Ride& ride, const Actor& actor) {
@@ -16,21 +16,21 @@ Outcome handle(const Ride& ride, const Actor& actor) {
     if (!mount) {
         return Refusal{"not_rideable", "That pet cannot be ridden."};
     }
-    const std::string travel = ride.travel.value_or(mount->travel.front());
+    const std::string travel = ride.travel ? slug(*ride.travel) : mount->travel.front();
     if (std::ranges::count(mount->travel, travel) == 0) {
         return Refusal{"not_rideable", "It cannot travel that way."};
     }
     Out& out = actor.edit().out.value();
     out.stance = Stance::ridden;
     out.travel = travel;
-    actor.turn.finish();
-    actor.turn.recall_follower(actor.id);
+    actor.context.finish();
+    actor.context.recall_follower(actor.id);
     actor.emit(event::Mounted{companion->species.key, mount->speed_bonus, travel});
     return std::nullopt;
 }
 
 Outcome handle(const Dismount& /*dismount*/, const Actor& actor) {
-    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    const std::optional<world::Place> place = actor.context.place(actor.id);
     const std::optional<Companion> companion = companion_of(actor);
     if (!place) {
         return rules::need_state("x and y");
@@ -38,15 +38,9 @@ Outcome handle(const Dismount& /*dismount*/, const Actor& actor) {
     if (!companion || companion->out.stance != Stance::ridden) {
         return Refusal{"not_riding", "You are not riding."};
     }
-    actor.edit().out = Out{companion->out.pet,
-                           Stance::parked,
-                           "",
-                           place->tile.x,
-                           place->tile.y,
-                           place->plane,
-                           world::instance_json(place->instance),
-                           companion->out.rests_at,
-                           companion->out.provoked};
+    actor.edit().out = Out{companion->out.pet, Stance::parked,          "",
+                           place->tile.x,      place->tile.y,           place->plane,
+                           place->instance,    companion->out.rests_at, companion->out.provoked};
     actor.emit(event::Dismounted{companion->species.key, actor.setup.settings().ring});
     return std::nullopt;
 }
@@ -59,7 +53,7 @@ void follow_again_if_left(const Actor& actor) {
         return;
     }
     const std::optional<Companion> companion = companion_of(actor);
-    const std::optional<world::Place> place = actor.turn.place(actor.id);
+    const std::optional<world::Place> place = actor.context.place(actor.id);
     const world::Place parking = parking_of(*out);
     const bool left = out->stance == Stance::parked && place &&
                       (!place->same_map(parking) ||

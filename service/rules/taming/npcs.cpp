@@ -3,14 +3,17 @@
 
 namespace heel::taming {
 
-Outcome handle(const NpcSpawn& spawn, const Actor& world) {
-    world.turn.put_object(world::ObjectId::of(AccountId::of_character(spawn.owner)),
-                          Character{spawn.npc, spawn.owner});
+Outcome handle(const ResolvedNpcSpawn& spawn, const Actor& world) {
+    const auto id = world::ObjectId::of(AccountId::of_character(spawn.owner));
+    if (world.context.object<Character>(id) == nullptr && !world.context.has_room_for_object()) {
+        return rules::too_many_objects();
+    }
+    world.context.put_object(id, Character{spawn.npc, spawn.owner});
     return std::nullopt;
 }
 
 Outcome handle(const NpcDespawn& despawn, const Actor& world) {
-    world.turn.erase_object(world::ObjectId::of(AccountId::of_character(despawn.owner)));
+    world.context.erase_object(world::ObjectId::of(AccountId::of_character(despawn.owner)));
     return std::nullopt;
 }
 

@@ -1,106 +1,43 @@
 #include "service/rules/taming/objects.hpp"
 
-#include <sstream>
-
-#include <fmt/compile.h>
-
-#include "service/rules/common/documents.hpp"
-
 namespace heel::taming {
 namespace {
 
-using battle::Battler;
-
-// A battle is written in every turn, and a database takes one text several times quicker than thirty fields.
-// Keys hold no spaces.
-std::string pack(const Battler& battler) {
-    std::string line = fmt::format(FMT_COMPILE("{} {} {} {} {} {} {} {}"), battler.id, battler.species,
-                                   battler.level, battler.hp, static_cast<int>(battler.status),
-                                   battler.status_turns, battler.confused_turns, battler.beaten);
-    const auto end = std::back_inserter(line);
-    for (const int stat : battler.stats) {
-        fmt::format_to(end, FMT_COMPILE(" {}"), stat);
-    }
-    fmt::format_to(end, FMT_COMPILE(" {}"), battler.types.size());
-    for (const std::string& type : battler.types) {
-        line.append(1, ' ').append(type);
-    }
-    for (const auto& [ability, pp] : battler.abilities) {
-        fmt::format_to(end, FMT_COMPILE(" {} {}"), ability, pp);
-    }
-    return line;
+bool can_battle(const battle::Battler& battler) {
+    return battler.level >= 1 && battler.level <= battle::max_level && std::ranges::min(battler.stats) >= 1 &&
+           battler.hp >= 0 && battler.hp <= battler.stats[battle::hp] &&
+           battler.status <= battle::Status::confusion && battler.abilities.size() <= battle::most_abilities;
 }
 
-Battler unpack(const std::string& line) {
-    std::istringstream in(line);
-    Battler battler;
-    int status = 0;
-    std::size_t types = 0;
-    in >> battler.id >> battler.species >> battler.level >> battler.hp >> status >> battler.status_turns >>
-        battler.confused_turns >> battler.beaten;
-    battler.status = static_cast<battle::Status>(status);
-    std::ranges::for_each(battler.stats, [&](int& stat) { in >> stat; });
-    for (in >> types; in && battler.types.size() < types;) {
-        in >> battler.types.emplace_back();
+bool is_playable(const battle::Side& side, const battle::Choices& choices) {
+    const auto is_in_team = [&](int member) { return member >= -1 && member < std::ssize(side.team); };
+    if (side.team.empty() || side.team.size() > battle::largest_team || side.slots.empty() ||
+        side.slots.size() != choices.size() || !std::ranges::all_of(side.slots, is_in_team) ||
+        !std::ranges::all_of(side.team, can_battle)) {
+        return false;
     }
-    if (!in) {
-        fail("a battler is cut short");
+    for (int slot = 0; slot < std::ssize(choices); ++slot) {
+        const std::optional<battle::Choice>& choice = choices[slot];
+        if (!choice) {
+            continue;
+        }
+        const battle::Battler* standing = side.in_slot(slot);
+        if (standing == nullptr || choice->index < 0 ||
+            choice->remedy.has_value() != (choice->kind == battle::Choice::Kind::item) ||
+            choice->index >= (choice->kind == battle::Choice::Kind::ability ? std::ssize(standing->abilities)
+                                                                            : std::ssize(side.team))) {
+            return false;
+        }
     }
-    for (battle::Known known; in >> known.first >> known.second;) {
-        battler.abilities.push_back(known);
-    }
-    return battler;
-}
-
-json::value write_match(const Match& match) {
-    json::value document = rules::to_document(match);
-    json::array sides;
-    for (const battle::Side& side : match.battle.sides) {
-        std::vector<std::string> team(side.team.size());
-        std::ranges::transform(side.team, team.begin(), pack);
-        sides.push_back(to_json(std::pair(side.slots, std::move(team))));
-    }
-    document.as_object()["turns"] = match.battle.turns;
-    document.as_object()["sides"] = std::move(sides);
-    return document;
-}
-
-Match read_match(const json::value& document) {
-    auto match = rules::from_document<Match>(document);
-    match.battle.turns = from_json<int>(document.at("turns"));
-    const auto sides =
-        from_json<std::array<std::pair<std::vector<int>, std::vector<std::string>>, 2>>(document.at("sides"));
-    std::ranges::transform(sides, match.battle.sides.begin(), [](const auto& packed) {
-        battle::Side side{std::vector<Battler>(packed.second.size()), packed.first};
-        std::ranges::transform(packed.second, side.team.begin(), unpack);
-        return side;
-    });
-    return match;
+    return true;
 }
 
 }  // namespace
 
-std::any object_from(const world::ObjectId& id, const json::value& document) {
-    if (id.text.starts_with(Match::kind)) {
-        return read_match(document);
-    }
-    if (id.text.starts_with(Invitation::kind)) {
-        return rules::from_document<Invitation>(document);
-    }
-    return id.is_character() ? std::any(rules::from_document<Character>(document))
-                             : std::any(rules::from_document<TamedMob>(document));
-}
-
-json::value document_of(const std::any& object) {
-    if (const auto* match = std::any_cast<Match>(&object)) {
-        return write_match(*match);
-    }
-    if (const auto* invitation = std::any_cast<Invitation>(&object)) {
-        return rules::to_document(*invitation);
-    }
-    const auto* character = std::any_cast<Character>(&object);
-    return character != nullptr ? rules::to_document(*character)
-                                : rules::to_document(std::any_cast<const TamedMob&>(object));
+std::string_view Match::flaw() const {
+    return is_playable(battle.sides[0], choices[0]) && is_playable(battle.sides[1], choices[1])
+               ? ""
+               : "a battle has a team, a slot or a choice that is out of range";
 }
 
 }  // namespace heel::taming

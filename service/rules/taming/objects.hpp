@@ -1,7 +1,5 @@
 #pragma once
 
-#include <any>
-
 #include "service/rules/taming/roster.hpp"
 #include "service/rules/taming/setup.hpp"
 
@@ -31,7 +29,9 @@ struct Match {
     Mode mode = Mode::turn_based;
     /// The second is empty against a trainer.
     std::array<world::AccountId, 2> players;
+    /// Against a trainer, its team and its NPC. Release 1.0.0 stored no NPC.
     std::string trainer;
+    std::string npc;
     /// With the turn's number, it keys the dice, so that they do not depend on when a turn is played.
     std::array<std::uint32_t, 3> seed{};
     /// It is stored in a form of its own.
@@ -39,8 +39,11 @@ struct Match {
     std::array<battle::Choices, 2> choices;
     /// Of the next turn in real time, or else when whoever has not chosen forfeits.
     world::Clock due = 0;
+
+    /// Why it cannot be right. Empty if it can.
+    std::string_view flaw() const;
 };
-BOOST_DESCRIBE_STRUCT(Match, (), (number, mode, players, trainer, seed, choices, due))
+BOOST_DESCRIBE_STRUCT(Match, (), (number, mode, players, trainer, npc, seed, choices, due))
 
 inline world::Clock next_due(const Match& match, const Setup& setup, world::Clock now) {
     return now + setup.ticks(match.mode == Mode::real_time ? setup.settings().auto_turn_seconds
@@ -61,8 +64,5 @@ struct Character {
     std::string owner;
 };
 BOOST_DESCRIBE_STRUCT(Character, (), (npc, owner))
-
-std::any object_from(const world::ObjectId& id, const json::value& document);
-json::value document_of(const std::any& object);
 
 }  // namespace heel::taming

@@ -6,7 +6,7 @@ namespace {
 /// As many as there is room for.
 void hand_over_owed(const Actor& actor) {
     Roster& roster = actor.edit();
-    while (!roster.owed.empty() && actor.turn.free_slots(actor.id).value_or(0) > 0) {
+    while (!roster.owed.empty() && actor.context.free_slots(actor.id).value_or(0) > 0) {
         const ItemId item = roster.owed.front();
         roster.owed.erase(roster.owed.begin());
         if (roster.gifts.size() >= Roster::remembered_gifts) {
@@ -20,18 +20,29 @@ void hand_over_owed(const Actor& actor) {
     }
 }
 
+/// Release 1.0.0 recorded a win under the team's key, and so did a battle that it began.
+std::string record_key(const Trainer& trainer) {
+    return trainer.npc.empty() ? trainer.team : "npc/" + trainer.npc;
+}
+
+/// When the trainer can be challenged again. Null if it has not been beaten.
+const world::Clock* ready_at_of(const Trainer& trainer, const Roster& roster) {
+    const world::Clock* own = look_up(roster.cleared, record_key(trainer));
+    return own != nullptr ? own : look_up(roster.cleared, trainer.team);
+}
+
 }  // namespace
 
-Outcome check_can_challenge(const std::string& team, const Actor& actor) {
+Outcome check_can_challenge(const Trainer& trainer, const Actor& actor) {
     constexpr std::size_t most_owed = 100;
     if (actor.state().owed.size() >= most_owed) {
         return Refusal{"no_space", "Claim your rewards first."};
     }
-    const world::Clock* ready_at = look_up(actor.state().cleared, team);
-    if (ready_at != nullptr && !actor.setup.content().teams.at(team).rematch) {
+    const world::Clock* ready_at = ready_at_of(trainer, actor.state());
+    if (ready_at != nullptr && !actor.setup.content().teams.at(trainer.team).rematch) {
         return Refusal{"no_rematch", "This trainer gives no rematch."};
     }
-    if (const world::Clock left = ready_at != nullptr ? *ready_at - actor.turn.played(actor.id) : 0;
+    if (const world::Clock left = ready_at != nullptr ? *ready_at - actor.context.played(actor.id) : 0;
         left > 0) {
         return Refusal{"on_cooldown",
                        fmt::format("Come back in {:.0f} s.",
@@ -40,20 +51,33 @@ Outcome check_can_challenge(const std::string& team, const Actor& actor) {
     return std::nullopt;
 }
 
-void reward_win(const std::string& team, const Actor& actor) {
-    const Team* beaten = look_up(actor.setup.content().teams, team);
+void reward_win(const Trainer& trainer, const Actor& actor) {
+    const Team* beaten = look_up(actor.setup.content().teams, trainer.team);
     if (beaten == nullptr) {
         return;
     }
     Roster& roster = actor.edit();
     const Reward reward =
-        roster.cleared.contains(team) ? beaten->rematch.value_or(Reward()) : beaten->first_clear;
-    roster.cleared[team] = actor.turn.played(actor.id) + actor.setup.ticks(beaten->cooldown_seconds);
+        ready_at_of(trainer, roster) != nullptr ? beaten->rematch.value_or(Reward()) : beaten->first_clear;
+    roster.cleared[record_key(trainer)] =
+        actor.context.played(actor.id) + actor.setup.ticks(beaten->cooldown_seconds);
     if (reward.coins > 0) {
         actor.emit(event::Pay{reward.coins});
     }
     roster.owed.insert(roster.owed.end(), reward.items.begin(), reward.items.end());
     hand_over_owed(actor);
+}
+
+Outcome check_can_spend(ItemId item, std::int64_t count, const Actor& actor) {
+    if (actor.context.is_catching_up(actor.id) || actor.context.taken_in_this_tick(actor.id, item) >= count) {
+        return Refusal{"item_in_use", "That item may be spent already. Try again in a moment."};
+    }
+    return std::nullopt;
+}
+
+void spend(ItemId item, const Actor& actor) {
+    actor.context.note_taken(actor.id, item);
+    actor.emit(rules::TakeItem{item});
 }
 
 void give_back(const std::optional<battle::Choice>& choice, const Actor& actor) {
@@ -64,7 +88,7 @@ void give_back(const std::optional<battle::Choice>& choice, const Actor& actor) 
 }
 
 Outcome handle(const ClaimRewards& /*claim*/, const Actor& actor) {
-    if (!actor.turn.free_slots(actor.id)) {
+    if (!actor.context.free_slots(actor.id)) {
         return rules::need_state("free_slots");
     }
     if (actor.state().owed.empty()) {

@@ -16,14 +16,6 @@ bool is_sound(const Pet& pet) {
            pet.wounds >= 0 && pet.bond >= 0 && pet.bond <= 255;
 }
 
-json::object by_name(const Stats& stats) {
-    json::object object;
-    for (std::size_t i = 0; i < stats.size(); ++i) {
-        object[battle::stat_names.at(i)] = stats.at(i);
-    }
-    return object;
-}
-
 }  // namespace
 
 const Pet* Roster::find(PetId id) const {
@@ -70,30 +62,6 @@ Pet new_pet(const Content& content, const Species& species, int level, rates::Di
             .abilities = usual_abilities(content, species, level)};
     std::ranges::generate(pet.ivs, [&] { return static_cast<int>(dice.below(battle::max_iv + 1)); });
     return pet;
-}
-
-json::object describe_pet(const Content& content, const Pet& pet) {
-    json::array abilities;
-    for (const auto& [ability, pp] : pet.abilities) {
-        abilities.push_back({{"ability", ability}, {"pp", pp}});
-    }
-    json::object description{{"pet", pet.species},
-                             {"pet_id", pet.id},
-                             {"sex", pet.female ? "female" : "male"},
-                             {"level", pet.level},
-                             {"xp", pet.xp},
-                             {"nature", content.natures.at(pet.nature)},
-                             {"ivs", by_name(pet.ivs)},
-                             {"evs", by_name(pet.evs)},
-                             {"abilities", std::move(abilities)},
-                             {"bond", pet.bond},
-                             {"defeated", pet.defeated}};
-    if (const Species* species = look_up(content.species, pet.species)) {
-        description.insert({{"stats", by_name(pet.stats(*species))}, {"types", to_json(species->types)}});
-    } else {
-        description["in_claims"] = false;
-    }
-    return description;
 }
 
 }  // namespace heel::taming

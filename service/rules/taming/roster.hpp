@@ -50,7 +50,7 @@ struct Out {
     /// Where it is parked.
     double x = 0, y = 0;
     int plane = 0;
-    json::value map;
+    world::Instance map;
     /// In ticks played, as are all times here.
     world::Clock rests_at = 0;
     /// It has struck something since it last rested.
@@ -67,7 +67,7 @@ struct Roster {
     std::optional<Out> out;
     /// 0 for none.
     std::int64_t battle = 0;
-    /// Each team that has been beaten, and when it can be challenged again.
+    /// Each trainer that has been beaten, and when it can be challenged again.
     std::map<std::string, world::Clock> cleared;
     /// Rewards that have found no room yet.
     std::vector<ItemId> owed;
@@ -85,7 +85,5 @@ BOOST_DESCRIBE_STRUCT(Roster, (), (pets, eggs, last_id, out, battle, cleared, ow
 /// With a random sex, nature and IVs, and the last four abilities that it would have learned.
 Pet new_pet(const Content& content, const Species& species, int level, rates::Dice& dice);
 std::vector<battle::Known> usual_abilities(const Content& content, const Species& species, int level);
-/// All that a player may see of it.
-json::object describe_pet(const Content& content, const Pet& pet);
 
 }  // namespace heel::taming

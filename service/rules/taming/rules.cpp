@@ -1,6 +1,8 @@
 #include "service/rules/taming/rules.hpp"
 
+#include "service/rules/common/binder.hpp"
 #include "service/rules/taming/actor.hpp"
+#include "service/rules/taming/documents.hpp"
 #include "service/rules/taming/following.hpp"
 
 namespace heel::taming {
@@ -18,136 +20,70 @@ world::Traits make_traits() {
                       {"zone", Kind::text},
                       {"biome", Kind::text}},
             .has_characters = true,
-            .has_rounds = true,
+
             .keeps_time = true};
 }
 
-/// A game that has rebooted has none of its creatures, and will spawn its NPCs again.
-void forget_the_games_own(world::Turn& turn) {
-    for (const world::ObjectId& id : turn.objects(TamedMob::kind)) {
-        if (turn.run_is_new() || turn.object<TamedMob>(id)->until <= turn.now()) {
-            turn.erase_object(id);
-        }
-    }
-    for (const world::ObjectId& id :
-         turn.run_is_new() ? turn.objects(world::ObjectId::character_kind) : std::vector<world::ObjectId>()) {
-        turn.erase_object(id);
+/// Whatever an evicted account was doing in another world is over.
+void begin_session(const world::Login& /*login*/, bool again, const Actor& actor) {
+    if (Roster& roster = actor.edit(); !again) {
+        roster.battle = 0;
+        roster.out = roster.out ? std::optional(Out{.pet = roster.out->pet, .rests_at = roster.out->rests_at})
+                                : std::nullopt;
     }
 }
 
-class Rules final : public rules::BasicRules<Setup, Roster, Request> {
-public:
-    explicit Rules(Setup setup) : BasicRules(std::move(setup), make_traits(), parsers()) {}
-
-    std::vector<std::string> kinds() const override {
-        std::vector<std::string> keys(setup().content().species.size());
-        std::ranges::transform(setup().content().species, keys.begin(),
-                               [](const auto& entry) { return entry.first; });
-        return keys;
-    }
-    std::vector<std::string> warnings() const override { return setup().content().warnings; }
-
-    bool bounce(world::Seq seq, world::Turn& turn) const override { return undo_gift(seq, actor(turn)); }
-    /// What an evicted account was doing in another world is over.
-    void greet(const std::any& /*login*/, bool again, world::Turn& turn) const override {
-        if (Roster& roster = actor(turn).edit(); !again) {
-            roster.battle = 0;
-            roster.out = roster.out
-                             ? std::optional(Out{.pet = roster.out->pet, .rests_at = roster.out->rests_at})
-                             : std::nullopt;
+std::vector<world::ObjectId> objects_due(const Actor& world) {
+    std::vector<world::ObjectId> due;
+    for (const std::string_view kind :
+         {TamedMob::kind, world::ObjectId::character_kind, Invitation::kind, Match::kind}) {
+        if (kind != world::ObjectId::character_kind || world.context.run_is_new()) {
+            std::ranges::move(world.context.objects(kind), std::back_inserter(due));
         }
     }
-    void farewell(world::Turn& turn) const override { leave_match(actor(turn)); }
+    return due;
+}
 
-    void begin_round(world::Turn& turn) const override {
-        forget_the_games_own(turn);
-        expire_challenges(actor(turn));
-        keep_matches_moving(actor(turn));
+void play_object_round(const world::ObjectId& id, const Actor& world) {
+    world::RequestContext& context = world.context;
+    if (id.text.starts_with(Match::kind)) {
+        keep_match_moving(id, world);
+    } else if (id.text.starts_with(Invitation::kind)) {
+        expire_challenge(id, world);
+    } else if (context.run_is_new() || context.object<TamedMob>(id)->until <= context.now()) {
+        // A game that has rebooted has none of its creatures, and will spawn its NPCs again.
+        context.erase_object(id);
     }
-    bool is_astir(const std::any& state) const override {
-        const Roster& roster = typed(state);
-        const std::optional<Out>& out = roster.out;
-        return !roster.eggs.empty() || (out && (out->stance != Stance::following || out->provoked ||
-                                                roster.find(out->pet)->wounds > 0));
-    }
-    void round(world::Turn& turn) const override {
-        const Actor owner = actor(turn);
-        follow_again_if_left(owner);
-        rest(owner);
-        walk_eggs(owner);
-    }
-    bool can_leave(const world::Turn& turn) const override {
-        return turn.state<Roster>(turn.actor()).battle == 0;
-    }
-    bool is_fighting(const world::Turn& turn) const override {
-        const auto& roster = turn.state<Roster>(turn.actor());
-        return roster.battle != 0 || (roster.out && roster.out->provoked);
-    }
+}
 
-    std::optional<world::Appearance> follower_of(const std::any& state) const override {
-        const auto* character = std::any_cast<Character>(&state);
-        return character != nullptr ? appearance_of(*character, setup())
-                                    : appearance_of(typed(state), setup());
-    }
-    bool has_strayed(const world::Lead& lead) const override { return taming::has_strayed(lead, setup()); }
-    std::optional<world::Stride> follow(const world::Lead& lead) const override {
-        return follow_path(lead, setup());
-    }
+bool needs_round(const Roster& roster, const Setup& /*setup*/) {
+    const std::optional<Out>& out = roster.out;
+    return !roster.eggs.empty() ||
+           (out && (out->stance != Stance::following || out->provoked || roster.find(out->pet)->wounds > 0));
+}
 
-    std::any read_state(const json::value& document) const override {
-        auto roster = rules::from_document<Roster>(document);
-        if (const std::string_view flaw = roster.flaw(); !flaw.empty()) {
-            fail("{}", flaw);
-        }
-        return roster;
-    }
-    json::value write_state(const std::any& state) const override {
-        ensure(typed(state).flaw().empty(), "each pet is in the roster once, with its figures in range");
-        return rules::to_document(typed(state));
-    }
+void play_round(const Actor& owner) {
+    follow_again_if_left(owner);
+    rest(owner);
+    walk_eggs(owner);
+}
 
-    std::any read_object(const world::ObjectId& id, const json::value& document) const override {
-        return object_from(id, document);
-    }
-    json::value write_object(const std::any& state) const override { return document_of(state); }
+bool is_in_battle(const Actor& owner) {
+    return owner.state().battle != 0;
+}
 
-    json::object describe_account(const std::any& state) const override {
-        const Roster& roster = typed(state);
-        json::array eggs;
-        for (const Egg& egg : roster.eggs) {
-            eggs.push_back({{"pet", egg.pet.species},
-                            {"pet_id", egg.pet.id},
-                            {"steps_left", std::ceil(egg.steps_left)}});
-        }
-        return {{"pet_out", roster.out ? to_json(roster.find(roster.out->pet)->species) : json::value()},
-                {"pet_insured", json::array()},
-                {"pets", describe_pets(roster, setup().content())},
-                {"eggs", std::move(eggs)},
-                {"rewards_waiting", to_json(roster.owed)}};
-    }
-    /// Without its seed, or the choices made for the next turn.
-    std::optional<json::object> describe_object(const std::any& state) const override {
-        const auto* match = std::any_cast<Match>(&state);
-        if (match == nullptr) {
-            return std::nullopt;
-        }
-        return json::object{{"battle", match->number},
-                            {"mode", to_json(match->mode)},
-                            {"players", to_json(match->players)},
-                            {"trainer", match->trainer},
-                            {"turns", match->battle.turns},
-                            {"sides", to_json(match->battle.sides)}};
-    }
-    json::object describe() const override {
-        json::object spawns;
-        for (const auto& [key, species] : setup().content().species) {
-            if (species.wild) {
-                spawns[key] = to_json(*species.wild);
-            }
-        }
-        return {{"battle_mode", to_json(setup().mode)}, {"wild_spawns", std::move(spawns)}};
-    }
-};
+bool is_fighting(const Actor& owner) {
+    return is_in_battle(owner) || (owner.state().out && owner.state().out->provoked);
+}
+
+Setup load_setup(const rules::RuleSetInputs& inputs) {
+    const auto content = std::make_shared<const Content>(
+        Content::read(inputs.file_or("content", "taming.yaml"), inputs.data.built_in_yaml("taming.yaml")));
+    const YamlNode* mode = inputs.world_file.find("battle_mode");
+    return {content, rates::WorldRates(catch_rates(content)), inputs.seconds_a_tick(),
+            static_cast<Mode>(mode != nullptr ? mode->one_of({"turn_based", "real_time"}) : 0),
+            inputs.world_file.boolean_or("pets", true)};
+}
 
 }  // namespace
 
@@ -155,14 +91,34 @@ std::vector<std::string> setting_keys() {
     return {"content", "battle_mode", "pets"};
 }
 
-std::unique_ptr<world::RuleSet> make_rules(const rules::Origin& origin) {
-    const auto content = std::make_shared<const Content>(
-        Content::read(origin.file_or("content", "taming.yaml"), origin.data.built_in_yaml("taming.yaml")));
-    const YamlNode* mode = origin.world_file.find("battle_mode");
-    return std::make_unique<Rules>(
-        Setup{content, rates::WorldRates(catch_rates(content)), origin.seconds_a_tick(),
-              static_cast<Mode>(mode != nullptr ? mode->one_of({"turn_based", "real_time"}) : 0),
-              origin.world_file.boolean_or("pets", true)});
+world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
+    const rules::Binder<Actor> bind(std::make_shared<const Setup>(load_setup(inputs)));
+    const Setup& setup = bind.setup();
+    std::vector<std::string> kinds;
+    std::ranges::transform(setup.content().species, std::back_inserter(kinds),
+                           [](const auto& entry) { return entry.first; });
+    return {.traits = make_traits(),
+            .requests = bind.handlers(Requests()),
+            .sessions = {.on_login = bind.with_actor(begin_session),
+                         .on_logout = bind.with_actor(leave_match),
+                         .on_bounce = bind.with_actor(undo_gift)},
+            .rounds = {.objects_due = bind.with_actor(objects_due),
+                       .on_object_round = bind.with_actor(play_object_round),
+                       .needs_round = bind.with_state(needs_round),
+                       .on_round = bind.with_actor(play_round)},
+            .following = {.follower_of = bind.with_state(appearance_of),
+                          .follower_of_character = bind.with_state<Character>(companion_of_npc),
+                          .has_strayed = bind.with_setup(has_strayed),
+                          .follow = bind.with_setup(follow_path)},
+            .activity = {.is_fighting = bind.with_actor(is_fighting),
+                         .is_in_battle = bind.with_actor(is_in_battle)},
+            .storage = make_storage(),
+            .reports = {.rates = &setup.rates,
+                        .kinds = std::move(kinds),
+                        .warnings = setup.content().warnings,
+                        .world = bind.with_setup(report_world),
+                        .account = bind.with_state(report_account),
+                        .object = bind.object_report<Match>(report_match)}};
 }
 
 }  // namespace heel::taming

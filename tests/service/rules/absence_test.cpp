@@ -58,24 +58,24 @@ BOOST_AUTO_TEST_CASE(a_pet_sent_away_for_ten_rounds_returns_in_the_tenth_through
 BOOST_AUTO_TEST_CASE(while_it_is_missing_every_command_finds_no_pet_as_if_there_were_none) {
     join("none");
     away(99);
-    for (const auto& [request, fields] :
-         std::vector<std::pair<std::string, std::string>>{{"command", R"("command":"feed")"},
-                                                          {"command", R"("command":"give","rest":"log")"},
-                                                          {"command", R"("command":"get log")"},
-                                                          {"command", R"("command":"rename Bob")"},
-                                                          {"pick_up", ""},
-                                                          {"talk", ""},
-                                                          {"morph", ""},
-                                                          {"call", ""},
-                                                          {"use", R"("item":440)"}}) {
+    for (const auto& [request, fields] : std::vector<std::pair<std::string, std::string>>{
+             {"command", R"("command":"feed")"},
+             {"command", R"("command":"give","rest":"log to pet")"},
+             {"command", R"("command":"get log from pet")"},
+             {"command", R"("command":"rename Bob")"},
+             {"pick_up", ""},
+             {"talk", ""},
+             {"morph", ""},
+             {"call", ""},
+             {"use", R"("item":440)"}}) {
         const Reply reply = send("a", request, fields).ask("none", request, fields);
         BOOST_CHECK_EQUAL(reply.summary(), "refused:no_follower refused:no_follower");
         BOOST_CHECK(reply.events().at(0).at("text") == reply.events().at(1).at("text"));
     }
-    BOOST_CHECK_EQUAL(type("look").texts(), "Beaver is not here.");
+    BOOST_CHECK_EQUAL(type("look pet").texts(), "Beaver is not here.");
     CHECK_HAS(ask("a", "status").events(), R"([{"has_pet":false}])");
     away(0);
-    BOOST_CHECK_EQUAL(type("look").texts(), "You look at Beaver.");
+    BOOST_CHECK_EQUAL(type("look pet").texts(), "You look at Beaver.");
     CHECK_HAS(type("feed a log").events(), R"([{"command":"feed","rest":"a log","consumed":false}])");
     CHECK_HAS(type("rename Bob").followers(), R"([{"name":"Bob","move":"transform"}])");
     CHECK_HAS(ask("a", "status").events(), R"([{"has_pet":true,"name":"Bob"}])");
@@ -236,6 +236,34 @@ BOOST_AUTO_TEST_CASE(the_wanderer_leaves_for_ten_rounds_by_itself_and_can_be_rec
     wander();
     BOOST_CHECK_EQUAL(game.type("recall").texts(),
                       "Beaver trots back to your side.\nYour pet bounds back to your side!");
+}
+
+BOOST_AUTO_TEST_CASE(look_get_and_give_are_the_games_own_unless_they_name_the_pet) {
+    CHECK_HAS(type("look north").events(), R"([{"type":"command","consumed":false}])");
+    CHECK_HAS(type("look pet").event("command"), R"({"consumed":true})");
+    ask("a", "pick_up");
+    for (const char* command : {"look", "get sword", "give sword to bob", "give sword to peter"}) {
+        CHECK_HAS(type(command).events(), R"([{"type":"command","consumed":false}])");
+    }
+    for (const char* command : {"look pet", "get sword from pet", "give sword to Pet"}) {
+        BOOST_CHECK_EQUAL(type(command).summary(), "refused:no_follower");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(naming_can_be_turned_off) {
+    Game game("naming: false");
+    game.join("a", {"beaver"});
+    for (const char* fields : {R"("command":"rename Soot")", R"("command":"rename Soot","at_pet":true)"}) {
+        CHECK_HAS(game.ask("a", "command", fields).events(), R"([{"type":"command","consumed":false}])");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_script_clears_a_name_by_setting_an_empty_one) {
+    Scripted game(
+        "function onCommand_forget(rest, pet, actor) { pet.SetName(''); actor.SendText(pet.Name()); }");
+    game.type("rename Soot");
+    CHECK_HAS(game.type("forget").events(), R"([{"type":"renamed","name":""},{"text":"Beaver"},{}])");
+    CHECK_HAS(game.ask("a", "status").event("status"), R"({"name":"Beaver"})");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -82,8 +82,7 @@ BOOST_AUTO_TEST_CASE(drop_all_skips_it_equipping_is_refused_and_ordinary_loot_ne
     win();
     CHECK_HAS(ask("a", "drop_all").events(), R"([{"type":"kept","items":[1001]}])");
     BOOST_CHECK_EQUAL(ask("a", "equip", R"("item":1001)").summary(), "refused:not_equippable");
-    CHECK_HAS(world().rules().describe().at("items").at(1),
-              R"({"item":1001,"min_level":255,"drop_weight":0})");
+    CHECK_HAS(description().at("items").at(1), R"({"item":1001,"min_level":255,"drop_weight":0})");
 }
 
 BOOST_AUTO_TEST_CASE(use_summons_swaps_or_dismisses_and_never_consumes_or_pays_loot) {
@@ -106,7 +105,7 @@ BOOST_AUTO_TEST_CASE(a_forged_use_does_nothing_and_is_not_collected) {
     enter("b");
     BOOST_CHECK_EQUAL(use(1001, "b").summary(), "refused:not_held");
     BOOST_CHECK_EQUAL(use(7, "b").summary(), "refused:not_a_pet");
-    BOOST_CHECK(world().followers().empty());
+    BOOST_CHECK(followers().empty());
     CHECK_HAS(account("b"), R"({"menagerie":[]})");
 }
 
@@ -178,6 +177,25 @@ BOOST_AUTO_TEST_CASE(ids_are_append_only_and_an_enemy_without_a_pet_fails_the_ch
         run_heel({"minis", enemies, scratch.write("cut.yaml", replaced(shipped, "item: 1001", "item: 1005"))})
             .err,
         "append-only");
+}
+
+BOOST_AUTO_TEST_CASE(a_granted_mini_goes_to_the_backpack_or_else_the_floor_and_a_sold_one_is_destroyed) {
+    BOOST_CHECK_EQUAL(ask("a", "grant", R"("pet":"mini-skeleton")").summary(), "received give_item");
+    BOOST_CHECK_EQUAL(report("a", R"("free_slots":0)").ask("a", "grant", R"("pet":1001)").summary(),
+                      "received item_dropped");
+    use(1001);
+    BOOST_CHECK_EQUAL(ask("a", "destroy", R"("item":1001)").summary(), "take_item dismissed lost");
+    BOOST_CHECK_EQUAL(ask("a", "destroy", R"("item":1001)").summary(), "refused:not_held");
+    CHECK_HAS(account("a"), R"({"pets":[]})");
+}
+
+BOOST_AUTO_TEST_CASE(an_enemy_with_no_type_is_warned_of) {
+    const Scratch scratch;
+    const Finished made =
+        run_heel({"minis", scratch.write("enemies.json", R"([{"name":"Rat","mesh":"rat"}])"),
+                  scratch.path("minis.yaml"), "--write"});
+    BOOST_CHECK_EQUAL(made.status, 0);
+    CHECK_CONTAINS(made.err, R"(no "enemy_type", which decides a Mini's animations, for "Rat")");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -109,7 +109,7 @@ BOOST_AUTO_TEST_CASE(with_host_movement_the_game_steps_and_heel_keeps_the_leash)
     game.join("a", {"beaver"});
     CHECK_HAS(game.walk("a", 110, 100).followers(), "[]");
     CHECK_HAS(game.walk("a", 120, 100, R"("follower":{"x":105,"y":101,"plane":0})").followers(), "[]");
-    BOOST_CHECK_EQUAL(game.world().followers().at(0).place->tile.y, 101);
+    BOOST_CHECK_EQUAL(game.followers().at(0).at("y"), 101);
     CHECK_HAS(game.walk("a", 121, 100).followers(), R"([{"move":"replace","x":121,"y":100}])");
     CHECK_HAS(game.walk("a", 121, 100, R"("plane":1)").followers(), R"([{"move":"replace","plane":1}])");
     game.restart();

@@ -192,5 +192,45 @@ BOOST_AUTO_TEST_CASE(a_reward_with_no_room_waits_and_one_that_bounces_takes_no_o
                       "give_item give_item");
 }
 
+BOOST_AUTO_TEST_CASE(one_potion_chosen_twice_in_a_tick_is_taken_once_and_returned_once) {
+    tame("burrpup", 9);
+    start();
+    send("b", "choose", R"("ability":"nip")").ask("a", "choose", R"("switch_to":2)");
+    const std::string potion = R"("item":10)";
+    send("a", "choose", potion)
+        .send("a", "choose", potion)
+        .send("a", "choose", R"("switch_to":1)")
+        .send("a", "choose", potion);
+    BOOST_CHECK_EQUAL(ask("a", "forfeit").summary(),
+                      "take_item give_item refused:item_in_use battle_ended battle_ended");
+}
+
+BOOST_AUTO_TEST_CASE(a_damaged_battle_is_left_out_at_a_restart_and_its_players_can_forfeit_it) {
+    world::MemoryStore store;
+    Game game("rules: taming", &store);
+    game.send("a", "login")
+        .send("a", "grant", R"("pet":"burrpup")")
+        .ask("a", "challenge", R"("trainer":"shepherd")");
+    store = world::MemoryStore::from_save(replaced(store.save(), R"("sides":[[[0])", R"("sides":[[[7])"));
+    game.restart();
+    BOOST_CHECK_EQUAL(game.ask("a", "choose", R"("ability":"nip")").summary(), "refused:no_battle");
+    CHECK_HAS(game.ask("a", "forfeit").events(), R"([{"type":"battle_ended","result":"draw"}])");
+    BOOST_CHECK_EQUAL(game.ask("a", "recover_all").summary(), "recovered");
+}
+
+BOOST_AUTO_TEST_CASE(two_trainers_with_one_team_each_have_a_first_clear_and_a_cooldown) {
+    Duel twins(Edits{{"  ferryman:", "  twin: {team: shepherds-dogs}\n  ferryman:"}});
+    CHECK_HAS(twins.beat_the_shepherd().event("pay"), R"({"coins":200})");
+    BOOST_CHECK_EQUAL(twins.challenge().summary(), "refused:on_cooldown");
+    twins.ask("a", "recover_all");
+    Reply reply = twins.challenge("twin");
+    twins.restart();
+    while (reply.summary().starts_with("battle") &&
+           reply.summary().find("battle_ended") == std::string::npos) {
+        reply = twins.ask("a", "choose", R"("ability":"hoarfrost")");
+    }
+    CHECK_HAS(reply.event("pay"), R"({"coins":200})");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

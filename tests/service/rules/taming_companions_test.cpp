@@ -288,11 +288,64 @@ BOOST_AUTO_TEST_CASE(data_mistakes_are_reported_by_file_and_line) {
     CHECK_FAILS(Tamer(Edits{{"xp: 160", "evolves: {into: cinderfoal, level: 9}\n    xp: 160"}}),
                 place("xp: 160") + "evolves: this goes round in a cycle");
     Tamer game(Edits{{"sprite: burrpup", ""}, {"pets: [marshlight]", "pets: [dodo]"}});
-    CHECK_CONTAINS(game.world().rules().warnings().at(0), place("  burrpup:") + "burrpup has no \"sprite\"");
-    CHECK_CONTAINS(game.world().rules().warnings().at(1), place("  ferryman:"));
+    CHECK_CONTAINS(game.world().rules().reports.warnings.at(0),
+                   place("  burrpup:") + "burrpup has no \"sprite\"");
+    CHECK_CONTAINS(game.world().rules().reports.warnings.at(1), place("  ferryman:"));
     game.tame("burrpup");
     CHECK_HAS(game.ask("a", "challenge", R"("trainer":"shepherd")").event("battle_started").at("teams").at(0),
               R"([{"sprite":null}])");
+}
+
+BOOST_AUTO_TEST_CASE(one_item_is_spent_once_in_a_tick_unless_the_game_says_that_there_are_more) {
+    Tamer game;
+    game.summon(game.tame("ferryshell", 18));
+    game.ask("a", "pet_hit", R"("damage":50)");
+    const std::string crumb = R"("item":99,"restores":1)";
+    BOOST_CHECK_EQUAL(game.send("a", "feed", crumb).ask("a", "feed", crumb).summary(),
+                      "take_item pet_health refused:item_in_use");
+    const std::string two = crumb + R"(,"count":2)";
+    BOOST_CHECK_EQUAL(game.send("a", "feed", two).send("a", "feed", two).ask("a", "feed", two).summary(),
+                      "take_item pet_health take_item pet_health refused:item_in_use");
+    // The save that logs in still has the items that are about to be taken again.
+    CHECK_HAS(game.send("a", "login", R"("applied":0)").ask("a", "feed", crumb).event("refused"),
+              R"({"code":"item_in_use"})");
+}
+
+BOOST_AUTO_TEST_CASE(a_pet_whose_owner_paces_stays_where_it_is_and_then_follows_without_retracing) {
+    Tamer game;
+    game.summon(game.tame("burrpup"));
+    for (int tick = 1; tick <= 200; ++tick) {
+        CHECK_HAS(game.go(tick % 2).followers(), "[]");
+    }
+    game.go(1);
+    game.go(2);
+    CHECK_HAS(game.go(3).followers(), R"([{"x":1,"move":"step"}])");
+}
+
+BOOST_AUTO_TEST_CASE(a_pet_walks_after_an_owner_who_takes_tiny_steps) {
+    Game game("rules: taming\ntick_length: 16ms");
+    game.report("a", R"("x":0,"y":0,"max_hp":40)")
+        .send("a", "login")
+        .send("a", "grant", R"("pet":"burrpup")");
+    game.ask("a", "summon", R"("pet_id":1)");
+    double x = 0;
+    for (int tick = 1; tick <= 400; ++tick) {
+        for (const Reply reply = game.walk("a", 0.025 * tick, 0);
+             const json::value& move : reply.followers().as_array()) {
+            BOOST_REQUIRE_EQUAL(move.at("move"), "step");
+            x = move.at("x").to_number<double>();
+        }
+    }
+    BOOST_CHECK_CLOSE(x, 8, 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_starter_pet_is_granted_and_destroyed) {
+    Tamer game;
+    CHECK_HAS(game.ask("a", "grant", R"("pet":"Ashcourser","level":5)").events(),
+              R"([{"type":"received","pet":"ashcourser","pet_id":1}])");
+    CHECK_HAS(game.pet(), R"({"level":5})");
+    BOOST_CHECK_EQUAL(game.ask("a", "destroy", R"("pet_id":1)").summary(), "lost");
+    BOOST_CHECK_EQUAL(game.ask("a", "grant", R"("pet":"unicorn")").summary(), "refused:bad_request");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,74 @@
+#include "service/rules/taming/reports.hpp"
+
+namespace heel::taming {
+namespace {
+
+world::Named<int> by_name(const Stats& stats) {
+    world::Named<int> named;
+    for (std::size_t i = 0; i < stats.size(); ++i) {
+        named.entries.emplace_back(battle::stat_names.at(i), stats.at(i));
+    }
+    return named;
+}
+
+PetReport report_pet(const Pet& pet, const Content& content) {
+    PetReport report{.pet = pet.species,
+                     .pet_id = pet.id,
+                     .sex = pet.female ? "female" : "male",
+                     .level = pet.level,
+                     .xp = pet.xp,
+                     .nature = content.natures.at(pet.nature),
+                     .ivs = by_name(pet.ivs),
+                     .evs = by_name(pet.evs),
+                     .bond = pet.bond,
+                     .defeated = pet.defeated};
+    for (const auto& [ability, pp] : pet.abilities) {
+        report.abilities.push_back({ability, pp});
+    }
+    if (const Species* species = look_up(content.species, pet.species)) {
+        report.stats = by_name(pet.stats(*species));
+        report.types = species->types;
+    } else {
+        report.in_claims = false;
+    }
+    return report;
+}
+
+}  // namespace
+
+std::vector<PetReport> report_pets(const Roster& roster, const Content& content) {
+    std::vector<PetReport> pets;
+    pets.reserve(roster.pets.size());
+    for (const Pet& pet : roster.pets) {
+        pets.emplace_back(report_pet(pet, content)).state =
+            roster.out && roster.out->pet == pet.id ? "following" : "held";
+    }
+    return pets;
+}
+
+AccountReport report_account(const Roster& roster, const Setup& setup) {
+    AccountReport report{.pets = report_pets(roster, setup.content()), .rewards_waiting = roster.owed};
+    if (roster.out) {
+        report.pet_out.value = roster.find(roster.out->pet)->species;
+    }
+    for (const Egg& egg : roster.eggs) {
+        report.eggs.push_back({egg.pet.species, egg.pet.id, std::ceil(egg.steps_left)});
+    }
+    return report;
+}
+
+MatchReport report_match(const Match& match, const Setup& /*setup*/) {
+    return {match.number, match.mode, match.players, match.trainer, match.battle.turns, match.battle.sides};
+}
+
+WorldReport report_world(const Setup& setup) {
+    WorldReport report{setup.mode};
+    for (const auto& [key, species] : setup.content().species) {
+        if (species.wild) {
+            report.wild_spawns.entries.emplace_back(key, *species.wild);
+        }
+    }
+    return report;
+}
+
+}  // namespace heel::taming

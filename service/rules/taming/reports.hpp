@@ -1,0 +1,93 @@
+#pragma once
+
+#include "service/rules/taming/objects.hpp"
+
+/// What the game is told of a follower, and operators of an account, a battle and the world.
+namespace heel::taming {
+
+struct FollowerDetails {
+    std::string name;
+    world::Nullable<std::string> sprite;
+    double size = 0;
+    std::optional<world::Named<double>> bonuses;
+    /// It is left out while the pet follows.
+    std::optional<Stance> stance;
+    /// These two are given while it is ridden.
+    std::optional<int> speed_bonus;
+    std::optional<std::string> travel;
+    /// These two are given for an NPC's companion.
+    std::optional<bool> scenery, targetable;
+};
+BOOST_DESCRIBE_STRUCT(FollowerDetails, (),
+                      (name, sprite, size, bonuses, stance, speed_bonus, travel, scenery, targetable))
+
+struct AbilityReport {
+    std::string ability;
+    int pp = 0;
+};
+BOOST_DESCRIBE_STRUCT(AbilityReport, (), (ability, pp))
+
+/// All that a player may see of a pet.
+struct PetReport {
+    std::string pet;
+    PetId pet_id = 0;
+    std::string_view sex;
+    int level = 1;
+    std::int64_t xp = 0;
+    std::string nature;
+    world::Named<int> ivs, evs;
+    std::vector<AbilityReport> abilities;
+    int bond = 0;
+    bool defeated = false;
+    /// A pet whose species has been deleted has `in_claims`, which is false, in place of these two.
+    std::optional<world::Named<int>> stats;
+    std::optional<std::vector<std::string>> types;
+    std::optional<bool> in_claims;
+    std::string_view state;
+    /// These two depend on the owner's HP, so only the `roster` event has them.
+    std::optional<std::int64_t> hp, max_hp;
+};
+BOOST_DESCRIBE_STRUCT(PetReport, (),
+                      (pet, pet_id, sex, level, xp, nature, ivs, evs, abilities, bond, defeated, stats, types,
+                       in_claims, state, hp, max_hp))
+
+struct EggReport {
+    std::string pet;
+    PetId pet_id = 0;
+    double steps_left = 0;
+};
+BOOST_DESCRIBE_STRUCT(EggReport, (), (pet, pet_id, steps_left))
+
+struct AccountReport {
+    world::Nullable<std::string> pet_out;
+    std::vector<PetReport> pets;
+    std::vector<EggReport> eggs;
+    std::vector<ItemId> rewards_waiting;
+};
+BOOST_DESCRIBE_STRUCT(AccountReport, (), (pet_out, pets, eggs, rewards_waiting))
+
+/// It leaves out the battle's seed, and the choices made for the next turn.
+struct MatchReport {
+    std::int64_t battle = 0;
+    Mode mode = Mode::turn_based;
+    std::array<world::AccountId, 2> players;
+    std::string trainer;
+    int turns = 0;
+    std::array<heel::battle::Side, 2> sides;
+};
+BOOST_DESCRIBE_STRUCT(MatchReport, (), (battle, mode, players, trainer, turns, sides))
+
+struct WorldReport {
+    Mode battle_mode = Mode::turn_based;
+    world::Named<WildSpawn> wild_spawns;
+};
+BOOST_DESCRIBE_STRUCT(WorldReport, (), (battle_mode, wild_spawns))
+
+using Reports = world::TypeList<AccountReport, MatchReport, WorldReport>;
+
+std::vector<PetReport> report_pets(const Roster& roster, const Content& content);
+AccountReport report_account(const Roster& roster, const Setup& setup);
+MatchReport report_match(const Match& match, const Setup& setup);
+WorldReport report_world(const Setup& setup);
+
+}  // namespace heel::taming

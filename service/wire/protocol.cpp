@@ -1,0 +1,101 @@
+#include "service/wire/protocol.hpp"
+
+#include "service/wire/tick.hpp"
+
+namespace heel::wire {
+namespace {
+
+std::string without_braces(json::object fields) {
+    const std::string text = json_text(json::value(std::move(fields)));
+    return text.substr(1, text.size() - 2);
+}
+
+}  // namespace
+
+void Protocol::write_into(json::object& object, const std::any& fields) const {
+    const auto writer = writers.find(fields.type());
+    ensure(writer != writers.end(), "a rule set lists each struct that it gives out");
+    writer->second(object, fields);
+}
+
+world::Request Protocol::read_queued(const world::QueueRow& row, const world::RuleSet& rules) const {
+    world::Request request{.id = fmt::format("queue-{}", row.number)};
+    try {
+        parse_request(parse_json(row.request), rules, request);
+    } catch (const Error& error) {
+        request.action = world::BadRequest{fmt::format("row {} of the queue: {}", row.number, error.what())};
+    }
+    return request;
+}
+
+std::string Protocol::write_event(const world::EventHeader& header, const std::any& fields) const {
+    json::object own;
+    write_into(own, fields);
+    constexpr std::size_t header_fields = 5;
+    json::object object(header_fields + own.size());
+    if (header.seq > 0) {
+        object["seq"] = header.seq;
+    }
+    object["type"] = header.type;
+    if (!header.account.empty()) {
+        object["account"] = header.account;
+    }
+    if (!header.request.empty()) {
+        object["request"] = header.request;
+    }
+    for (auto& field : own) {
+        if (!field.value().is_null()) {
+            object.emplace(field.key(), std::move(field.value()));
+        }
+    }
+    if (header.durable) {
+        object["durable"] = true;
+    }
+    return json_text(json::value(std::move(object)));
+}
+
+std::string Protocol::write_appearance(const world::Appearance& appearance) const {
+    json::object fields{{"pet", appearance.pet}};
+    if (appearance.item) {
+        fields["item"] = to_json(*appearance.item);
+    }
+    if (appearance.npc) {
+        fields["npc"] = to_json(*appearance.npc);
+    }
+    if (appearance.details.has_value()) {
+        write_into(fields, appearance.details);
+    }
+    if (appearance.is_renamed) {
+        fields["name"] = appearance.name;
+    }
+    return without_braces(std::move(fields));
+}
+
+std::string Protocol::write_despawns(std::span<const world::FollowerUpdate> despawns) const {
+    return followers_json(despawns, {});
+}
+
+std::vector<world::FollowerUpdate> Protocol::read_despawns(std::string_view text) const {
+    const json::value entries = parse_json(text.empty() ? "[]" : text);
+    std::vector<world::FollowerUpdate> despawns;
+    for (const json::value& entry : entries.as_array()) {
+        Fields fields(entry);
+        json::object appearance;
+        for (const auto& [name, value] : entry.get_object()) {
+            if (name != "id" && name != "account" && name != "owner" && name != "move") {
+                appearance[name] = value;
+            }
+        }
+        despawns.push_back(
+            {.id = static_cast<world::FollowerId>(
+                 read_integer(fields.require("id"), "id", 0, world::limits::number)),
+             .account = fields.find("account") != nullptr
+                            ? world::AccountId{read_text(entry.at("account"), "account")}
+                            : world::AccountId::of_character(read_text(fields.require("owner"), "owner")),
+             .look = world::Look::shared({.text = without_braces(std::move(appearance))}),
+             .move = world::Move::despawn});
+    }
+    return despawns;
+}
+
+}  // namespace heel::wire

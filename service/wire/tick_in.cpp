@@ -1,0 +1,294 @@
+#include "service/wire/digest.hpp"
+#include "service/wire/tick.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
+
+namespace heel::wire {
+namespace {
+
+using world::Fact;
+using world::Traits;
+namespace limits = world::limits;
+
+constexpr std::size_t most_advice_a_tick = 10;
+
+double coordinate(const json::value& value, std::string_view name, const Traits& traits) {
+    return traits.ground == Traits::Ground::tiles
+               ? static_cast<double>(read_integer(value, name, -limits::coordinate, limits::coordinate))
+               : read_number(value, name, -limits::coordinate, limits::coordinate);
+}
+
+std::optional<double> optional_coordinate(Fields& fields, std::string_view name, const Traits& traits) {
+    const json::value* value = fields.find(name);
+    return value != nullptr ? std::optional(coordinate(*value, name, traits)) : std::nullopt;
+}
+
+std::optional<int> optional_plane(Fields& fields) {
+    const json::value* value = fields.find("plane");
+    return value != nullptr ? std::optional(static_cast<int>(
+                                  read_integer(*value, "plane", -limits::coordinate, limits::coordinate)))
+                            : std::nullopt;
+}
+
+std::optional<std::int64_t> optional_count(Fields& fields, std::string_view name) {
+    const json::value* value = fields.find(name);
+    return value != nullptr ? std::optional(read_integer(*value, name, 0, limits::number)) : std::nullopt;
+}
+
+std::span<const json::value> optional_list(Fields& fields, std::string_view name, std::size_t most) {
+    const json::value* value = fields.find(name);
+    return value != nullptr ? std::span<const json::value>(read_list(*value, name, most))
+                            : std::span<const json::value>();
+}
+
+world::HostStep parse_host_step(const json::value& value, const Traits& traits) {
+    Fields fields(value);
+    const auto x = optional_coordinate(fields, "x", traits);
+    const auto y = optional_coordinate(fields, "y", traits);
+    if (!x || !y) {
+        fail(R"(it needs "x" and "y")");
+    }
+    return {{*x, *y}, optional_plane(fields)};
+}
+
+/// A room's id may be written as a number or as its digits.
+world::Instance parse_area(const json::value& value, const Traits& traits) {
+    world::Instance area = read_instance(value, traits.area);
+    const auto* name = traits.ground == Traits::Ground::rooms ? std::get_if<std::string>(&area) : nullptr;
+    const std::optional<std::int64_t> number = name != nullptr ? parse_integer(*name) : std::nullopt;
+    return number ? world::Instance(*number) : area;
+}
+
+std::vector<world::Label> parse_facts(Fields& fields, const Traits& traits) {
+    std::vector<world::Label> facts;
+    for (const Fact& fact : traits.facts) {
+        const json::value* value = fields.find(fact.name);
+        if (value == nullptr) {
+            continue;
+        }
+        facts.resize(traits.facts.size());
+        world::Label& label = facts[&fact - traits.facts.data()];
+        if (fact.kind == Fact::Kind::text) {
+            label = read_text(*value, fact.name);
+        } else if (fact.kind == Fact::Kind::flag) {
+            label = std::int64_t{read_boolean(*value, fact.name) ? 1 : 0};
+        } else {
+            label = read_integer(*value, fact.name, 0, max_id);
+        }
+    }
+    return facts;
+}
+
+/// Fills `report` as far as it gets before an Error.
+void parse_player(const json::value& value, const Traits& traits, world::PlayerReport& report) {
+    Fields fields(value);
+    const bool is_character = traits.has_characters && !value.get_object().contains("account") &&
+                              value.get_object().contains("owner");
+    report.account = is_character
+                         ? world::AccountId::of_character(read_text(fields.require("owner"), "owner"))
+                         : world::AccountId{read_text(fields.require("account"), "account")};
+    report.x = optional_coordinate(fields, "x", traits);
+    report.y = optional_coordinate(fields, "y", traits);
+    // Most entries hold only a tile.
+    if (fields.all_read()) {
+        return;
+    }
+    report.plane = optional_plane(fields);
+    report.free_slots = optional_count(fields, "free_slots");
+    report.coins = optional_count(fields, "coins");
+    report.applied = optional_count(fields, "applied");
+    if (const json::value* area = value.get_object().if_contains(traits.area)) {
+        report.instance = parse_area(*area, traits);
+    }
+    if (const json::value* via = fields.find("via")) {
+        if (!via->is_array() || via->get_array().size() != 2) {
+            fail("\"via\" must be [x, y]");
+        }
+        report.via =
+            world::Tile{coordinate(via->at(0), "via", traits), coordinate(via->at(1), "via", traits)};
+    }
+    if (const json::value* follower = fields.find("follower")) {
+        report.follower = within("follower", [&] { return parse_host_step(*follower, traits); });
+    }
+    report.facts = parse_facts(fields, traits);
+}
+
+void parse_players(std::span<const json::value> players, const Traits& traits, world::TickInput& input) {
+    input.players.reserve(players.size());
+    for (const json::value& player : players) {
+        try {
+            parse_player(player, traits, input.players.emplace_back());
+        } catch (const Error& error) {
+            const world::AccountId& owner = input.players.back().account;
+            input.bad_players.push_back(
+                {owner.is_character() ? world::AccountId() : owner,
+                 fmt::format("players[{}]: {}", &player - players.data(), error.what())});
+            input.players.pop_back();
+        }
+    }
+}
+
+world::RuleRequest prepare(const world::RuleSet& rules, std::string_view type, const std::any& request) {
+    try {
+        return rules.requests.at(type)(request);
+    } catch (const Error&) {
+        throw;
+    } catch (const std::exception&) {
+        // A bug is thrown again within the tick, which contains it and reports it.
+        return {[bug = std::current_exception()](world::RequestContext&) -> world::Outcome {
+                    std::rethrow_exception(bug);
+                },
+                false};
+    }
+}
+
+decltype(world::Request::action) parse_action(const std::string& type, Fields& fields,
+                                              const world::RuleSet& rules) {
+    const auto& known = protocol_of(rules).requests;
+    const auto found = known.find(type);
+    if (found == known.end()) {
+        std::vector<std::string> types(known.size());
+        std::ranges::transform(known, types.begin(),
+                               [](const auto& entry) { return std::string(entry.first); });
+        fail("unknown type {}{}", quote(type), did_you_mean(type, types));
+    }
+    std::any request = found->second.read(fields);
+    if (auto* login = std::any_cast<world::Login>(&request)) {
+        const json::value* guest = rules.traits.has_guests ? fields.find("guest") : nullptr;
+        login->guest = guest != nullptr && read_boolean(*guest, "guest");
+        return *login;
+    }
+    if (type == world::Logout::type) {
+        return world::Logout{};
+    }
+    if (type == world::Bounce::type) {
+        return std::any_cast<world::Bounce>(request);
+    }
+    return prepare(rules, type, request);
+}
+
+void parse_requests(std::span<const json::value> requests, const world::RuleSet& rules,
+                    world::TickInput& input) {
+    input.requests.reserve(requests.size());
+    for (const json::value& value : requests) {
+        world::Request& request = input.requests.emplace_back();
+        try {
+            if (const auto advice = parse_request(value, rules, request);
+                advice && input.advice.size() < most_advice_a_tick) {
+                input.advice.push_back(fmt::format("in a {} request, {}", request.type, *advice));
+            }
+        } catch (const Error& error) {
+            request.action =
+                world::BadRequest{fmt::format("requests[{}]: {}", input.requests.size() - 1, error.what())};
+        }
+    }
+}
+
+bool holds_nul(const json::value& value) {
+    if (const json::object* object = value.if_object()) {
+        return std::ranges::any_of(
+            *object, [](const auto& field) { return holds_nul(field.key()) || holds_nul(field.value()); });
+    }
+    return value.is_array() ? std::ranges::any_of(value.get_array(), holds_nul)
+                            : value.is_string() && value.get_string().find('\0') != json::string::npos;
+}
+
+std::string request_for_the_queue(const json::value& value, const world::RuleSet& rules) {
+    world::Request request{.id = "its row's"};
+    parse_request(value, rules, request);
+    std::string text = json_text(value);
+    if (text.size() > limits::queued_bytes || holds_nul(value)) {
+        fail("a queued request has at most {} bytes, and no NUL", grouped(limits::queued_bytes));
+    }
+    return text;
+}
+
+}  // namespace
+
+json::value parse_body(std::string_view text, json::storage_ptr storage) {
+    const auto starts_a_value = [](char c) { return c == ',' || c == '[' || c == '{'; };
+    if (text.size() > limits::body_values &&
+        std::cmp_greater(std::ranges::count_if(text, starts_a_value), limits::body_values)) {
+        fail_as<TooLarge>("the body has more than the limit of {} values", grouped(limits::body_values));
+    }
+    return failing_as<BadInput>([&] { return parse_json(text, std::move(storage)); });
+}
+
+std::optional<std::string> parse_request(const json::value& value, const world::RuleSet& rules,
+                                         world::Request& request) {
+    Fields fields(value);
+    const auto read_id = [&] {
+        if (const json::value* id = request.id.empty() ? &fields.require("id") : fields.find("id")) {
+            request.id = read_text_or_number(*id, "id");
+        }
+    };
+    const json::value* account = fields.find("account");
+    try {
+        request.account.text = account != nullptr ? read_text(*account, "account") : "";
+    } catch (const Error&) {
+        read_id();
+        throw;
+    }
+    read_id();
+    request.type = read_text(fields.require("type"), "type");
+    request.action = parse_action(request.type, fields, rules);
+    if (account == nullptr && protocol_of(rules).requests.at(request.type).from_account) {
+        fail("\"account\" is missing");
+    }
+    return fields.misspelling();
+}
+
+world::TickInput parse_tick(const json::value& body, const world::World& world) {
+    return failing_as<BadInput>([&] {
+        world::TickInput input;
+        Fields fields(body);
+        if (const json::value* run = fields.find("run")) {
+            input.run = read_text_or_number(*run, "run");
+        }
+        input.tick = read_integer(fields.require("tick"), "tick", 0, limits::number);
+        parse_players(optional_list(fields, "players", limits::players), world.rules().traits, input);
+        parse_requests(optional_list(fields, "requests", limits::requests), world.rules(), input);
+        if (std::optional<std::string> advice = fields.misspelling()) {
+            input.advice.push_back("in the body, " + *advice);
+        }
+        input.digest = digest_of(body);
+        input.older_digest = input.tick == world.progress().tick ? digest_in_key_order(body) : input.digest;
+        return input;
+    });
+}
+
+json::object parse_players_body(std::string_view text) {
+    json::value body = parse_body(text);
+    if (body.is_array()) {
+        body = json::object{{"players", std::move(body)}};
+    }
+    failing_as<BadInput>([&] {
+        Fields fields(body);
+        if (const json::value* run = fields.find("run")) {
+            read_text_or_number(*run, "run");
+        }
+        optional_list(fields, "players", limits::players);
+    });
+    return std::move(body.get_object());
+}
+
+std::vector<std::string> parse_requests_body(std::string_view text, const world::RuleSet& rules) {
+    const json::value body = parse_body(text);
+    return failing_as<BadInput>([&]() -> std::vector<std::string> {
+        const json::array* list = body.if_array();
+        if (list == nullptr) {
+            return {request_for_the_queue(body, rules)};
+        }
+        if (list->size() > limits::queued_requests) {
+            fail("there are {} requests, over the limit of {}", list->size(), limits::queued_requests);
+        }
+        std::vector<std::string> requests(list->size());
+        for (std::size_t i = 0; i < requests.size(); ++i) {
+            requests[i] =
+                within(fmt::format("[{}]", i), [&] { return request_for_the_queue((*list)[i], rules); });
+        }
+        return requests;
+    });
+}
+
+}  // namespace heel::wire

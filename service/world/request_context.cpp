@@ -1,0 +1,185 @@
+#include "service/world/request_context.hpp"
+
+#include "service/world/followers.hpp"
+#include "support/utf8.hpp"
+
+namespace heel::world {
+
+RequestContext::RequestContext(Draft& draft, RequestCause cause, AccountId actor)
+    : draft_(draft), cause_(std::move(cause)), actor_(std::move(actor)) {}
+
+const Account& RequestContext::held(const AccountId& account) const {
+    ensure(online(account), "a rule set reads only accounts that are online");
+    return *draft_.accounts.find(account);
+}
+
+Account& RequestContext::edit_held(const AccountId& account) {
+    ensure(online(account), "a rule set changes only accounts that are online");
+    edited_.insert(account);
+    draft_.edit_state(account);
+    return draft_.edit_row(account);
+}
+
+void RequestContext::put_object(const ObjectId& id, std::any object) {
+    draft_.usage.objects += draft_.objects.find(id) == nullptr ? 1 : 0;
+    draft_.objects.put(id, std::move(object));
+    if (id.is_character()) {
+        edited_.insert(id.character());
+    }
+}
+
+void RequestContext::erase_object(const ObjectId& id) {
+    draft_.usage.objects -= draft_.objects.find(id) != nullptr ? 1 : 0;
+    draft_.objects.erase(id);
+    if (id.is_character()) {
+        edited_.insert(id.character());
+    }
+}
+
+std::vector<ObjectId> RequestContext::objects(std::string_view kind) const {
+    std::vector<ObjectId> ids;
+    draft_.objects.for_each([&](const ObjectId& id, const std::any& /*object*/) {
+        if (id.text.starts_with(kind)) {
+            ids.push_back(id);
+        }
+    });
+    std::ranges::sort(ids);
+    return ids;
+}
+
+const Player::Passing& RequestContext::passing(const AccountId& account) const {
+    static const Player unreported;
+    const Player* player = draft_.players.find(account);
+    return (player != nullptr ? *player : unreported).in_tick(now());
+}
+
+const Label* RequestContext::fact(const AccountId& account, std::string_view name) const {
+    const std::vector<Fact>& facts = draft_.rules.traits.facts;
+    const auto known = std::ranges::find(facts, name, &Fact::name);
+    ensure(known != facts.end(), "a rule set reads only the facts that it declares");
+    const Player* player = draft_.players.find(account);
+    return player != nullptr && player->facts ? &player->facts->at(known - facts.begin()) : nullptr;
+}
+
+std::optional<std::int64_t> RequestContext::number(const AccountId& account, std::string_view name) const {
+    const auto* value = std::get_if<std::int64_t>(fact(account, name));
+    return value != nullptr ? std::optional(*value) : std::nullopt;
+}
+
+std::optional<std::string> RequestContext::text(const AccountId& account, std::string_view name) const {
+    const auto* value = std::get_if<std::string>(fact(account, name));
+    return value != nullptr ? std::optional(*value) : std::nullopt;
+}
+
+std::optional<std::int64_t> RequestContext::available(const AccountId& account,
+                                                      std::optional<Reported> Backpack::* figure,
+                                                      std::int64_t Cost::* kind) const {
+    const Player* player = draft_.players.find(account);
+    if (player == nullptr || !(player->backpack.*figure)) {
+        return std::nullopt;
+    }
+    return (player->backpack.*figure)->available(held(account).debits, kind);
+}
+
+std::optional<std::int64_t> RequestContext::free_slots(const AccountId& account) const {
+    return available(account, &Backpack::free_slots, &Cost::slots);
+}
+
+std::optional<std::int64_t> RequestContext::coins(const AccountId& account) const {
+    return available(account, &Backpack::coins, &Cost::coins);
+}
+
+rates::Dice RequestContext::dice(std::string_view purpose) const {
+    return rates::Dice(draft_.config.dice(cause_.run, cause_.request, purpose));
+}
+
+rates::Dice& RequestContext::luck() {
+    if (cause_.request.empty()) {
+        return draft_.round_dice();
+    }
+    return luck_ ? *luck_ : luck_.emplace(dice("luck"));
+}
+
+std::int64_t RequestContext::roll_for_drops(const std::string& source, std::int64_t one_in,
+                                            std::int64_t rolls) {
+    const auto drops = static_cast<std::int64_t>(dice("drop").hits(one_in, rolls));
+    draft_.output.rolls.push_back({source, one_in, {.rolls = rolls, .drops = drops}});
+    return drops;
+}
+
+bool RequestContext::reserve_rolls(std::int64_t rolls) {
+    const std::int64_t total = draft_.usage.large_rolls + (rolls > limits::small_roll_count ? rolls : 0);
+    if (total > limits::rolls_a_tick) {
+        return false;
+    }
+    draft_.usage.large_rolls = total;
+    return true;
+}
+
+Seq RequestContext::emit(const AccountId& account, std::string_view type, std::optional<Cost> cost,
+                         const std::any& fields) {
+    Event event{
+        .account = account, .durable = cost.has_value(), .cost = cost.value_or(Cost()), .cause = cause_.type};
+    if (online(account)) {
+        event.seq = ++draft_.edit_row(account).seq;
+        if (event.cost.coins > 0) {
+            charges_[account] = event.seq;
+        }
+        event.rests_on = charges_.contains(account) ? charges_.at(account) : event.seq;
+    }
+    ensure(event.seq > 0 || !event.durable, "a durable event is numbered");
+    event.json = draft_.rules.wire->write_event(
+        {type, event.seq, account.text, cause_.request, event.durable}, fields);
+    ensure(is_utf8(event.json), "an event is text that the store can hold");
+    if (event.cost != Cost()) {
+        note_debit(event);
+    }
+    return draft_.output.events.emplace_back(std::move(event)).seq;
+}
+
+std::int64_t RequestContext::taken_in_this_tick(const AccountId& account, ItemId item) const {
+    return held(account).taken_at == now() ? std::ranges::count(held(account).taken, item) : 0;
+}
+
+void RequestContext::note_taken(const AccountId& account, ItemId item) {
+    Account& noted = draft_.accounts.edit(account);
+    if (std::exchange(noted.taken_at, now()) != now()) {
+        noted.taken.clear();
+    }
+    noted.taken.push_back(item);
+}
+
+bool RequestContext::is_catching_up(const AccountId& account) const {
+    const PendingLogin* login = draft_.logins.find(account);
+    return login != nullptr && login->replay_order && !login->owed.empty();
+}
+
+void RequestContext::note_debit(const Event& event) {
+    std::vector<Debit>& debits = draft_.accounts.edit(event.account).debits;
+    debits.push_back({event.seq, event.rests_on, event.cost});
+    const Player* player = draft_.players.find(event.account);
+    (player != nullptr ? player->backpack : Backpack()).forget_settled(debits);
+}
+
+void RequestContext::refuse(const Refusal& refusal) {
+    emit(actor_,
+         event::Refused{refusal.code, is_utf8(refusal.text) ? refusal.text : printable(refusal.text)});
+}
+
+void RequestContext::set_timer(Clock delay, const std::any& state) {
+    ensure(delay > 0 && has_room_for_timer(), "a timer is set for a later tick, and within the limit");
+    draft_.output.timers_set.push_back({new_id(), draft_.progress.clock + delay, cause_.run, cause_.request,
+                                        draft_.rules.storage.timer.write(state)});
+}
+
+void RequestContext::recall_follower(const AccountId& account) {
+    place_follower(draft_, account, Move::replace);
+}
+
+void RequestContext::finish() {
+    for (const AccountId& account : std::exchange(edited_, {})) {
+        reconcile_follower(draft_, account);
+    }
+}
+
+}  // namespace heel::world

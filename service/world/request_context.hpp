@@ -1,0 +1,150 @@
+#pragma once
+
+#include "service/world/draft.hpp"
+
+namespace heel::world {
+
+/// What a context was made for.
+struct RequestCause {
+    /// These two key its dice.
+    std::string run;
+    std::string request;
+    /// The request's type, or such as "timer" or "round".
+    std::string type;
+};
+
+/// A rule set's view of the world while it handles one request, one timer or one round.
+/// Every account that it names, except to `online` and `emit`, must be online.
+class RequestContext {
+public:
+    RequestContext(Draft& draft, RequestCause cause, AccountId actor = {});
+
+    /// Whose request it is.
+    const AccountId& actor() const { return actor_; }
+    bool online(const AccountId& account) const { return draft_.online(account); }
+    Clock now() const { return draft_.progress.clock; }
+    /// Since the last tick: more than one if the game skipped numbers.
+    Clock elapsed() const { return now() - draft_.before.progress.clock; }
+    bool run_is_new() const { return draft_.run_is_new(); }
+    /// Never given twice in this world.
+    std::int64_t new_id() { return ++draft_.progress.last_id; }
+    std::int64_t& script_steps() { return draft_.script_steps(); }
+    const RuleSet& rules() const { return draft_.rules; }
+
+    // An account's state. What `state` returned before an `edit` may not show the change.
+    template <class RuleState>
+    const RuleState& state(const AccountId& account) const {
+        return std::any_cast<const RuleState&>(held(account).state);
+    }
+    template <class RuleState>
+    RuleState& edit(const AccountId& account) {
+        return std::any_cast<RuleState&>(edit_held(account).state);
+    }
+    /// For values that change in every tick and that no follower shows. A crash may lose the latest.
+    template <class RuleState>
+    RuleState& edit_lazily(const AccountId& account) {
+        return std::any_cast<RuleState&>(draft_.edit_state(account).state);
+    }
+    const Presence& presence(const AccountId& account) const { return held(account).presence; }
+    Presence& edit_presence(const AccountId& account) { return edit_held(account).presence; }
+    /// In ticks, on any world.
+    Clock played(const AccountId& account) const { return presence(account).played_by(now()); }
+
+    // The world's objects.
+    /// Null if there is none.
+    template <class Object>
+    const Object* object(const ObjectId& id) const {
+        return std::any_cast<Object>(draft_.objects.find(id));
+    }
+    template <class Object>
+    Object& edit_object(const ObjectId& id) {
+        return std::any_cast<Object&>(draft_.objects.edit(id));
+    }
+    /// A rule set asks before it makes an object that could stay for ever.
+    bool has_room_for_object() const { return draft_.usage.objects < limits::objects; }
+    void put_object(const ObjectId& id, std::any object);
+    void erase_object(const ObjectId& id);
+    /// Those whose ids begin so, in order.
+    std::vector<ObjectId> objects(std::string_view kind) const;
+
+    // What the game has said. None where it has not.
+    /// As reported, less what heel has given or charged since.
+    std::optional<std::int64_t> free_slots(const AccountId& account) const;
+    std::optional<std::int64_t> coins(const AccountId& account) const;
+    std::optional<Place> place(const AccountId& account) const { return draft_.place_of(account); }
+    const Player::Passing& passing(const AccountId& account) const;
+    /// One of the rule set's facts. A flag is 0 or 1.
+    std::optional<std::int64_t> number(const AccountId& account, std::string_view name) const;
+    std::optional<std::string> text(const AccountId& account, std::string_view name) const;
+    /// Who is online there, in order of name.
+    std::vector<AccountId> accounts_in(const Instance& area) { return draft_.accounts_in(area); }
+
+    /// As of the last `finish`. Null if the account has none, or it is missing.
+    const Follower* follower(const AccountId& account) const { return draft_.followers.find(account); }
+    /// The pet that keeps the account's follower slot, whether it is here or missing.
+    std::optional<Appearance> pet_out(const AccountId& account) const {
+        return draft_.rules.following.follower_of(held(account).state);
+    }
+    /// Puts the follower on its owner's tile.
+    void recall_follower(const AccountId& account);
+
+    /// The same request and purpose always give the same dice.
+    rates::Dice dice(std::string_view purpose) const;
+    /// One stream for the whole context. The contexts that are no request's share one for the tick.
+    rates::Dice& luck();
+    /// Rolls for a drop that many times, counts the rolls for audits, and returns how many were lucky.
+    std::int64_t roll_for_drops(const std::string& source, std::int64_t one_in, std::int64_t rolls);
+
+    /// Counts the rolls against the tick's limit. False, with nothing counted, if they do not fit.
+    bool reserve_rolls(std::int64_t rolls);
+
+    /// An event that has a `cost` is durable.
+    template <class Fields>
+    Seq emit(const AccountId& account, Fields fields) {
+        std::optional<Cost> cost;
+        if constexpr (requires { fields.cost(); }) {
+            cost = fields.cost();
+        }
+        return emit(account, Fields::type, cost, std::move(fields));
+    }
+    /// The game sends a tick's requests before it has applied any of that tick's events. So it checks each
+    /// against a backpack that still has what an earlier request has spent, and this says how many of the
+    /// item that is.
+    std::int64_t taken_in_this_tick(const AccountId& account, ItemId item) const;
+    void note_taken(const AccountId& account, ItemId item);
+    /// Whether this tick's reply replays events that the account's save lacked.
+    bool is_catching_up(const AccountId& account) const;
+    bool has_changed_state() const { return !edited_.empty(); }
+    void refuse(const Refusal& refusal);
+    /// Whether events that only repeat an earlier one still fit this tick.
+    bool has_room_for_repeats() const { return draft_.output.events.size() < limits::repeated_events; }
+    bool has_room_for_timer() const {
+        return draft_.before.timers.size() + draft_.output.timers_set.size() < limits::timers;
+    }
+    /// The rule set's `on_timer` is given `state` after that many ticks, across a restart too.
+    void set_timer(Clock delay, const std::any& state);
+
+    /// Brings the followers into line with the states that were edited.
+    void finish();
+
+private:
+    Seq emit(const AccountId& account, std::string_view type, std::optional<Cost> cost,
+             const std::any& fields);
+    const Account& held(const AccountId& account) const;
+    Account& edit_held(const AccountId& account);
+    const Label* fact(const AccountId& account, std::string_view name) const;
+    std::optional<std::int64_t> available(const AccountId& account,
+                                          std::optional<Reported> Backpack::* figure,
+                                          std::int64_t Cost::* kind) const;
+    void note_debit(const Event& event);
+
+    Draft& draft_;
+    RequestCause cause_;
+    AccountId actor_;
+    std::optional<rates::Dice> luck_;
+    /// The seq of each account's charge in this context.
+    std::map<AccountId, Seq> charges_;
+    std::set<AccountId> edited_;
+};
+
+}  // namespace heel::world

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <any>
+#include <functional>
+#include <map>
+
+#include "support/csv.hpp"
+#include "support/json.hpp"
+
+namespace heel::world {
+
+/// How one kind of value is stored. rules/common/documents.hpp makes these from a rule set's own types.
+struct DocumentFormat {
+    /// Throws an Error if the document is damaged. A null document is a new account's.
+    std::function<std::any(const json::value&)> read;
+    std::function<json::value(const std::any&)> write;
+    /// Why the value cannot be right, or empty. The kernel asks after each read and each change.
+    std::function<std::string_view(const std::any&)> flaw;
+};
+
+/// An account's state as a row of a spreadsheet, for `heel db import` and `export`.
+struct AccountTable {
+    /// One for each column; none where the file lacks the column.
+    using Cells = std::vector<std::optional<std::string_view>>;
+
+    std::vector<Column> columns;
+    /// What had to be assumed is added to `assumed`, in words that are the same from row to row.
+    std::function<std::any(const Cells&, std::vector<std::string>& assumed)> read;
+    std::function<std::vector<std::string>(const std::any&)> write;
+};
+
+/// How a rule set's state outlives the process.
+struct Storage {
+    DocumentFormat account;
+    AccountTable table;
+    /// By the start of their ids, such as "item/".
+    std::map<std::string_view, DocumentFormat> objects;
+    DocumentFormat timer;
+};
+
+}  // namespace heel::world

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "service/world/rule_set.hpp"
+#include "service/world/store.hpp"
+
+namespace heel::world {
+
+/// What an event has besides its own fields.
+struct EventHeader {
+    std::string_view type;
+    /// 0 if it is not numbered.
+    Seq seq = 0;
+    std::string_view account;
+    std::string_view request;
+    bool durable = false;
+};
+
+/// The text that the kernel has to read or write in the middle of a tick. service/wire implements it.
+class WireFormat {
+public:
+    virtual ~WireFormat() = default;
+
+    /// A malformed row gives a BadRequest.
+    virtual Request read_queued(const QueueRow& row, const RuleSet& rules) const = 0;
+    /// `fields` is one of the rule set's event structs, or the kernel's.
+    virtual std::string write_event(const EventHeader& header, const std::any& fields) const = 0;
+    virtual std::string write_appearance(const Appearance& appearance) const = 0;
+    /// The store keeps the last reply's despawns, which could not be worked out again after a restart.
+    virtual std::string write_despawns(std::span<const FollowerUpdate> despawns) const = 0;
+    virtual std::vector<FollowerUpdate> read_despawns(std::string_view text) const = 0;
+};
+
+}  // namespace heel::world
