@@ -5,7 +5,7 @@
 
 #include "service/world/event.hpp"
 
-/// What a player has room and money for, given that the game's figures lag behind heel's events.
+/// What a player has room and money for, given that the game's reports lag behind heel's events.
 namespace heel::world {
 
 /// An event that takes a slot or coins once the game has applied it.
@@ -18,12 +18,13 @@ struct Debit {
 /// Of those events that cost anything.
 std::vector<Debit> debits_of(std::span<const Event> events);
 
-/// A figure that the game reported. By the time it arrives, heel may have given or charged more.
+/// Free slots or coins, as the game reported them. By the time it arrives, heel may have given or charged
+/// more.
 class Reported {
 public:
     Reported(std::int64_t value, Seq as_of) : value_(value), as_of_(as_of) {}
 
-    /// The figure less what the events after it cost.
+    /// The reported value, less what the events after it cost.
     std::int64_t available(std::span<const Debit> debits, std::int64_t Cost::* kind) const;
     /// At a login, after which the debits are exactly those past `applied`.
     void rebase(std::span<const Debit> debits, std::int64_t Cost::* kind, Seq applied);
@@ -38,7 +39,7 @@ struct Backpack {
     std::optional<Reported> free_slots, coins;
 
     void rebase(std::span<const Debit> debits, Seq applied);
-    /// Drops old debits that the figures include, so that a session of any length takes the same memory.
+    /// Drops old debits that the reports include, so that a session of any length takes the same memory.
     void forget_settled(std::vector<Debit>& debits) const;
 };
 

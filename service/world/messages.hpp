@@ -30,7 +30,7 @@ struct PlayerReport {
     std::optional<Tile> via;
     std::optional<HostStep> follower;
     std::optional<std::int64_t> free_slots, coins;
-    /// The last event that the two figures take into account.
+    /// The last event that `free_slots` and `coins` take into account.
     std::optional<Seq> applied;
     /// In the order of the rule set's facts; empty if none is given.
     std::vector<Label> facts;

@@ -72,13 +72,13 @@ std::optional<std::string> RequestContext::text(const AccountId& account, std::s
 }
 
 std::optional<std::int64_t> RequestContext::available(const AccountId& account,
-                                                      std::optional<Reported> Backpack::* figure,
+                                                      std::optional<Reported> Backpack::* reported,
                                                       std::int64_t Cost::* kind) const {
     const Player* player = draft_.players.find(account);
-    if (player == nullptr || !(player->backpack.*figure)) {
+    if (player == nullptr || !(player->backpack.*reported)) {
         return std::nullopt;
     }
-    return (player->backpack.*figure)->available(held(account).debits, kind);
+    return (player->backpack.*reported)->available(held(account).debits, kind);
 }
 
 std::optional<std::int64_t> RequestContext::free_slots(const AccountId& account) const {

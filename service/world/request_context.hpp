@@ -134,7 +134,7 @@ private:
     Account& edit_held(const AccountId& account);
     const Label* fact(const AccountId& account, std::string_view name) const;
     std::optional<std::int64_t> available(const AccountId& account,
-                                          std::optional<Reported> Backpack::* figure,
+                                          std::optional<Reported> Backpack::* reported,
                                           std::int64_t Cost::* kind) const;
     void note_debit(const Event& event);
 

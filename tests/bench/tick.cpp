@@ -1,8 +1,9 @@
 // Times the tick over HTTP with durable commits. Usage: bench_tick
-// [speed|readers|taming|largest|worlds|memory]...
+// [speed|before|readers|taming|largest|worlds|memory]...
 #include <future>
 #include <map>
 #include <numeric>
+#include <thread>
 
 #include "db/connection.hpp"
 #include "db/private_cluster.hpp"
@@ -82,6 +83,26 @@ void speed(const std::string& url) {
     }
     fmt::print("round trips a tick: {:.1f} and {:.1f}\n", usual.round_trips_a_tick(),
                large.round_trips_a_tick());
+}
+
+/// The program that $HEEL_BEFORE names gets a database of its own, since it may not know this one's
+/// migrations.
+void before(const std::string& url) {
+    const char* program = std::getenv("HEEL_BEFORE");
+    if (program == nullptr) {
+        fmt::print("set HEEL_BEFORE to an earlier release's program to compare with it\n");
+        return;
+    }
+    db::Connection(url).execute("CREATE DATABASE earlier");
+    Load earlier(url + " dbname=earlier", "usual", osrs_traffic(usual_players, usual_requests), "", program);
+    Load usual(url, "usual", osrs_traffic(usual_players, usual_requests));
+    std::array<Times, 2> times;
+    for (int turn = 0; turn < 500; ++turn) {
+        times[0].add(earlier.tick());
+        times[1].add(usual.tick());
+    }
+    fmt::print("the usual tick: median {:.2f} ms, {:.2f} of the earlier release's {:.2f} ms\n",
+               times[1].median(), times[1].median() / times[0].median(), times[0].median());
 }
 
 /// A round trip is the tick's own time and the time that it waited. On few cores, readers lengthen the first.
@@ -167,8 +188,9 @@ void memory(const std::string& url) {
 int main(int count, char** words) try {
     using namespace heel;
     const std::map<std::string, void (*)(const std::string&)> parts{
-        {"speed", bench::speed},     {"readers", bench::readers}, {"taming", bench::taming},
-        {"largest", bench::largest}, {"worlds", bench::worlds},   {"memory", bench::memory}};
+        {"speed", bench::speed},   {"before", bench::before},   {"readers", bench::readers},
+        {"taming", bench::taming}, {"largest", bench::largest}, {"worlds", bench::worlds},
+        {"memory", bench::memory}};
     for (const std::string name : std::span(words + 1, count - 1)) {
         const test::Scratch scratch;
         const db::PrivateCluster cluster(scratch.path());

@@ -17,8 +17,8 @@ std::size_t append_to_string(char* data, std::size_t /*one*/, std::size_t count,
 }
 
 std::vector<std::string> serve_command(std::vector<std::string> arguments, const std::string& listen,
-                                       const std::string& ulimit) {
-    arguments.insert(arguments.begin(), {heel_program(), "serve", "--listen", listen});
+                                       const std::string& ulimit, const std::string& program) {
+    arguments.insert(arguments.begin(), {program, "serve", "--listen", listen});
     if (!ulimit.empty()) {
         arguments.insert(arguments.begin(),
                          {"sh", "-c", fmt::format(R"(ulimit {} && exec "$@")", ulimit), "sh"});
@@ -28,8 +28,9 @@ std::vector<std::string> serve_command(std::vector<std::string> arguments, const
 
 }  // namespace
 
-Served::Served(std::vector<std::string> arguments, const std::string& listen, const std::string& ulimit)
-    : process_(serve_command(std::move(arguments), listen, ulimit)) {
+Served::Served(std::vector<std::string> arguments, const std::string& listen, const std::string& ulimit,
+               const std::string& program)
+    : process_(serve_command(std::move(arguments), listen, ulimit, program)) {
     const std::string line = process_.first_line();
     ensure(line.starts_with("listening on http://" + listen.substr(0, listen.find(':'))),
            "serve says where it listens");

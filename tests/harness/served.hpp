@@ -22,7 +22,7 @@ public:
 
     /// `ulimit` is that command's arguments, if heel is to run under one.
     explicit Served(std::vector<std::string> arguments, const std::string& listen = "127.0.0.1:0",
-                    const std::string& ulimit = "");
+                    const std::string& ulimit = "", const std::string& program = heel_program());
 
     HttpReply get(const std::string& path, const Headers& headers = {}) const {
         return request(path, nullptr, headers);

@@ -36,7 +36,7 @@ std::string_view Roster::flaw() const {
     };
     if (!std::ranges::all_of(pets, is_one_sound_pet) ||
         !std::ranges::all_of(eggs, is_one_sound_pet, &Egg::pet)) {
-        return "a pet is there twice, or has a figure out of range";
+        return "a pet is there twice, or has a value out of range";
     }
     return out && find(out->pet) == nullptr ? "the pet that is out is not in the roster" : "";
 }
