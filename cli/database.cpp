@@ -45,7 +45,7 @@ void Database::revive() {
 }
 
 db::WorldIdentity identity_of(const service::WorldFile& file) {
-    return {file.name(), file.realm(), file.rules_name(), file.lease(), file.database_timeout()};
+    return {file.name(), file.realm(), file.rules_name(), file.lease(), file.database_timeout(), file.retention()};
 }
 
 }  // namespace heel::cli

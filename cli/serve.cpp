@@ -36,6 +36,26 @@ std::optional<std::chrono::milliseconds> read_clock(const Arguments& arguments) 
     return period;
 }
 
+std::chrono::milliseconds read_database_wait(const Arguments& arguments) {
+    const std::string typed = arguments.text("db-wait").value_or("30s");
+    const auto wait = typed == "0" ? 0ms : parse_duration(typed);
+    if (!wait || *wait > 24h) {
+        fail("--db-wait must be a time up to 24h with its unit, such as 30s, not {}", quote(typed));
+    }
+    return *wait;
+}
+
+/// At a boot, heel may start before PostgreSQL does. If it never answers, connecting then says why.
+void wait_for_database(const std::string& url, std::chrono::milliseconds patience) {
+    const auto deadline = host::Steady::now() + patience;
+    for (bool is_first = true; host::Steady::now() < deadline && !db::accepts_connections(url); is_first = false) {
+        if (is_first) {
+            log::warning("waiting_for_database", {{"seconds", std::chrono::duration<double>(patience).count()}});
+        }
+        std::this_thread::sleep_for(200ms);
+    }
+}
+
 std::shared_ptr<const world::RuleSet> read_again(const service::WorldFile& running,
                                                  const Arguments& arguments) {
     const auto file = service::WorldFile::load(arguments.word(0));
@@ -60,6 +80,7 @@ Exit run_serve(const Arguments& arguments) {
     }
     const std::optional<std::uint64_t> seed = given_seed(arguments);
     const http::Access access = read_access(arguments);
+    const std::chrono::milliseconds database_wait = read_database_wait(arguments);
     using Exposure = http::Server::Exposure;
     http::Server server(arguments.text("listen").value_or("127.0.0.1:7337"),
                         access.has_token() ? Exposure::anywhere : Exposure::loopback_only);
@@ -68,6 +89,7 @@ Exit run_serve(const Arguments& arguments) {
     }
 
     Database database(arguments, db::PrivateCluster::IfRunning::wait);
+    wait_for_database(database.url(), database_wait);
     db::PostgresStore store(database.url(), identity_of(file));
     store.before_reconnecting([&] { database.revive(); });
     db::PostgresRecords records(database.url(), identity_of(file));
@@ -102,7 +124,8 @@ Command serve_command() {
         "Run a world's tick over HTTP, on PostgreSQL",
         "heel serve examples/osrs/world.yaml --data-dir heel-data",
         Database::with_options(
-            {{"listen", "HOST:PORT",
+            {{"db-wait", "TIME", "how long to wait for --db to accept connections (default: 30s)"},
+{"listen", "HOST:PORT",
               "beyond loopback needs a token; port 0 picks one (default: 127.0.0.1:7337)"},
              {"token-file", "FILE", "ask every caller for this bearer token (default: $HEEL_TOKEN, if set)"},
              {"clock", "PERIOD", "tick by itself, such as every 600ms"},

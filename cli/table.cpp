@@ -52,6 +52,8 @@ std::string joined(std::vector<std::string> cells, const Convert& convert, std::
 
 }  // namespace
 
+std::string csv_line(const std::vector<std::string>& cells) { return joined(cells, csv_cell, ",") + '\n'; }
+
 Table::Table(std::vector<std::string> headings) : headings_(std::move(headings)) {}
 
 std::string Table::render(std::string_view format) const {
@@ -88,9 +90,9 @@ std::string Table::aligned() const {
 }
 
 std::string Table::csv() const {
-    std::string text = joined(headings_, csv_cell, ",") + '\n';
+    std::string text = csv_line(headings_);
     for (const auto& row : rows_) {
-        text += joined(row, csv_cell, ",") + '\n';
+        text += csv_line(row);
     }
     return text;
 }

@@ -26,4 +26,7 @@ private:
     std::vector<std::vector<std::string>> rows_;
 };
 
+/// One row of CSV, with its line break.
+std::string csv_line(const std::vector<std::string>& cells);
+
 }  // namespace heel::cli

@@ -23,7 +23,7 @@ void write_objects(Connection& connection, const std::string& world,
     if (objects.empty()) {
         return;
     }
-    connection.query(R"(
+    connection.send(R"(
         WITH changed AS (SELECT * FROM unnest($2::text[], $3::bigint[], $4::jsonb[]) AS c (id, follower, state)),
         gone AS (DELETE FROM heel.objects WHERE world = $1 AND id = ANY(ARRAY(SELECT id FROM changed WHERE state = 'null')))
         INSERT INTO heel.objects (world, id, follower, state)
@@ -48,7 +48,7 @@ void write_timers(Connection& connection, const std::string& world, const std::v
     if (set.empty() && done.empty()) {
         return;
     }
-    connection.query(R"(
+    connection.send(R"(
         WITH done AS (DELETE FROM heel.timers WHERE world = $1 AND id = ANY($2::bigint[]))
         INSERT INTO heel.timers (world, id, due, run, request, state)
         SELECT $1, * FROM unnest($3::bigint[], $4::bigint[], $5::text[], $6::text[], $7::jsonb[]))",

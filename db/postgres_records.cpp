@@ -8,7 +8,7 @@ namespace {
 
 using service::EventPage;
 
-constexpr std::int64_t prune_batch = 5'000;
+
 /// `latest_events` looks no further back, so that it takes a bounded time.
 constexpr std::int64_t recent_events = 20'000;
 
@@ -36,7 +36,8 @@ EventPage to_page(const std::vector<Row>& rows, std::int64_t after) {
 template <class Work>
 auto PostgresRecords::connected(const Work& work) {
     try {
-        if (!connection_) {
+        // A server that has gone, as in a failover, closed the connection while it was idle.
+        if (!connection_ || connection_->has_ended()) {
             connection_ = std::make_unique<Connection>(url_, identity_.timeout);
             connection_->prefer_indexes();
         }
@@ -124,39 +125,7 @@ rates::Tally PostgresRecords::roll_counts() {
 }
 
 bool PostgresRecords::prune(const service::Retention& keep) {
-    const auto prune_ids = [&](std::string_view table, std::chrono::milliseconds age) {
-        return query(fmt::format(R"(
-            DELETE FROM heel.{0} WHERE ctid = ANY(ARRAY(
-                SELECT ctid FROM heel.{0} WHERE world = $1 AND at < now() - $2 * interval '1 millisecond' ORDER BY at LIMIT $3))
-            RETURNING 1)",
-                                 table),
-                     {identity_.name, age.count(), prune_batch})
-                   .size() == prune_batch;
-    };
-    const bool more_ids = prune_ids("requests", keep.request_ids);
-    const bool more_queued_ids = prune_ids("queued_ids", std::max(keep.request_ids, keep.events));
-    return prune_events(keep.events) || more_ids || more_queued_ids;
-}
-
-bool PostgresRecords::prune_events(std::chrono::milliseconds age) {
-    const Row row = query(R"(
-        WITH aged AS (
-            SELECT id FROM (SELECT id, at FROM heel.events WHERE world = $1 AND id > $2 ORDER BY id LIMIT $3) AS batch
-            WHERE at < now() - $4 * interval '1 millisecond'),
-        gone AS (
-            DELETE FROM heel.events WHERE world = $1 AND id = ANY(ARRAY(SELECT id FROM aged))
-              AND (NOT durable OR bounced
-                   OR seq <= (SELECT acknowledged FROM heel.accounts WHERE realm = events.realm AND name = account))
-            RETURNING id),
-        noted AS (
-            INSERT INTO heel.pruned (world, through) SELECT $1, max(id) FROM gone HAVING count(*) > 0
-            ON CONFLICT (world) DO UPDATE SET through = greatest(pruned.through, excluded.through))
-        SELECT count(*), max(id) FROM aged)",
-                          {identity_.name, pruned_to_, prune_batch, age.count()})
-                        .at(0);
-    const bool more = row.integer(0) == prune_batch;
-    pruned_to_ = more ? row.integer(1) : 0;
-    return more;
+    return connected([&](Connection& connection) { return pruning_.prune(connection, keep); });
 }
 
 }  // namespace heel::db

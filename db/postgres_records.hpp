@@ -1,5 +1,6 @@
 #pragma once
 
+#include "db/pruning.hpp"
 #include "db/world_lock.hpp"
 #include "service/records.hpp"
 
@@ -25,14 +26,12 @@ private:
     template <class Work>
     auto connected(const Work& work);
     std::vector<Row> query(const std::string& sql, const std::vector<Parameter>& parameters);
-    bool prune_events(std::chrono::milliseconds age);
+    
 
     std::string url_;
     WorldIdentity identity_;
     std::unique_ptr<Connection> connection_;
-    /// How far the present pass has got. Events that are still owed stay, so it cannot always start at the
-    /// oldest.
-    std::int64_t pruned_to_ = 0;
+    Pruning pruning_{identity_.name};
 };
 
 }  // namespace heel::db

@@ -3,24 +3,26 @@
 #include <boost/algorithm/hex.hpp>
 
 #include "db/account_rows.hpp"
+#include "db/event_rows.hpp"
 #include "db/migrate.hpp"
 #include "db/object_rows.hpp"
 #include "db/queue.hpp"
 #include "db/roll_counts.hpp"
 #include "db/transfer.hpp"
+#include "support/from_json.hpp"
 #include "support/text.hpp"
 
 namespace heel::db {
 namespace {
 
-using world::Event;
 using world::StoreUnavailable;
 
 /// After a failure the old connection's lock may linger a moment, but the game is waiting for its answer.
 constexpr auto patience_when_reconnecting = std::chrono::milliseconds(500);
-
 /// Reading a whole world back takes longer than anything in a tick.
 constexpr int timeouts_for_a_snapshot = 5;
+/// A database that has just been emptied is often about to be restored, which heel's own tables would obstruct.
+constexpr auto patience_with_an_empty_database = std::chrono::seconds(3);
 
 }  // namespace
 
@@ -32,6 +34,7 @@ auto PostgresStore::connected(const Work& work) {
         }
         return work();
     } catch (...) {
+        prefetched_.reset();
         connection_.reset();
         throw;
     }
@@ -41,7 +44,9 @@ PostgresStore::PostgresStore(std::string url, WorldIdentity identity, std::chron
     : url_(std::move(url)), identity_(std::move(identity)), connection_(std::make_unique<Connection>(url_)) {
     migrate(*connection_);
     take_world(patience);
-    register_world();
+    const std::string digits = register_world();
+    ensure(digits.size() == 2 * secret_.bytes.size(), "the stored secret has 32 bytes");
+    boost::algorithm::unhex(digits, secret_.bytes.begin());
 }
 
 void PostgresStore::take_world(std::chrono::milliseconds patience) {
@@ -50,29 +55,43 @@ void PostgresStore::take_world(std::chrono::milliseconds patience) {
     lock_.take(*connection_, identity_, patience);
 }
 
-void PostgresStore::register_world() {
+std::string PostgresStore::register_world() {
     check_realm(*connection_, identity_);
-    const std::vector<Row> stored =
-        connection_->query(R"(
-        INSERT INTO heel.worlds (name, realm, rules, secret, lease, seen_at)
-        VALUES ($1, $2, $3, decode($4, 'hex'), $5 * interval '1 millisecond', now())
-        ON CONFLICT (name) DO UPDATE SET lease = excluded.lease, seen_at = excluded.seen_at
-        RETURNING encode(secret, 'hex'))",
-                           {identity_.name, identity_.realm, identity_.rules,
-                            hex(rates::Secret::random().bytes), identity_.lease.count()});
-    const std::string& digits = stored[0].text(0);
-    ensure(digits.size() == 2 * secret_.bytes.size(), "the stored secret has 32 bytes");
-    boost::algorithm::unhex(digits, secret_.bytes.begin());
+    return connection_->query(R"(
+        INSERT INTO heel.worlds (name, realm, rules, secret, seen_at, lease, keep_request_ids, keep_queued_ids)
+        VALUES ($1, $2, $3, decode($4, 'hex'), now(), $5 * interval '1 ms', $6 * interval '1 ms', $7 * interval '1 ms')
+        ON CONFLICT (name) DO UPDATE SET seen_at = excluded.seen_at, lease = excluded.lease,
+            keep_request_ids = excluded.keep_request_ids, keep_queued_ids = excluded.keep_queued_ids
+        RETURNING encode(secret, 'hex'))", {identity_.name, identity_.realm, identity_.rules, hex(secret_.bytes), identity_.lease.count(), identity_.retention.request_ids.count(), identity_.retention.queued_ids().count()}).at(0).text(0);
+}
+
+/// It may now be another database: a standby, an older dump with an older schema, or an empty one.
+void PostgresStore::reconnect() {
+    before_reconnecting_();
+    connection_ = std::make_unique<Connection>(url_, identity_.timeout);
+    connected([&] {
+        take_world(patience_when_reconnecting);
+        const bool has_world = !connection_->query("SELECT to_regclass('heel.worlds')").at(0).is_null(0) &&
+                               !connection_->query("SELECT FROM heel.worlds WHERE name = $1", {identity_.name}).empty();
+        const auto now = std::chrono::steady_clock::now();
+        empty_since_ = has_world ? std::nullopt : std::optional(empty_since_.value_or(now));
+        if (empty_since_ && now < *empty_since_ + patience_with_an_empty_database) {
+            throw StoreUnavailable("the database no longer has this world; unless it is restored, heel will make it afresh");
+        }
+        connection_->set_timeout(identity_.timeout, std::chrono::hours(1));
+        migrate(*connection_);
+        if (std::exchange(empty_since_, std::nullopt)) {
+            register_world();
+        }
+    });
 }
 
 world::Snapshot PostgresStore::open() {
     if (!connection_) {
-        before_reconnecting_();
-        connection_ = std::make_unique<Connection>(url_, identity_.timeout);
-        connected([&] { take_world(patience_when_reconnecting); });
+        reconnect();
     }
     return connected([&] {
-        connection_->set_timeout(timeouts_for_a_snapshot * identity_.timeout);
+        connection_->set_timeout(identity_.timeout, timeouts_for_a_snapshot * identity_.timeout);
         connection_->begin();
         world::Snapshot snapshot = read_snapshot();
         connection_->commit();
@@ -84,12 +103,17 @@ world::Snapshot PostgresStore::open() {
 world::Snapshot PostgresStore::read_snapshot() {
     // The row lock keeps other worlds from taking accounts while they are being read.
     const std::vector<Row> rows = connection_->query(R"(
-        SELECT clock, run, tick, digest, last_id, last_events, last_despawns, rules
-        FROM heel.worlds WHERE name = $1 FOR NO KEY UPDATE)",
-                                                     {identity_.name});
-    const Row& row = rows.at(0);
-    return {{row.integer(0), row.text(1), row.optional_integer(2), row.text(3), row.integer(4), row.text(7)},
-            {row.text(5).empty() ? std::vector<std::string>() : split(row.text(5), '\n'), row.text(6)},
+        SELECT clock, run, tick, digest, last_id, rules, is_rewound, rewound_runs,
+               last_events, last_despawns, last_snapshots, run_began
+        FROM heel.worlds WHERE name = $1 FOR NO KEY UPDATE)", {identity_.name});
+    if (rows.empty()) {
+        throw StoreUnavailable("the database no longer has this world");
+    }
+    const Row& row = rows[0];
+    stored_run_began_ = row.integer(11);
+    return {{row.integer(0), row.text(1), row.optional_integer(2), row.text(3), row.integer(4), row.text(5), row.boolean(6),
+             from_json<std::vector<std::string>>(parse_json(row.text(7)))},
+            {row.text(8).empty() ? std::vector<std::string>() : split(row.text(8), '\n'), row.text(9), row.text(10)},
             online_accounts(*connection_, identity_),
             read_timers(*connection_, identity_.name),
             read_objects(*connection_, identity_.name)};
@@ -99,27 +123,51 @@ void PostgresStore::keep_alive() {
     connected([&] { connection_->query("SELECT 1"); });
 }
 
-world::Loaded PostgresStore::load(const world::LoadQuery& query) {
-    return connected([&] {
+void PostgresStore::prefetch(const world::LoadQuery& query, const world::RequestIds& ids) {
+    connected([&] {
         round_trips_before_ = connection_->round_trips();
+        arrivals_.clear();
+        run_began_ = query.run_is_new ? query.clock + 1 : stored_run_began_;
         connection_->begin();
-        // Holding its own row shows other worlds that this one is alive, however long it was silent.
-        const std::vector<Row> fence = connection_->query(
-            "SELECT run_began FROM heel.worlds WHERE name = $1 AND clock = $2 FOR NO KEY UPDATE",
-            {identity_.name, query.clock});
-        if (fence.empty()) {
+        prefetched_ = {
+            // Holding its own row shows other worlds that this one is alive, however long it was silent.
+            .fence = connection_->send("SELECT pg_backend_pid() FROM heel.worlds WHERE name = $1 AND clock = $2 FOR NO KEY UPDATE", {identity_.name, query.clock}),
+            // A statement of its own, so that it sees what was committed while the last one waited.
+            .evictions = connection_->send(R"(
+                WITH told AS (DELETE FROM heel.evictions WHERE world = $1 RETURNING account)
+                SELECT account FROM told
+                UNION ALL SELECT NULL FROM heel.runs WHERE $2 AND world = $1 AND run = $3 ORDER BY 1)", {identity_.name, query.run_is_new, query.run}),
+            .queue = ask_for_due_rows(*connection_, identity_.name),
+            .used_ids = ids.empty() ? std::nullopt : std::optional(insert_ids(ids))};
+        connection_->flush();
+    });
+}
+
+/// The answer is those that the run had used before.
+Connection::Result PostgresStore::insert_ids(const world::RequestIds& ids) {
+    return connection_->send(R"(
+        WITH asked AS MATERIALIZED (
+            SELECT id, (SELECT true FROM heel.requests WHERE world = $1 AND run_began = $2 AND id = given.id) AS used
+            FROM unnest($3::text[]) AS given (id)),
+        added AS (INSERT INTO heel.requests (world, run_began, id) SELECT $1, $2, id FROM asked WHERE used IS NULL)
+        SELECT id FROM asked WHERE used)", {identity_.name, run_began_, column(ids, std::identity())});
+}
+
+world::Loaded PostgresStore::load(const world::LoadQuery& query) {
+    if (!prefetched_) {
+        prefetch(query, {});
+    }
+    return connected([&] {
+        const Prefetched& answers = prefetched_.value();
+        if (answers.fence.rows().empty()) {
             throw StoreUnavailable("the stored world has moved on");
         }
-        run_began_ = query.run_is_new ? query.clock + 1 : fence[0].integer(0);
-        // A statement of its own, so that it sees what was committed while the last one waited.
-        const std::vector<Row> rows = connection_->query(R"(
-            WITH told AS (DELETE FROM heel.evictions WHERE world = $1 RETURNING account)
-            SELECT account FROM told
-            UNION ALL SELECT NULL FROM heel.runs WHERE $2 AND world = $1 AND run = $3
-            ORDER BY 1)",
-                                                         {identity_.name, query.run_is_new, query.run});
-        world::Loaded loaded{.queued = due_rows(*connection_, identity_.name)};
-        for (const Row& row : rows) {
+        if (answers.fence.rows()[0].integer(0) != connection_->backend()) {
+            fail_as<StoreUnavailable>("the tick has reached another session than the one that holds the world{}", connection_->pooler_hint());
+        }
+        world::Loaded loaded;
+        std::ranges::transform(answers.queue.rows(), std::back_inserter(loaded.queued), to_queue_row);
+        for (const Row& row : answers.evictions.rows()) {
             if (row.is_null(0)) {
                 loaded.run_has_ended = true;
             } else {
@@ -132,12 +180,10 @@ world::Loaded PostgresStore::load(const world::LoadQuery& query) {
 
 world::RequestIds PostgresStore::used_ids(const world::RequestIds& ids) {
     return connected([&] {
+        const std::optional<Connection::Result>& asked = prefetched_.value().used_ids;
+        const Connection::Result answer = asked ? *asked : insert_ids(ids);
         world::RequestIds used;
-        for (const Row& row :
-             connection_->query(R"(
-            SELECT asked FROM unnest($3::text[]) AS asked
-            WHERE (SELECT true FROM heel.requests WHERE world = $1 AND run_began = $2 AND id = asked))",
-                                {identity_.name, run_began_, column(ids, std::identity())})) {
+        for (const Row& row : answer.rows()) {
             used.insert(row.text(0));
         }
         return used;
@@ -147,85 +193,72 @@ world::RequestIds PostgresStore::used_ids(const world::RequestIds& ids) {
 world::Claimed PostgresStore::claim(const std::vector<world::Arrival>& logins) {
     return connected([&] {
         world::Claimed claimed = acquire_accounts(*connection_, identity_, logins);
-        claimed.waiting = rows_waiting_for(*connection_, identity_.realm, names_of(claimed.accounts));
+        for (const world::StoredAccount& account : claimed.accounts) {
+            arrivals_.insert(account.id.text);
+        }
         return claimed;
-    });
-}
-
-void PostgresStore::use_up(const world::RequestIds& ids) {
-    connected([&] {
-        connection_->query(
-            "INSERT INTO heel.requests (world, run_began, id) SELECT $1, $2, unnest($3::text[])",
-            {identity_.name, run_began_, column(ids, std::identity())});
     });
 }
 
 void PostgresStore::commit(const world::Commit& commit) {
     connected([&] {
+        prefetched_.reset();
         write_accounts(*connection_, identity_, commit.accounts);
-        write_events(commit);
+        write_events(*connection_, identity_, commit);
         settle_rows(*connection_, identity_.name, commit.queue);
         write_objects(*connection_, identity_.name, commit.objects);
         write_timers(*connection_, identity_.name, commit.timers_set, commit.timers_done);
         add_roll_counts(*connection_, identity_.name, commit.rolls);
         write_progress(commit);
-
-        connection_->commit();
+        try {
+            connection_->commit();
+        } catch (const SerializationFailure&) {
+            connection_->rollback();
+            evict_deleted(*connection_, identity_, already_online(commit));
+            throw;
+        }
+        stored_run_began_ = run_began_;
         round_trips_ += connection_->round_trips() - round_trips_before_;
     });
 }
 
-void PostgresStore::write_events(const world::Commit& commit) {
-    if (const std::vector<Event>& events = commit.events; !events.empty()) {
-        connection_->query(
-            R"(
-            WITH written AS (
-                INSERT INTO heel.events
-                    (realm, world, clock, account, seq, durable, rests_on, cost_slots, cost_coins, cause, body)
-                SELECT $1, $2, $3, * FROM unnest(
-                    $4::text[], $5::bigint[], $6::boolean[], $7::bigint[], $8::bigint[], $9::bigint[], $10::text[], $11::json[])
-                RETURNING id)
-            SELECT pg_notify('heel_events', json_build_object('world', $2::text, 'tick', $12::bigint, 'cursor', max(id))::text)
-            FROM written)",
-            {identity_.realm, identity_.name, commit.progress.clock,
-             column(events, [](const Event& event) { return event.account.text; }),
-             column(events, &Event::seq), column(events, &Event::durable), column(events, &Event::rests_on),
-             column(events, [](const Event& event) { return event.cost.slots; }),
-             column(events, [](const Event& event) { return event.cost.coins; }),
-             column(events, &Event::cause), column(events, &Event::json), commit.progress.tick.value()});
+/// The row of an account that logs in may be new, and then goes with a rollback.
+std::set<std::string> PostgresStore::already_online(const world::Commit& commit) const {
+    std::set<std::string> names;
+    for (const world::StoredAccount& account : commit.accounts) {
+        if (!arrivals_.contains(account.id.text)) {
+            names.insert(account.id.text);
+        }
     }
-    if (!commit.bounced.empty()) {
-        connection_->query(
-            R"(
-            UPDATE heel.events SET bounced = true WHERE ctid = ANY(ARRAY(
-                SELECT rest.ctid FROM unnest($2::text[], $3::bigint[]) AS head (name, number),
-                LATERAL (SELECT rests_on AS charge FROM heel.events
-                         WHERE realm = $1 AND account = name AND seq = number AND seq > 0 LIMIT 1) AS its,
-                LATERAL (SELECT ctid FROM heel.events
-                         WHERE realm = $1 AND account = name AND seq >= number AND rests_on = charge
-                           AND durable AND NOT bounced OFFSET 0) AS rest)))",
-            {identity_.realm, column(commit.bounced, [](const auto& event) { return event.first.text; }),
-             column(commit.bounced, [](const auto& event) { return event.second; })});
-    }
+    return names;
 }
 
 void PostgresStore::write_progress(const world::Commit& commit) {
     const world::Progress& progress = commit.progress;
     if (commit.run_is_new) {
-        connection_->query("INSERT INTO heel.runs (world, run) VALUES ($1, $2)",
-                           {identity_.name, progress.run});
+        connection_->send("INSERT INTO heel.runs (world, run) VALUES ($1, $2)", {identity_.name, progress.run});
+        write_rewind(progress);
     }
-    connection_->query(
-        R"(
-        UPDATE heel.worlds
-        SET seen_at = clock_timestamp(), clock = $2, run = $3, run_began = $4, tick = $5, digest = $6, last_id = $7,
-            last_events = $8, last_despawns = $9
+    connection_->send(R"(
+        UPDATE heel.worlds SET seen_at = CASE WHEN $11 THEN clock_timestamp() ELSE seen_at END,
+            clock = $2, run = $3, run_began = $4, tick = $5, digest = $6, last_id = $7,
+            last_events = $8, last_despawns = $9, last_snapshots = $10
         WHERE name = $1)",
-        {identity_.name, progress.clock, progress.run, run_began_, progress.tick.value(), progress.digest,
-         progress.last_id, join(commit.last_reply.events, "\n"), commit.last_reply.despawns});
+        {identity_.name, progress.clock, progress.run, run_began_, progress.tick.value(), progress.digest, progress.last_id,
+         join(commit.last_reply.events, "\n"), commit.last_reply.despawns, commit.last_reply.snapshots, commit.renews_lease});
+}
+
+Connection::Result PostgresStore::write_rewind(const world::Progress& progress) {
+    return connection_->send("UPDATE heel.worlds SET is_rewound = $2, rewound_runs = $3, last_id = $4 WHERE name = $1",
+                             {identity_.name, progress.is_rewound, json_text(to_json(progress.rewound_runs)), progress.last_id});
+}
+
+void PostgresStore::note_rewind(const world::Progress& progress) {
+    connected([&] { write_rewind(progress).rows(); });
 }
 
 void PostgresStore::abandon() noexcept {
+    prefetched_.reset();
     if (connection_) {
         connection_->rollback();
     }

@@ -10,8 +10,9 @@
 #include <unistd.h>
 
 #include "db/connection.hpp"
+#include "db/server_programs.hpp"
 #include "service/world/store.hpp"
-#include "support/numbers.hpp"
+
 #include "support/text.hpp"
 
 namespace heel::db {
@@ -135,33 +136,11 @@ bool PrivateCluster::answers() const {
     }
 }
 
-/// Those of the version that made the cluster if there is one, else the newest.
 fs::path PrivateCluster::find_programs() const {
-    const fs::path debian = "/usr/lib/postgresql";
     const fs::path version_file = folder_ / "data" / "PG_VERSION";
-    std::vector<fs::path> places;
-    if (fs::exists(version_file)) {
-        places.push_back(debian / trim(read_file(version_file)) / "bin");
-    }
-    std::error_code error;
-    std::vector<fs::path> versions(fs::directory_iterator(debian, error), {});
-    std::ranges::sort(versions, std::greater(),
-                      [](const fs::path& version) { return parse_number(version.filename().string()); });
-    for (const fs::path& version : versions) {
-        places.push_back(version / "bin");
-    }
-    const char* search_path = std::getenv("PATH");
-    for (const std::string& entry : split(search_path != nullptr ? search_path : "", ':')) {
-        places.emplace_back(entry);
-    }
-    for (const fs::path& place : places) {
-        if (place.is_absolute() && fs::exists(place / "initdb", error) &&
-            fs::exists(place / "postgres", error)) {
-            return place;
-        }
-    }
-    fail("PostgreSQL's server is not installed: no initdb in {}/*/bin or on PATH. Install it, or pass --db",
-         debian.string());
+    return within(folder_.string(), [&] {
+        return find_server(fs::exists(version_file) ? std::optional(std::string(trim(read_file(version_file)))) : std::nullopt);
+    });
 }
 
 Process::Options PrivateCluster::process_options() const {

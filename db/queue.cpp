@@ -14,38 +14,31 @@ const std::string select_rows = R"(
            request_id IS NOT NULL
            AND (EXISTS (SELECT FROM heel.queued_ids WHERE world = queue.world AND id = queue.request_id)
                 OR EXISTS (SELECT FROM heel.queue AS earlier
-                           WHERE world = queue.world AND request_id = queue.request_id AND number + 0 < queue.number))
+                           WHERE world = queue.world AND request_id = queue.request_id AND number + 0 < queue.number)),
+        world || coalesce('/' || request_id, ' ' || number || ' ' || date_part('epoch', at)), waits_for
     FROM heel.queue )";
-
-std::vector<QueueRow> to_queue_rows(const std::vector<Row>& rows) {
-    std::vector<QueueRow> queue(rows.size());
-    std::ranges::transform(rows, queue.begin(), [](const Row& row) {
-        return QueueRow{row.integer(0), row.text(1), row.boolean(2)};
-    });
-    return queue;
-}
 
 }  // namespace
 
-std::vector<QueueRow> due_rows(Connection& connection, const std::string& world) {
-    return to_queue_rows(connection.query(select_rows + R"(
+QueueRow to_queue_row(const Row& row) { return {row.integer(0), row.text(1), row.boolean(2), row.text(3)}; }
+
+const std::string& waits_for(const Row& row) { return row.text(4); }
+
+Connection::Result ask_for_due_rows(Connection& connection, const std::string& world) {
+    return connection.send(select_rows + R"(
         WHERE number = ANY(ARRAY(
-            SELECT number FROM (SELECT number, sum(bytes) OVER (ORDER BY number) AS so_far
-                                FROM heel.queue WHERE due_in = $1 ORDER BY number LIMIT $2) AS head
+            SELECT number FROM (SELECT number, sum(bytes) OVER (ORDER BY number) AS so_far FROM heel.queue
+                                WHERE due_in = $1 ORDER BY number LIMIT $2) AS head
             WHERE so_far <= $3))
-        ORDER BY number)",
-                                          {world, std::int64_t{world::limits::queued_requests},
-                                           std::int64_t{world::limits::queued_bytes_a_tick}}));
+        ORDER BY number)", {world, std::int64_t{world::limits::queued_requests}, std::int64_t{world::limits::queued_bytes_a_tick}});
 }
 
-std::vector<QueueRow> rows_waiting_for(Connection& connection, const std::string& realm,
-                                       const Parameter& accounts) {
-    return to_queue_rows(connection.query(select_rows + R"(
+Connection::Result ask_for_waiting_rows(Connection& connection, const std::string& realm, const Parameter& accounts) {
+    return connection.send(select_rows + R"(
         WHERE number = ANY(ARRAY(
             SELECT head.number FROM unnest($2::text[]) AS account,
-                   LATERAL (SELECT number FROM heel.queue WHERE realm = $1 AND waits_for = account
-                            ORDER BY number + 0 LIMIT $3) AS head)))",
-                                          {realm, accounts, world::limits::waiting_rows_a_login}));
+                LATERAL (SELECT number FROM heel.queue WHERE realm = $1 AND waits_for = account
+                         ORDER BY number + 0 LIMIT $3) AS head)))", {realm, accounts, world::limits::waiting_rows_a_login});
 }
 
 void settle_rows(Connection& connection, const std::string& world,
@@ -60,7 +53,7 @@ void settle_rows(Connection& connection, const std::string& world,
         return column(those, &QueueOutcome::row);
     };
     using enum QueueOutcome::Kind;
-    connection.query(R"(
+    connection.send(R"(
         WITH parked AS (UPDATE heel.queue SET waits_for = request ->> 'account', due_in = NULL WHERE number = ANY($2::bigint[])),
         due AS (UPDATE heel.queue SET waits_for = NULL, due_in = $1 WHERE number = ANY($3::bigint[])),
         discarded AS (DELETE FROM heel.queue WHERE number = ANY($4::bigint[])),

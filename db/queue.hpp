@@ -6,10 +6,13 @@
 /// The tick's side of heel.queue. Each is one statement, within the tick's transaction.
 namespace heel::db {
 
-std::vector<world::QueueRow> due_rows(Connection& connection, const std::string& world);
-/// `accounts` is a column of names, which the transaction has locked.
-std::vector<world::QueueRow> rows_waiting_for(Connection& connection, const std::string& realm,
-                                              const Parameter& accounts);
+Connection::Result ask_for_due_rows(Connection& connection, const std::string& world);
+/// `accounts` is a column of names.
+Connection::Result ask_for_waiting_rows(Connection& connection, const std::string& realm, const Parameter& accounts);
+// These two read a row of either answer.
+world::QueueRow to_queue_row(const Row& row);
+const std::string& waits_for(const Row& row);
+
 void settle_rows(Connection& connection, const std::string& world,
                  const std::vector<world::QueueOutcome>& outcomes);
 

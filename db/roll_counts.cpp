@@ -16,7 +16,7 @@ void add_roll_counts(Connection& connection, const std::string& world, const rat
         }
     }
     if (!counts.empty()) {
-        connection.query(R"(
+        connection.send(R"(
             INSERT INTO heel.roll_counts AS sum (world, source, one_in, rolls, drops)
             SELECT $1, * FROM unnest($2::text[], $3::bigint[], $4::bigint[], $5::bigint[])
             ON CONFLICT (world, source, one_in)

@@ -61,8 +61,11 @@ void fill_accounts(Connection& connection, const std::string& realm,
                    const std::vector<StoredAccount>& accounts) {
     connection.query(
         R"(
-        UPDATE heel.accounts SET seq = given.seq, acknowledged = given.seq, state = given.state
-        FROM unnest($2::text[], $3::bigint[], $4::jsonb[]) AS given (name, seq, state)
+        WITH given AS (SELECT * FROM unnest($2::text[], $3::bigint[], $4::jsonb[]) AS row (name, seq, state)),
+        not_imported AS (
+            INSERT INTO heel.pruned_accounts (realm, account, through) SELECT $1, name, seq FROM given WHERE seq > 0
+            ON CONFLICT (account, realm) DO UPDATE SET through = excluded.through)
+        UPDATE heel.accounts SET seq = given.seq, acknowledged = given.seq, state = given.state FROM given
         WHERE realm = $1 AND accounts.name = given.name)",
         {realm, names_of(accounts), column(accounts, &StoredAccount::seq), states(accounts)});
 }

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "db/connection.hpp"
+#include "rates/dice.hpp"
+#include "service/records.hpp"
+#include "support/sha256.hpp"
 
 namespace heel::db {
 
@@ -11,6 +14,8 @@ struct WorldIdentity {
     std::chrono::milliseconds lease = std::chrono::seconds(60);
     /// How long a statement may go unanswered.
     std::chrono::milliseconds timeout = std::chrono::seconds(2);
+    /// It is stored, so that other worlds can prune for this one once it has stopped.
+    service::Retention retention;
 };
 
 /// One process a world. The world is held by an advisory lock on the very connection that writes it, so a
@@ -22,8 +27,8 @@ public:
     void take(Connection& connection, const WorldIdentity& world, std::chrono::milliseconds patience);
 
 private:
-    /// Our last session, which may linger on the server with the lock after we have given up on it.
-    std::optional<Row> session_;
+    /// Keys a second lock, which marks this process's session. One that it has given up on may linger on the server.
+    std::string token_ = hex(rates::Secret::random().bytes);
 };
 
 }  // namespace heel::db

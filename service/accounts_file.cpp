@@ -104,53 +104,60 @@ json::value without_presence(json::value state) {
 
 }  // namespace
 
-AccountsFile AccountsFile::read(const std::filesystem::path& path, const world::RuleSet& rules) {
-    const std::vector<Column> columns = columns_of(rules);
-    LineReader lines(path, longest_line);
-    CsvReader csv(lines, columns);
-    AccountsFile file{.path = path,
-                      .ignored = within(lines.place(), [&] { return ignored_columns(csv, columns); })};
-    for (std::size_t rows = 1; csv.next(); ++rows) {
-        if (rows > most_accounts) {
-            fail("{}: over the limit of {} accounts a file", lines.place(), grouped(most_accounts));
+AccountsFile::AccountsFile(const std::filesystem::path& path, const world::RuleSet& rules)
+    : rules_(rules), columns_(columns_of(rules)), lines_(path, longest_line), csv_(lines_, columns_),
+      ignored_(within(lines_.place(), [&] { return ignored_columns(csv_, columns_); })) {}
+
+std::vector<AccountRow> AccountsFile::next_batch() {
+    constexpr std::size_t batch_rows = 2'000;
+    constexpr std::size_t batch_bytes = std::size_t{2} << 20;
+    std::vector<AccountRow> batch;
+    for (std::size_t bytes = 0; batch.size() < batch_rows && bytes < batch_bytes && csv_.next_of_any_length();) {
+        if (++rows_ > most_accounts) {
+            fail("{}: over the limit of {} accounts a file", lines_.place(), grouped(most_accounts));
         }
-        file.ends_abruptly = !lines.line_is_ended();
+        ends_abruptly_ = !lines_.line_is_ended();
+        AccountRow& row = batch.emplace_back(csv_.line_number(), std::vector(csv_.row().begin(), csv_.row().end()));
+        std::ranges::for_each(row.cells, [&](const std::string& cell) { bytes += cell.size(); });
         try {
-            std::vector<std::string> assumed;
-            StoredAccount account = read_row(csv, columns.size(), rules, assumed);
-            if (const auto [first, fresh] = file.lines.emplace(account.id, csv.line_number()); !fresh) {
-                fail("{} is on line {} too", quote(account.id.text), first->second);
-            }
-            file.accounts.push_back(std::move(account));
-            for (const std::string& assumption : assumed) {
-                ++file.assumed[assumption];
+            row.account = read_row(csv_, columns_.size(), rules_, row.assumed);
+            if (const auto [first, fresh] = first_lines_.emplace(row.account.id.text, row.line); !fresh) {
+                fail("{} is on line {} too", quote(row.account.id.text), first->second);
             }
         } catch (const Error& error) {
-            file.problems.push_back(fmt::format("{}:{}: {}", lines.path(), csv.line_number(), error.what()));
+            row.problem = error.what();
         }
     }
-    return file;
+    return batch;
 }
 
-void AccountsFile::keep_new(const std::vector<StoredAccount>& stored, const world::RuleSet& rules) {
-    std::map<world::AccountId, const StoredAccount*> by_id;
-    for (const StoredAccount& account : stored) {
-        by_id[account.id] = &account;
-    }
-    const auto pets_of = [&](const json::value& state) {
-        return account_row({.state = without_presence(state)}, rules);
-    };
-    std::erase_if(accounts, [&](const StoredAccount& account) {
-        const StoredAccount& old = *by_id.at(account.id);
-        const bool untouched =
-            old.state.is_null() || (!old.online && old.seq == 0 && pets_of(old.state) == pets_of({}));
-        if (!untouched && pets_of(old.state) != pets_of(account.state)) {
-            problems.push_back(fmt::format("{}:{}: the database has {} already, {}", path,
-                                           lines.at(account.id), quote(account.id.text),
-                                           old.online ? "and it is online" : "with other pets or a history"));
+bool is_new(AccountRow& row, const StoredAccount& stored, const world::RuleSet& rules) {
+    const auto pets_of = [&](const json::value& state) { return account_row({.id = stored.id, .state = without_presence(state)}, rules); };
+    try {
+        if (stored.state.is_null() || (!stored.online && stored.seq == 0 && pets_of(stored.state) == pets_of({}))) {
+            return true;
         }
-        return !untouched;
+        if (pets_of(stored.state) != pets_of(row.account.state)) {
+            fail("the database has {} already, {}", quote(stored.id.text), stored.online ? "and it is online" : "with other pets or a history");
+        }
+    } catch (const Error& error) {
+        row.problem = error.what();
+    }
+    return false;
+}
+
+std::vector<std::string> rejects_header(const std::vector<std::string>& header) {
+    std::vector<std::string> headings{"line", "problem"};
+    std::ranges::transform(header, std::back_inserter(headings), to_cell);
+    return headings;
+}
+
+std::vector<std::string> reject_row(const AccountRow& row) {
+    std::vector<std::string> cells{std::to_string(row.line), printable(row.problem)};
+    std::ranges::transform(row.cells, std::back_inserter(cells), [](const std::string& cell) {
+        return cell.starts_with(in_hex) || parse_integer(cell) ? cell : to_cell(cell);
     });
+    return cells;
 }
 
 std::vector<std::string> account_headings(const world::RuleSet& rules) {

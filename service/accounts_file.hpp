@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include "service/world/rule_set.hpp"
 #include "service/world/store.hpp"
 
@@ -7,27 +9,55 @@
 /// event's seq.
 namespace heel::service {
 
-struct AccountsFile {
+/// One row of a file that is being imported.
+struct AccountRow {
+    std::size_t line = 0;
+    /// As the file has them.
+    std::vector<std::string> cells;
+    world::StoredAccount account;
+    /// What had to be assumed, in words that are the same from row to row.
+    std::vector<std::string> assumed;
+    /// Why it cannot be imported. Empty if it can.
+    std::string problem;
+};
+
+/// Reads a batch at a time. Of the rows before, it keeps only the names, to find one that is there twice.
+class AccountsFile {
+public:
     static constexpr std::size_t most_accounts = 2'000'000;
 
-    std::string path;
-    /// The headings of its other columns, each in quotes.
-    std::vector<std::string> ignored;
-    std::vector<world::StoredAccount> accounts;
-    /// The line of each.
-    std::map<world::AccountId, std::size_t> lines;
-    /// What had to be assumed, and how often.
-    std::map<std::string, std::size_t> assumed;
-    /// Each with its place. With any, the accounts are not all there.
-    std::vector<std::string> problems;
-    /// No line break follows the last row, so its last cell may have been cut.
-    bool ends_abruptly = false;
+    AccountsFile(const std::filesystem::path& path, const world::RuleSet& rules);
+    AccountsFile(const AccountsFile&) = delete;
+    AccountsFile& operator=(const AccountsFile&) = delete;
 
-    static AccountsFile read(const std::filesystem::path& path, const world::RuleSet& rules);
-    /// Given each account as it is stored, drops those that are there already. An import never overwrites a
-    /// pet, so one that differs is a problem.
-    void keep_new(const std::vector<world::StoredAccount>& stored, const world::RuleSet& rules);
+    /// Empty at the end of the file.
+    std::vector<AccountRow> next_batch();
+    const std::vector<std::string>& header() const { return csv_.header(); }
+    /// The headings of its other columns, each in quotes.
+    const std::vector<std::string>& ignored() const { return ignored_; }
+    /// No line break follows the last row, so its last cell may have been cut.
+    bool ends_abruptly() const { return ends_abruptly_; }
+
+private:
+    const world::RuleSet& rules_;
+    std::vector<Column> columns_;
+    LineReader lines_;
+    CsvReader csv_;
+    std::vector<std::string> ignored_;
+    std::size_t rows_ = 0;
+    /// The line that each account was first on.
+    boost::unordered_flat_map<std::string, std::size_t> first_lines_;
+    bool ends_abruptly_ = false;
 };
+
+/// Whether the row has yet to be imported, given its account as it is stored. An import never overwrites a pet, so
+/// a row that differs from what is stored gets a problem.
+bool is_new(AccountRow& row, const world::StoredAccount& stored, const world::RuleSet& rules);
+
+/// A file of rejects has the columns `line` and `problem` and then the row as it was, so that it can be corrected and imported.
+
+std::vector<std::string> rejects_header(const std::vector<std::string>& header);
+std::vector<std::string> reject_row(const AccountRow& row);
 
 std::vector<std::string> account_headings(const world::RuleSet& rules);
 /// Whether an export can go there: it holds nothing, or an earlier export.

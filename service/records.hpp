@@ -40,6 +40,11 @@ struct QueueDepth {
 struct Retention {
     std::chrono::milliseconds request_ids = std::chrono::hours(24);
     std::chrono::milliseconds events = std::chrono::days(90);
+    /// Of the events that only say something: messages, dialogue and refusals.
+    std::chrono::milliseconds messages = std::chrono::days(7);
+
+    std::chrono::milliseconds queued_ids() const { return std::max(request_ids, events); }
+    bool operator==(const Retention&) const = default;
 };
 
 /// A world's stored side, apart from its tick, so that nothing here can hold the tick up. Any call may throw

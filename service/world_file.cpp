@@ -56,7 +56,7 @@ WorldFile::WorldFile(YamlNode document, std::filesystem::path folder)
     }
     std::vector<std::string> keys = rule_sets.at(rules_name_).setting_keys();
     keys.insert(keys.begin(), {"world", "rules", "realm", "lease", "movement", "database_timeout",
-                               "keep_request_ids", "keep_events"});
+                               "keep_request_ids", "keep_events", "keep_messages"});
     std::ranges::copy(absence::setting_keys(), std::back_inserter(keys));
     document_.allow_keys(keys);
     lease_ = document_.duration_or("lease", lease_, "1ms", "24h");
@@ -64,6 +64,7 @@ WorldFile::WorldFile(YamlNode document, std::filesystem::path folder)
     retention_.request_ids =
         document_.duration_or("keep_request_ids", retention_.request_ids, "1s", "36500d");
     retention_.events = document_.duration_or("keep_events", retention_.events, "1s", "36500d");
+    retention_.messages = document_.duration_or("keep_messages", retention_.messages, "1s", "36500d");
     if (const YamlNode* movement = document_.find("movement")) {
         movement_ = static_cast<world::Movement>(movement->one_of({"service", "host"}));
     }
@@ -71,7 +72,7 @@ WorldFile::WorldFile(YamlNode document, std::filesystem::path folder)
 
 world::WorldConfig WorldFile::config(std::shared_ptr<const world::RuleSet> rules,
                                      const rates::Secret& secret) const {
-    return {name_, world::dice_keys(name_, secret), std::move(rules), movement_, rules_name_};
+    return {name_, world::dice_keys(name_, secret), std::move(rules), movement_, rules_name_, realm_};
 }
 
 std::unique_ptr<world::RuleSet> WorldFile::make_rules(const DataFiles& data) const {

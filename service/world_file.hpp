@@ -25,8 +25,7 @@ public:
 
     /// Those that are not the rule set's.
     auto own_settings() const {
-        return std::tuple(name_, rules_name_, realm_, lease_, database_timeout_, retention_.request_ids,
-                          retention_.events, movement_);
+        return std::tuple(name_, rules_name_, realm_, lease_, database_timeout_, retention_, movement_);
     }
 
     world::WorldConfig config(std::shared_ptr<const world::RuleSet> rules, const rates::Secret& secret) const;

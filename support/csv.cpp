@@ -89,26 +89,36 @@ bool CsvReader::is_comment(std::string_view line) const {
 }
 
 bool CsvReader::next() {
+    if (!next_of_any_length()) {
+        return false;
+    }
+    try {
+        require_no_extra_cells();
+    } catch (const BadInput& error) {
+        fail_as<BadInput>("{}: {}", lines_.place(), error.what());
+    }
+    return true;
+}
+
+bool CsvReader::next_of_any_length() {
     while (const std::optional<std::string_view> line = lines_.next()) {
         row_line_ = lines_.line_number();
         if (is_comment(*line)) {
             continue;
         }
         split_row(*line, true);
-        const auto row = std::span(cells_).first(cell_count_);
-        if (std::ranges::all_of(row, &std::string::empty) || std::ranges::equal(row, header_)) {
-            continue;
+        if (!std::ranges::all_of(row(), &std::string::empty) && !std::ranges::equal(row(), header_)) {
+            return true;
         }
-        // An unquoted 1,000 would shift every later cell into the wrong column.
-        if (row.size() > header_.size() &&
-            !std::ranges::all_of(row.subspan(header_.size()), &std::string::empty)) {
-            fail_as<BadInput>(
-                "{}: the row has {} cells and the header {}; put quotes round a value that holds a '{}'",
-                lines_.place(), row.size(), header_.size(), separator_);
-        }
-        return true;
     }
     return false;
+}
+
+// An unquoted 1,000 would shift every later cell into the wrong column.
+void CsvReader::require_no_extra_cells() const {
+    if (cell_count_ > header_.size() && !std::ranges::all_of(row().subspan(header_.size()), &std::string::empty)) {
+        fail_as<BadInput>("the row has {} cells and the header {}; put quotes round a value that holds a '{}'", cell_count_, header_.size(), separator_);
+    }
 }
 
 bool CsvReader::is_total() const {
@@ -118,6 +128,7 @@ bool CsvReader::is_total() const {
 }
 
 void CsvReader::require_whole_row() const {
+    require_no_extra_cells();
     if (cell_count_ < header_.size() && !lines_.line_is_ended()) {
         fail_as<BadInput>(
             "the file stops after {} of this row's {} cells; if it was not cut short, end it with a line "

@@ -2,7 +2,7 @@ find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS unit_test_framework)
 
 set(HEEL_TEST_SECONDS 300 CACHE STRING "How long one suite may take")
 
-add_library(test_programs STATIC harness/paths.cpp harness/program.cpp harness/served.cpp)
+add_library(test_programs STATIC harness/paths.cpp harness/program.cpp harness/proxy.cpp harness/served.cpp)
 heel_configure(test_programs)
 target_link_libraries(test_programs PUBLIC heel::support CURL::libcurl)
 target_compile_definitions(test_programs PRIVATE
@@ -16,7 +16,7 @@ target_compile_options(test_simulation PRIVATE -O1)
 target_link_libraries(test_simulation PUBLIC heel::db heel::priv heel::world)
 
 file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp */*_test.cpp */*/*_test.cpp)
-list(FILTER sources EXCLUDE REGEX "harness/(paths|program|served).cpp$")
+list(FILTER sources EXCLUDE REGEX "harness/(paths|program|proxy|served).cpp$")
 add_executable(heel_tests ${sources})
 heel_configure(heel_tests)
 set_source_files_properties(harness/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -24,7 +24,7 @@ set_source_files_properties(harness/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 target_compile_options(heel_tests PRIVATE -O0)
 target_link_libraries(heel_tests PRIVATE
     heel::db heel::decoder heel::fetch heel::host heel::pet_table heel::priv heel::rules_taming test_programs test_simulation
-    Boost::unit_test_framework PkgConfig::pqxx LibArchive::LibArchive OpenSSL::Crypto)
+    Boost::unit_test_framework PkgConfig::pq LibArchive::LibArchive OpenSSL::Crypto)
 add_dependencies(heel_tests heel)
 
 # Each file is one suite, named as the file is.

@@ -1,6 +1,6 @@
 #include "service/host/clocked_ticks.hpp"
 
-#include "service/world/limits.hpp"
+#include "service/wire/fields.hpp"
 
 namespace heel::host {
 
@@ -22,9 +22,16 @@ bool ClockedTicks::add(const json::object& report) {
     return true;
 }
 
+std::optional<std::string> ClockedTicks::run_of(const json::object& report) const {
+    const json::value* given = report.if_contains("run");
+    const json::value& run = given != nullptr && !given->is_null() ? *given : run_;
+    return run.is_null() ? std::nullopt : std::optional(wire::read_text_or_number(run, "run"));
+}
+
 const json::value& ClockedTicks::next_body(const world::Progress& progress) {
+    note_tick(progress);
     if (body_.is_null() || body_.at("tick") != to_json(progress.tick)) {
-        body_ = {{"run", run_}, {"tick", progress.tick.value_or(0) + 1}, {"players", players_}};
+        body_ = {{"run", run_}, {"tick", last_tick_ + 1}, {"players", players_}};
         included_ = players_.size();
     }
     return body_;

@@ -6,6 +6,19 @@
 
 namespace heel::host {
 
+namespace {
+
+void write_mismatch(const world::Mismatch& mismatch) {
+    const json::object fields{{"account", mismatch.account.text}, {"kind", to_json(mismatch.kind)}, {"cause", mismatch.detail}};
+    if (mismatch.kind == world::Mismatch::Kind::imported) {
+        log::info("imported", fields);
+    } else {
+        log::warning("save_mismatch", fields);
+    }
+}
+
+}  // namespace
+
 void FaultLog::write(const world::TickInput& input, const world::TickReply& reply) {
     for (const world::Fault& fault : reply.counts.faults) {
         // A timer or an object has no account, and is told from others by its id.
@@ -16,6 +29,9 @@ void FaultLog::write(const world::TickInput& input, const world::TickReply& repl
                                  {"id", fault.id},
                                  {"cause", fault.cause}});
         }
+    }
+    if (!reply.counts.is_repeat) {
+        std::ranges::for_each(reply.counts.mismatches, write_mismatch);
     }
     for (const std::string& advice : input.advice) {
         if (is_new(advice)) {

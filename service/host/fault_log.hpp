@@ -6,7 +6,7 @@
 
 namespace heel::host {
 
-/// Logs each fault, and each piece of advice, once. A round that fails in every tick would otherwise fill the
+/// Logs each mismatch with a save, and each fault and piece of advice once. A round that fails in every tick would otherwise fill the
 /// log.
 class FaultLog {
 public:

@@ -26,6 +26,7 @@ world::WorldConfig config_of(const Setup& setup, std::optional<Recorder>& record
 void describe(Metrics& metrics, const world::State& state) {
     metrics.run = state.progress.run;
     metrics.tick = state.progress.tick;
+    metrics.is_rewound = state.progress.is_rewound;
     metrics.online = std::ssize(state.accounts);
     metrics.followers = std::ssize(state.followers);
 }
@@ -92,7 +93,8 @@ void Host::tick(std::string_view body, Steady::time_point arrived, const Answer&
 }
 
 void Host::apply(const json::value& body, Steady::time_point began, const Answer& answer) {
-    const world::TickInput input = wire::parse_tick(body, world_);
+    world::TickInput input = wire::parse_tick(body, world_);
+    input.game_is_silent = is_clocked() && !game_was_heard_.exchange(false) ;
     const auto tell = [&](const world::TickReply& reply) {
         std::string text = wire::reply_json(reply, world_.rules().traits);
         if (recorder_) {
@@ -119,10 +121,17 @@ void Host::apply(const json::value& body, Steady::time_point began, const Answer
 void Host::with_store(const std::function<void()>& work) {
     const std::int64_t round_trips = store_.round_trips();
     std::string failure;
+    std::exception_ptr refusal;
     try {
         work();
     } catch (const world::StoreUnavailable& error) {
         failure = error.what();
+    } catch (const world::Rewound&) {
+        refusal = std::current_exception();
+    }
+    const std::vector<std::string> rewinds = world_.take_rewinds();
+    for (const std::string& cause : rewinds) {
+        log::error("rewound", {{"cause", cause}});
     }
     // Only a change is logged, so an outage of any length takes a few lines.
     if (failure != failure_ && failure.empty()) {
@@ -135,16 +144,23 @@ void Host::with_store(const std::function<void()>& work) {
     status_.update([&](Metrics& metrics) {
         describe(metrics, world_.state());
         metrics.database_up = failure.empty();
+        metrics.rewinds += std::ssize(rewinds);
         metrics.round_trips += store_.round_trips() - round_trips;
     });
     view_.publish(world_);
+    if (refusal) {
+        std::rethrow_exception(refusal);
+    }
     if (!failure.empty()) {
         throw world::StoreUnavailable(failure);
     }
 }
 
 bool Host::report_players(std::string_view body) {
-    return clocked_ticks_.add(wire::parse_players_body(body));
+    const json::object report = wire::parse_players_body(body);
+    hear_from_game();
+    world_.check_run_goes_on(clocked_ticks_.run_of(report));
+    return clocked_ticks_.add(report);
 }
 
 void Host::beat() {
@@ -156,6 +172,11 @@ void Host::beat() {
         apply(body, Steady::now(),
               [&](std::string reply) { feed_.publish(body.at("tick").as_int64(), std::move(reply)); });
         clocked_ticks_.done();
+        clocked_ticks_.note_tick(world_.progress());
+    } catch (const world::Rewound&) {
+        // The game hears of it when it next asks for ticks, and then posts a new run.
+        clocked_ticks_.done();
+        feed_.release(Steady::time_point::max());
     } catch (const world::TickConflict& error) {
         log::error("run_refused", {{"cause", error.what()}});
         clocked_ticks_.forget_run();
@@ -204,7 +225,7 @@ Steady::time_point Host::records_chores() {
         }
     }
     if (pruning) {
-        next_pruning_ = Steady::now() + std::min<Steady::duration>({1min, keep.request_ids, keep.events});
+        next_pruning_ = Steady::now() + std::min<Steady::duration>({1min, keep.request_ids, keep.events, keep.messages});
     }
     return Steady::now() + heartbeat;
 }

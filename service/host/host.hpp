@@ -36,6 +36,8 @@ public:
     const service::WorldFile& file() const { return file_; }
     std::shared_ptr<const world::RuleSet> rules() const;
     bool is_clocked() const { return metronome_.has_value(); }
+    /// Under the clock, the world's lease is renewed only while the game shows that it is alive.
+    void hear_from_game() { game_was_heard_ = true; }
     Status& status() { return status_; }
     Feed& feed() { return feed_; }
     Worker& world_thread() { return world_thread_; }
@@ -46,7 +48,7 @@ public:
     /// A body that arrived while the store was failing shares that failure, so that none waits out
     /// a line of time-outs.
     void tick(std::string_view body, Steady::time_point arrived, const Answer& answer);
-    /// For the next tick of the clock. False if too many entries are waiting.
+    /// For the next tick of the clock. False if too many entries are waiting. Throws world::Rewound.
     bool report_players(std::string_view body);
     const world::World& world() const { return world_; }
 
@@ -79,6 +81,7 @@ private:
     FaultLog fault_log_;
     std::optional<Metronome> metronome_;
     ClockedTicks clocked_ticks_;
+    std::atomic<bool> game_was_heard_ = false;
     Status status_;
     Feed feed_;
     /// Why the store last failed, until it answers again.

@@ -43,6 +43,15 @@ json::value with_commands_aimed_at_pets(json::value body) {
     return body;
 }
 
+/// Format 1 was served before events had this field, which comes last in them.
+std::string without_rests_on(std::string reply) {
+    constexpr std::string_view field = R"(,"rests_on":)";
+    for (std::size_t at = reply.find(field); at != std::string::npos; at = reply.find(field, at)) {
+        reply.erase(at, reply.find('}', at) - at);
+    }
+    return reply;
+}
+
 }  // namespace
 
 Playback::Playback(world::WorldConfig config) : config_(std::move(config)) {
@@ -84,7 +93,8 @@ std::string Playback::play(std::string_view line, const std::function<void(const
         std::ranges::for_each(input.advice, warn);
         std::ranges::for_each(reply.counts.faults, warn, &world::Fault::text);
     }
-    return wire::reply_json(reply, world_->rules().traits);
+    const std::string text = wire::reply_json(reply, world_->rules().traits);
+    return is_format_1 ? without_rests_on(text) : text;
 }
 
 bool Playback::contradicts(std::string_view reply) const {

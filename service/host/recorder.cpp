@@ -86,6 +86,12 @@ void Recorder::commit(const world::Commit& commit) {
     clock_ = commit.progress.clock;
 }
 
+/// The world goes on from what is stored now, and so must a replay.
+void Recorder::note_rewind(const world::Progress& progress) {
+    store_.note_rewind(progress);
+    recorded_.snapshot = store_.open();
+}
+
 void Recorder::abandon() noexcept {
     store_.abandon();
     recorded_ = {.snapshot = std::move(recorded_.snapshot)};

@@ -25,12 +25,14 @@ public:
 
     world::Snapshot open() override;
     void keep_alive() override { store_.keep_alive(); }
+    void prefetch(const world::LoadQuery& query, const world::RequestIds& ids) override { store_.prefetch(query, ids); }
     world::Loaded load(const world::LoadQuery& query) override;
     world::Claimed claim(const std::vector<world::Arrival>& logins) override;
     world::RequestIds used_ids(const world::RequestIds& ids) override;
     void use_up(const world::RequestIds& ids) override { store_.use_up(ids); }
     void commit(const world::Commit& commit) override;
     void abandon() noexcept override;
+    void note_rewind(const world::Progress& progress) override;
     std::int64_t round_trips() const override { return store_.round_trips(); }
 
 private:

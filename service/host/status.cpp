@@ -6,6 +6,7 @@ void Status::count_tick(const world::TickReply& reply, std::chrono::duration<dou
     const std::lock_guard lock(mutex_);
     metrics_.tick = reply.tick;
     metrics_.database_up = true;
+    metrics_.is_rewound = false;
     metrics_.tick_failed_at.reset();
     if (reply.counts.is_repeat) {
         return;
@@ -23,6 +24,9 @@ void Status::count_tick(const world::TickReply& reply, std::chrono::duration<dou
     }
     for (const world::Fault& fault : reply.counts.faults) {
         ++metrics_.faults[fault.what];
+    }
+    for (const world::Mismatch& mismatch : reply.counts.mismatches) {
+        ++metrics_.mismatches[boost::describe::enum_to_string(mismatch.kind, "")];
     }
     Sample& sample = this_second();
     sample.slowest_tick_ms = std::max(sample.slowest_tick_ms.value_or(0), 1000 * took.count());

@@ -38,6 +38,10 @@ struct Metrics {
     std::optional<std::chrono::steady_clock::time_point> tick_failed_at;
     /// By what failed.
     std::map<std::string, std::int64_t> faults;
+    /// By kind.
+    std::map<std::string, std::int64_t> mismatches;
+    std::int64_t rewinds = 0;
+    bool is_rewound = false;
     std::int64_t overruns = 0;
     std::int64_t events = 0;
     std::int64_t round_trips = 0;

@@ -101,15 +101,16 @@ Answer answer(const Route& route, const Call& call) {
         return route.answer(call);
     } catch (const Failure& failure) {
         return error_response(call.host, failure.status, failure.code, failure.what());
+    } catch (const world::Rewound& failure) {
+        return error_response(call.host, 409, "rewound", failure.what());
     } catch (const world::TickConflict& failure) {
         return error_response(call.host, 409, "conflict", failure.what());
     } catch (const wire::TooLarge& failure) {
         return error_response(call.host, 413, "too_large", failure.what());
     } catch (const BadInput& failure) {
         return error_response(call.host, 400, "bad_request", failure.what());
-    } catch (const world::StoreUnavailable&) {
-        return error_response(call.host, 503, "unavailable",
-                              "the database cannot be reached; send the same request again");
+    } catch (const world::StoreUnavailable& failure) {
+        return error_response(call.host, 503, "unavailable", fmt::format("the database is unavailable ({}); send the same request again", failure.what()));
     } catch (const std::exception& failure) {
         host::log::error("internal_error", {{"route", route.path}, {"cause", failure.what()}});
         return error_response(call.host, 500, "internal", failure.what());

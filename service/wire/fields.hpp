@@ -33,6 +33,8 @@ public:
     /// Null if it is absent or null.
     const json::value* find(std::string_view name);
     const json::value& require(std::string_view name);
+    /// True even if it is null.
+    bool has(std::string_view name) const { return object_->contains(name); }
 
     bool all_read() const { return found_ >= object_->size(); }
     /// Advice on a field that was not asked for, and looks like one that was and is absent.

@@ -47,6 +47,17 @@ private:
     json::object mapping_;
 };
 
+/// A login's `pending` lists these, which have a key and no id or account.
+void add_pending(json::object& schemas, const Protocol& protocol) {
+    TaggedUnion pending("Pending", schemas);
+    for (const auto& [type, request] : protocol.requests) {
+        if (world::Request::takes_key(type)) {
+            pending.add(type, request.schema(), {{"key", schema_of_types({"string", "integer"})}}, {"type", "key"});
+        }
+    }
+    pending.finish();
+}
+
 void add_requests(json::object& schemas, const world::RuleSet& rules) {
     json::object id = schema_of_types({"string", "integer"});
     id["description"] = "Required in a tick. In the queue, it makes a retry safe.";
@@ -55,6 +66,12 @@ void add_requests(json::object& schemas, const world::RuleSet& rules) {
         json::object common{{"id", id}, {"account", text_schema(Direction::in)}};
         if (type == world::Login::type && rules.traits.has_guests) {
             common["guest"] = Codec<bool>::schema(Direction::in);
+        }
+        if (type == world::Login::type) {
+            common["snapshot"] = schema_of_types({"string", "null"});
+            common["pending"] = {{"type", "array"}, {"items", json::object{{"$ref", "#/components/schemas/Pending"}}}};
+        } else if (world::Request::takes_key(type)) {
+            common["key"] = schema_of_types({"string", "integer"});
         }
         requests.add(type, request.schema(), common,
                      request.from_account ? json::array{"type", "account"} : json::array{"type"});
@@ -70,7 +87,8 @@ void add_events(json::object& schemas, const Protocol& protocol) {
              {{"type", "integer"},
               {"description", "Absent when the event is about no account that is online here."}}},
             {"account", text_schema(Direction::out)},
-            {"request", text_schema(Direction::out)}};
+            {"request", text_schema(Direction::out)},
+{"rests_on", {{"type", "integer"}, {"description", "The seq of the charge that paid for it."}}}};
         if (event.durable) {
             common["durable"] = json::object{{"const", true}};
         }
@@ -104,6 +122,7 @@ void add_own_fields(json::object& schemas, const world::RuleSet& rules) {
 std::string openapi_text(std::string_view routes, const world::RuleSet& rules) {
     json::value document = parse_json(routes);
     json::object& schemas = document.at("components").at("schemas").as_object();
+    add_pending(schemas, protocol_of(rules));
     add_requests(schemas, rules);
     add_events(schemas, protocol_of(rules));
     add_own_fields(schemas, rules);

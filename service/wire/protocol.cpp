@@ -1,5 +1,6 @@
 #include "service/wire/protocol.hpp"
 
+#include "service/rules/common/events.hpp"
 #include "service/wire/tick.hpp"
 
 namespace heel::wire {
@@ -31,7 +32,7 @@ world::Request Protocol::read_queued(const world::QueueRow& row, const world::Ru
 std::string Protocol::write_event(const world::EventHeader& header, const std::any& fields) const {
     json::object own;
     write_into(own, fields);
-    constexpr std::size_t header_fields = 5;
+    constexpr std::size_t header_fields = 6;
     json::object object(header_fields + own.size());
     if (header.seq > 0) {
         object["seq"] = header.seq;
@@ -51,7 +52,33 @@ std::string Protocol::write_event(const world::EventHeader& header, const std::a
     if (header.durable) {
         object["durable"] = true;
     }
+    if (header.rests_on > 0) {
+        object["rests_on"] = header.rests_on;
+    }
     return json_text(json::value(std::move(object)));
+}
+
+// Release 1.0.0 stored its events without `rests_on` in their text.
+std::string Protocol::rewrite_event(const world::Event& event) const {
+    const std::string ending = fmt::format(R"(,"rests_on":{}}})", event.rests_on);
+    return event.rests_on == event.seq || event.rests_on == 0 || event.json.ends_with(ending) ? event.json : event.json.substr(0, event.json.size() - 1) + ending;
+}
+
+std::optional<world::ItemMove> Protocol::read_item_move(const world::Event& event) const {
+    const json::value body = parse_json(event.json);
+    const bool is_given = body.at("type") == to_json(rules::GiveItem::type);
+    if (!is_given && body.at("type") != to_json(rules::TakeItem::type)) {
+        return std::nullopt;
+    }
+    return world::ItemMove{event.seq, static_cast<ItemId>(read_integer(body.at("item"), "item", 0, max_id)), is_given};
+}
+
+std::string Protocol::write_snapshots(std::span<const std::pair<world::AccountId, std::string>> snapshots) const {
+    json::object object(snapshots.size());
+    for (const auto& [account, text] : snapshots) {
+        object[account.text] = text;
+    }
+    return object.empty() ? "" : json_text(json::value(std::move(object)));
 }
 
 std::string Protocol::write_appearance(const world::Appearance& appearance) const {

@@ -17,12 +17,13 @@ public:
 json::value parse_body(std::string_view text, json::storage_ptr storage = {});
 /// A malformed body is a BadInput that names the place. A malformed request or player is noted in the result.
 world::TickInput parse_tick(const json::value& body, const world::World& world);
-/// Fills `request` as far as it gets before an Error, so that a refusal can still say whose it was. One that
-/// has an id already needs none in `value`. Returns any advice on spelling.
-std::optional<std::string> parse_request(const json::value& value, const world::RuleSet& rules,
-                                         world::Request& request);
 /// A body of POST /v1/players, as an object. Its entries are checked when a tick takes them.
 json::object parse_players_body(std::string_view text);
+
+// requests_in.cpp
+/// Fills `request` as far as it gets before an Error, so that a refusal can still say whose it was. One that
+/// has an id already needs none in `value`. Returns any advice on spelling.
+std::optional<std::string> parse_request(const json::value& value, const world::RuleSet& rules, world::Request& request);
 /// The text of each request in a body of POST /v1/requests. A BadInput if any is malformed.
 std::vector<std::string> parse_requests_body(std::string_view text, const world::RuleSet& rules);
 

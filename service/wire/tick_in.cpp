@@ -128,45 +128,6 @@ void parse_players(std::span<const json::value> players, const Traits& traits, w
     }
 }
 
-world::RuleRequest prepare(const world::RuleSet& rules, std::string_view type, const std::any& request) {
-    try {
-        return rules.requests.at(type)(request);
-    } catch (const Error&) {
-        throw;
-    } catch (const std::exception&) {
-        // A bug is thrown again within the tick, which contains it and reports it.
-        return {[bug = std::current_exception()](world::RequestContext&) -> world::Outcome {
-                    std::rethrow_exception(bug);
-                },
-                false};
-    }
-}
-
-decltype(world::Request::action) parse_action(const std::string& type, Fields& fields,
-                                              const world::RuleSet& rules) {
-    const auto& known = protocol_of(rules).requests;
-    const auto found = known.find(type);
-    if (found == known.end()) {
-        std::vector<std::string> types(known.size());
-        std::ranges::transform(known, types.begin(),
-                               [](const auto& entry) { return std::string(entry.first); });
-        fail("unknown type {}{}", quote(type), did_you_mean(type, types));
-    }
-    std::any request = found->second.read(fields);
-    if (auto* login = std::any_cast<world::Login>(&request)) {
-        const json::value* guest = rules.traits.has_guests ? fields.find("guest") : nullptr;
-        login->guest = guest != nullptr && read_boolean(*guest, "guest");
-        return *login;
-    }
-    if (type == world::Logout::type) {
-        return world::Logout{};
-    }
-    if (type == world::Bounce::type) {
-        return std::any_cast<world::Bounce>(request);
-    }
-    return prepare(rules, type, request);
-}
-
 void parse_requests(std::span<const json::value> requests, const world::RuleSet& rules,
                     world::TickInput& input) {
     input.requests.reserve(requests.size());
@@ -184,25 +145,6 @@ void parse_requests(std::span<const json::value> requests, const world::RuleSet&
     }
 }
 
-bool holds_nul(const json::value& value) {
-    if (const json::object* object = value.if_object()) {
-        return std::ranges::any_of(
-            *object, [](const auto& field) { return holds_nul(field.key()) || holds_nul(field.value()); });
-    }
-    return value.is_array() ? std::ranges::any_of(value.get_array(), holds_nul)
-                            : value.is_string() && value.get_string().find('\0') != json::string::npos;
-}
-
-std::string request_for_the_queue(const json::value& value, const world::RuleSet& rules) {
-    world::Request request{.id = "its row's"};
-    parse_request(value, rules, request);
-    std::string text = json_text(value);
-    if (text.size() > limits::queued_bytes || holds_nul(value)) {
-        fail("a queued request has at most {} bytes, and no NUL", grouped(limits::queued_bytes));
-    }
-    return text;
-}
-
 }  // namespace
 
 json::value parse_body(std::string_view text, json::storage_ptr storage) {
@@ -214,30 +156,6 @@ json::value parse_body(std::string_view text, json::storage_ptr storage) {
     return failing_as<BadInput>([&] { return parse_json(text, std::move(storage)); });
 }
 
-std::optional<std::string> parse_request(const json::value& value, const world::RuleSet& rules,
-                                         world::Request& request) {
-    Fields fields(value);
-    const auto read_id = [&] {
-        if (const json::value* id = request.id.empty() ? &fields.require("id") : fields.find("id")) {
-            request.id = read_text_or_number(*id, "id");
-        }
-    };
-    const json::value* account = fields.find("account");
-    try {
-        request.account.text = account != nullptr ? read_text(*account, "account") : "";
-    } catch (const Error&) {
-        read_id();
-        throw;
-    }
-    read_id();
-    request.type = read_text(fields.require("type"), "type");
-    request.action = parse_action(request.type, fields, rules);
-    if (account == nullptr && protocol_of(rules).requests.at(request.type).from_account) {
-        fail("\"account\" is missing");
-    }
-    return fields.misspelling();
-}
-
 world::TickInput parse_tick(const json::value& body, const world::World& world) {
     return failing_as<BadInput>([&] {
         world::TickInput input;
@@ -246,6 +164,11 @@ world::TickInput parse_tick(const json::value& body, const world::World& world) 
             input.run = read_text_or_number(*run, "run");
         }
         input.tick = read_integer(fields.require("tick"), "tick", 0, limits::number);
+        input.after = optional_count(fields, "after");
+        input.is_first = !input.after && fields.has("after");
+        if (input.after >= input.tick) {
+            fail(R"("after" must be below "tick")");
+        }
         parse_players(optional_list(fields, "players", limits::players), world.rules().traits, input);
         parse_requests(optional_list(fields, "requests", limits::requests), world.rules(), input);
         if (std::optional<std::string> advice = fields.misspelling()) {
@@ -270,25 +193,6 @@ json::object parse_players_body(std::string_view text) {
         optional_list(fields, "players", limits::players);
     });
     return std::move(body.get_object());
-}
-
-std::vector<std::string> parse_requests_body(std::string_view text, const world::RuleSet& rules) {
-    const json::value body = parse_body(text);
-    return failing_as<BadInput>([&]() -> std::vector<std::string> {
-        const json::array* list = body.if_array();
-        if (list == nullptr) {
-            return {request_for_the_queue(body, rules)};
-        }
-        if (list->size() > limits::queued_requests) {
-            fail("there are {} requests, over the limit of {}", list->size(), limits::queued_requests);
-        }
-        std::vector<std::string> requests(list->size());
-        for (std::size_t i = 0; i < requests.size(); ++i) {
-            requests[i] =
-                within(fmt::format("[{}]", i), [&] { return request_for_the_queue((*list)[i], rules); });
-        }
-        return requests;
-    });
 }
 
 }  // namespace heel::wire

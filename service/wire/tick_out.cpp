@@ -72,6 +72,9 @@ std::string reply_json(const world::TickReply& reply, const Traits& traits) {
         out.append(&event == reply.events.data() ? "" : ",").append(event);
     }
     append_followers(out += R"(],"followers":)", reply.followers, traits);
+    if (!reply.snapshots.empty()) {
+        out.append(R"(,"snapshots":)").append(reply.snapshots);
+    }
     out += reply.resync ? R"(,"resync":true})" : "}";
     return out;
 }

@@ -1,5 +1,6 @@
 #include "service/world/documents.hpp"
 
+#include "service/world/account_snapshot.hpp"
 #include "service/world/followers.hpp"
 #include "support/from_json.hpp"
 #include "support/phrases.hpp"
@@ -53,15 +54,65 @@ void restore_object(State& state, const RuleSet& rules, const StoredObject& stor
     }
 }
 
-json::value account_document(const RuleSet& rules, const Account& account, Clock now) {
-    json::value document = rules.storage.account.write(account.state);
+template <class Part>
+Part part_of(const json::value& document) {
+    const json::value* part = document.is_object() ? document.get_object().if_contains(Part::key) : nullptr;
+    return part != nullptr ? within(Part::key, [&] { return from_json<Part>(*part); }) : Part();
+}
+
+/// It leaves out the time played, which changes in every tick.
+std::size_t hash_content(const json::value& rules_document, const Account& account) {
+    const json::array content{rules_document, account.presence.missing, to_json(account.presence.names),
+                              to_json(account.recovery.keys), to_json(account.recovery.grants)};
+    return std::hash<std::string>()(json_text(content));
+}
+
+/// Returns whether the version rose. What a new run does to the sessions that it ends never raises it: after a
+/// rewind, that could make the database's version as high as a newer save's.
+bool raise_version(const Draft& draft, const AccountId& id, Account& account, const json::value& rules_document) {
+    if (account.recovery.version == 0 && !account.recovery.sends_snapshots) {
+        return false;
+    }
+    const std::size_t hash = hash_content(rules_document, account);
+    const PendingLogin* login = draft.logins.find(id);
+    const bool rises = std::exchange(account.content_hash, hash) != hash && (!draft.run_is_new() || (login != nullptr && login->needs_snapshot));
+    account.recovery.version += rises ? 1 : 0;
+    return rises;
+}
+
+void add_kernel_parts(json::value& document, const Draft& draft, const Account& account) {
     if (Presence presence = account.presence;
-        presence.is_missing() || !presence.names.empty() || rules.traits.keeps_time) {
-        presence.played = presence.played_by(now);
-        presence.clock = now;
+        presence.is_missing() || !presence.names.empty() || draft.rules.traits.keeps_time) {
+        presence.played = presence.played_by(draft.progress.clock);
+        presence.clock = draft.progress.clock;
         document.as_object()[Presence::key] = to_json(presence);
     }
-    return document;
+    if (account.recovery != Recovery()) {
+        document.as_object()[Recovery::key] = to_json(account.recovery);
+    }
+}
+
+void add_snapshot(Draft& draft, AccountWrites& writes) {
+    const StoredAccount& account = writes.accounts.back();
+    if (std::string text = write_snapshot(draft.config, account); text.size() <= limits::snapshot_bytes) {
+        writes.snapshots.emplace_back(account.id, std::move(text));
+    } else {
+        draft.note_fault({account.id, "snapshot", "", fmt::format("it is over the limit of {} bytes", grouped(limits::snapshot_bytes))});
+    }
+}
+
+void add_write(Draft& draft, const AccountId& id, Account& account, AccountWrites& writes) {
+    StoredAccount& stored = writes.accounts.emplace_back(id, account.online, account.seq, account.acknowledged, follower_id(draft, id));
+    if (!std::exchange(account.unsaved_since, std::nullopt)) {
+        return;
+    }
+    stored.state = draft.rules.storage.account.write(account.state);
+    const bool is_newer = raise_version(draft, id, account, stored.state);
+    add_kernel_parts(stored.state, draft, account);
+    const PendingLogin* login = draft.logins.find(id);
+    if (account.recovery.sends_snapshots && (is_newer || (login != nullptr && login->needs_snapshot))) {
+        add_snapshot(draft, writes);
+    }
 }
 
 }  // namespace
@@ -84,36 +135,37 @@ const DocumentFormat& format_of_object(const RuleSet& rules, const ObjectId& id)
 }
 
 Account read_account(const RuleSet& rules, const StoredAccount& stored) try {
-    const json::value* presence =
-        stored.state.is_object() ? stored.state.get_object().if_contains(Presence::key) : nullptr;
-    return {.seq = stored.seq,
-            .acknowledged = stored.acknowledged,
-            .debits = debits_of(stored.pending),
-            .state = read_document(rules.storage.account, stored.state),
-            .presence = presence != nullptr ? from_json<Presence>(*presence) : Presence()};
+    Account account{.seq = stored.seq,
+                    .acknowledged = stored.acknowledged,
+                    .debits = debits_of(stored.pending),
+                    .state = read_document(rules.storage.account, stored.state),
+                    .presence = part_of<Presence>(stored.state),
+                    .recovery = part_of<Recovery>(stored.state)};
+    if (account.recovery.version > 0) {
+        account.content_hash = hash_content(rules.storage.account.write(account.state), account);
+    }
+    return account;
 } catch (const std::exception& error) {
     fail_as<DamagedStore>("account {}: {}", quote(stored.id.text), error.what());
 }
 
-std::vector<StoredAccount> accounts_to_write(Draft& draft) {
+AccountWrites accounts_to_write(Draft& draft) {
     for (const auto& [id, account] : draft.before.accounts) {
         if (account.unsaved_since && *account.unsaved_since + limits::unsaved_ticks <= draft.progress.clock &&
             draft.online(id)) {
             draft.edit_row(id);
         }
     }
-    std::vector<StoredAccount> accounts;
+    AccountWrites writes;
     for (auto& [id, account, stood, savepoint] : draft.accounts.changes()) {
         const PendingLogin* login = draft.logins.find(id);
         if (account && std::exchange(account->due, false) && (login == nullptr || login->is_acquired)) {
-            const bool changed = std::exchange(account->unsaved_since, std::nullopt).has_value();
-            accounts.push_back(
-                {id, account->online, account->seq, account->acknowledged, follower_id(draft, id),
-                 changed ? account_document(draft.rules, *account, draft.progress.clock) : json::value()});
+            add_write(draft, id, *account, writes);
         }
     }
-    std::ranges::sort(accounts, {}, &StoredAccount::id);
-    return accounts;
+    std::ranges::sort(writes.accounts, {}, &StoredAccount::id);
+    std::ranges::sort(writes.snapshots);
+    return writes;
 }
 
 std::vector<StoredObject> objects_to_write(Draft& draft) {

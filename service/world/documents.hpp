@@ -12,8 +12,14 @@ std::any read_document(const DocumentFormat& format, const json::value& document
 /// Throws an Error if the rules have no object of this kind.
 const DocumentFormat& format_of_object(const RuleSet& rules, const ObjectId& id);
 
+struct AccountWrites {
+    std::vector<StoredAccount> accounts;
+    /// For the game's saves.
+    std::vector<std::pair<AccountId, std::string>> snapshots;
+};
+
 /// Those that this tick must write, which are then taken to be saved.
-std::vector<StoredAccount> accounts_to_write(Draft& draft);
+AccountWrites accounts_to_write(Draft& draft);
 std::vector<StoredObject> objects_to_write(Draft& draft);
 
 /// Leaves out what cannot be read, and lists it in the state's `faults`.

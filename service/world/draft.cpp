@@ -31,7 +31,7 @@ void Draft::for_each_part(const Visit& visit) {
 Draft::Savepoint Draft::set_savepoint() {
     for_each_part([](auto& part) { part.set_savepoint(); });
     return {progress.last_id,   usage, output.events.size(), output.bounced.size(), output.timers_set.size(),
-            output.rolls.size()};
+            output.rolls.size(), output.mismatches.size()};
 }
 
 void Draft::check_changes() const {
@@ -61,6 +61,7 @@ void Draft::roll_back(const Savepoint& savepoint) {
     output.bounced.resize(savepoint.bounced);
     output.timers_set.resize(savepoint.timers_set);
     output.rolls.resize(savepoint.rolls);
+    output.mismatches.resize(savepoint.mismatches);
 }
 
 void Draft::release_savepoint() {

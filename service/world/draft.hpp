@@ -11,10 +11,16 @@ struct PendingLogin {
     bool is_acquired = false;
     /// Why its document could not be read, if it could not.
     std::optional<std::string> damage;
+    /// It has no stored document, and has not yet logged in.
+    bool is_new = false;
+    /// The reply must have its snapshot, whether or not its pets have changed.
+    bool needs_snapshot = false;
     /// It asks for more events than are kept, and has not yet been told so.
     bool save_is_too_old = false;
     /// The durable events of earlier ticks that it may ask for.
     std::vector<Event> owed;
+    /// Where its durable events of this tick are among the output's.
+    std::vector<std::size_t> new_durable_events;
     /// Once it has asked for them, its place among the logins whose events go first in the reply.
     std::optional<std::size_t> replay_order;
 };
@@ -31,6 +37,7 @@ struct TickOutput {
     std::vector<std::pair<AccountId, Seq>> bounced;
     std::vector<Timer> timers_set;
     std::vector<Roll> rolls;
+    std::vector<Mismatch> mismatches;
 };
 
 /// What is counted against a limit.
@@ -109,7 +116,7 @@ private:
     struct Savepoint {
         std::int64_t last_id;
         Usage usage;
-        std::size_t events, bounced, timers_set, rolls;
+        std::size_t events, bounced, timers_set, rolls, mismatches;
     };
 
     template <class Visit>

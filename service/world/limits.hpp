@@ -21,6 +21,12 @@ inline constexpr std::int64_t queue_rows = 1'000'000;
 inline constexpr std::int64_t waiting_rows_a_login = 1'000;
 /// Of one queued request. heel.enqueue has the same limit.
 inline constexpr std::size_t queued_bytes = 16'384;
+/// Of the rows for one online account, this many wait for it to have room. The rest wait for its next login.
+inline constexpr std::size_t waiting_rows_an_account = 32;
+/// Of an account's snapshot, as the game has it.
+inline constexpr std::size_t snapshot_bytes = std::size_t{1} << 20;
+/// How many keys of deaths and bounces an account remembers, and how many queued grants.
+inline constexpr std::size_t remembered_keys = 32;
 /// Of an account, a run, a request's id, or any other text field.
 inline constexpr std::size_t text_bytes = 256;
 /// Of a pet's name.

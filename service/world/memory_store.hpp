@@ -30,6 +30,7 @@ public:
     void use_up(const RequestIds& ids) override { new_ids_ = ids; }
     void commit(const Commit& commit) override;
     void abandon() noexcept override {}
+    void note_rewind(const Progress& progress) override { progress_ = progress; }
 
 private:
     Snapshot snapshot(bool with_offline) const;

@@ -47,10 +47,19 @@ struct Login {
     static constexpr std::string_view type = "login";
     /// The last event in the player's save.
     std::optional<Integer<0, limits::number>> applied;
+    /// The save's pet items, with repeats. Any other number is ignored.
+    std::optional<std::vector<Integer<-limits::number, limits::number>>> held;
+    /// What the game kept before it had heel.
+    Label pet_out;
+    std::vector<Label> pet_insured;
     /// Read only under rules that have guests.
     bool guest = false;
+    /// Absent if the game does not use snapshots, and empty if the save has none yet.
+    std::optional<std::string> snapshot;
+
+    bool has_snapshot() const { return snapshot && !snapshot->empty(); }
 };
-BOOST_DESCRIBE_STRUCT(Login, (), (applied))
+BOOST_DESCRIBE_STRUCT(Login, (), (applied, held, pet_out, pet_insured))
 
 struct Logout {
     static constexpr std::string_view type = "logout";
@@ -85,6 +94,13 @@ struct Request {
     AccountId account;
     std::string type;
     std::variant<BadRequest, Login, Logout, Bounce, RuleRequest> action;
+    /// With a key, a death or a bounce is applied once however often it is sent, and is acknowledged.
+    std::string key;
+    /// Of a login: the deaths and bounces that its save has not seen acknowledged.
+    std::vector<Request> pending;
+
+    /// Whether a request of this type tells of something that the game has done already.
+    static bool takes_key(std::string_view type) { return type == "death" || type == Bounce::type; }
 
     /// A malformed request does not use up its id.
     bool is_malformed() const { return std::holds_alternative<BadRequest>(action); }
@@ -111,14 +127,43 @@ struct Evicted {
     static constexpr std::string_view type = "evicted";
 };
 
+/// Ends a login that has the key `snapshot`.
+struct LoggedIn {
+    static constexpr std::string_view type = "logged_in";
+    /// Why a part of the login was ignored.
+    std::optional<std::string> warning;
+};
+BOOST_DESCRIBE_STRUCT(LoggedIn, (), (warning))
+
+/// The save's snapshot was newer than the database, and has replaced the account's pets.
+struct Restored {
+    static constexpr std::string_view type = "restored";
+    std::int64_t version;
+    std::int64_t replaced_version;
+};
+BOOST_DESCRIBE_STRUCT(Restored, (), (version, replaced_version))
+
+/// The game can take the death or bounce with this key out of the save.
+struct Acknowledged {
+    static constexpr std::string_view type = "acknowledged";
+    std::string key;
+};
+BOOST_DESCRIBE_STRUCT(Acknowledged, (), (key))
+
 }  // namespace event
 
-using Events = TypeList<event::Refused, event::SaveTooOld, event::Evicted>;
+using Events = TypeList<event::Refused, event::SaveTooOld, event::Evicted, event::LoggedIn, event::Restored, event::Acknowledged>;
 
 struct TickInput {
     /// None continues the current run.
     std::optional<std::string> run;
     std::int64_t tick = 0;
+    /// The last tick of this run that the game has had an answer to.
+    std::optional<std::int64_t> after;
+    /// The game says that it has had no answer in this run.
+    bool is_first = false;
+    /// heel's own clock made this tick, and has not heard from the game since the last.
+    bool game_is_silent = false;
     std::vector<PlayerReport> players;
     std::vector<BadPlayer> bad_players;
     std::vector<Request> requests;
@@ -159,6 +204,26 @@ struct Fault {
     std::string text() const;
 };
 
+/// A disagreement between a save and the database that a login has met.
+struct Mismatch {
+    enum class Kind : std::uint8_t {
+        restored,          ///< the snapshot was newer
+        seq_raised,        ///< the save had applied events that the database lacks
+        adopted,           ///< the save had a pet that heel did not count as held
+        taken,             ///< the save had a copy too many
+        lost,              ///< the save lacked a pet
+        given_again,  ///< the save lacked a pet that it had never been given, or would lose one to a replay
+        imported,          ///< a new account's pets were taken from the save
+        ignored,           ///< a part of the login could not be used
+        applied_ahead      ///< the save was ahead and could not repair the database, so the login was refused
+    };
+    BOOST_DESCRIBE_NESTED_ENUM(Kind, restored, seq_raised, adopted, taken, lost, given_again, imported, ignored, applied_ahead)
+
+    AccountId account;
+    Kind kind = Kind::restored;
+    std::string detail;
+};
+
 /// For the operator. The game is not told these.
 struct TickCounts {
     /// The tick was sent again, and has been counted.
@@ -169,6 +234,7 @@ struct TickCounts {
     /// By code.
     std::map<std::string, std::int64_t> refusals;
     std::vector<Fault> faults;
+    std::vector<Mismatch> mismatches;
 };
 
 struct TickReply {
@@ -176,6 +242,8 @@ struct TickReply {
     /// As text, since a repeat must be the same to the byte.
     std::vector<std::string> events;
     std::vector<FollowerUpdate> followers;
+    /// A JSON object, or empty if there are none.
+    std::string snapshots;
     bool resync = false;
     TickCounts counts;
 };

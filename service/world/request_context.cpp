@@ -129,10 +129,13 @@ Seq RequestContext::emit(const AccountId& account, std::string_view type, std::o
     }
     ensure(event.seq > 0 || !event.durable, "a durable event is numbered");
     event.json = draft_.rules.wire->write_event(
-        {type, event.seq, account.text, cause_.request, event.durable}, fields);
+        {type, event.seq, account.text, cause_.request, event.durable, event.rests_on != event.seq ? event.rests_on : 0}, fields);
     ensure(is_utf8(event.json), "an event is text that the store can hold");
     if (event.cost != Cost()) {
         note_debit(event);
+    }
+    if (event.durable && draft_.logins.find(account) != nullptr) {
+        draft_.logins.edit(account).new_durable_events.push_back(draft_.output.events.size());
     }
     return draft_.output.events.emplace_back(std::move(event)).seq;
 }

@@ -11,6 +11,8 @@ struct RequestCause {
     std::string request;
     /// The request's type, or such as "timer" or "round".
     std::string type;
+    /// The request is a queued gift, which is tried again if it is refused for lack of room.
+    bool can_wait = false;
 };
 
 /// A rule set's view of the world while it handles one request, one timer or one round.
@@ -114,6 +116,11 @@ public:
     void note_taken(const AccountId& account, ItemId item);
     /// Whether this tick's reply replays events that the account's save lacked.
     bool is_catching_up(const AccountId& account) const;
+    /// Whether a save that another world has yet to write may have applied this event.
+    bool is_contested(const AccountId& account, Seq seq) const { return seq <= held(account).recovery.contested_through; }
+    bool can_wait() const { return cause_.can_wait; }
+    /// Tells the operator that the actor's save disagreed with the database.
+    void note_mismatch(Mismatch::Kind kind, std::string detail) { draft_.output.mismatches.push_back({actor_, kind, std::move(detail)}); }
     bool has_changed_state() const { return !edited_.empty(); }
     void refuse(const Refusal& refusal);
     /// Whether events that only repeat an earlier one still fit this tick.

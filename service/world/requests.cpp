@@ -1,6 +1,8 @@
 #include "service/world/requests.hpp"
 
+#include "service/world/login.hpp"
 #include "service/world/sessions.hpp"
+#include "support/sha256.hpp"
 
 namespace heel::world {
 namespace {
@@ -23,41 +25,98 @@ Outcome check_admissible(const Draft& draft, const Request& request, bool repeat
     return std::nullopt;
 }
 
-Outcome dispatch(Draft& draft, const Request& request, RequestContext& context) {
-    if (const auto* login = std::get_if<Login>(&request.action)) {
-        return log_in(draft, *login, context);
+void refuse(Draft& draft, const AccountId& account, const RequestCause& cause, const Refusal& refusal) {
+    ++draft.counts().refusals[refusal.code];
+    RequestContext(draft, cause, account).refuse(refusal);
+}
+
+/// Runs `work` with a context of its own. If it throws, nothing has changed and the request is refused.
+template <class Work>
+Outcome contained(Draft& draft, const AccountId& account, const RequestCause& cause, const Work& work) {
+    Outcome refusal;
+    const bool succeeded = draft.isolate(account, cause.type, cause.request, [&] {
+        RequestContext context(draft, cause, account);
+        refusal = work(context);
+        ensure(!refusal || !context.has_changed_state(), "a refused request changes nothing");
+        context.finish();
+    });
+    return succeeded ? refusal
+                     : Refusal{std::string(internal_error),
+                               "heel failed at this request, which has changed nothing. Its log has the cause."};
+}
+
+Outcome dispatch(Draft& draft, const Request& request, const RequestCause& cause) {
+    return contained(draft, request.account, cause, [&](RequestContext& context) {
+        const auto* bounced = std::get_if<Bounce>(&request.action);
+        return bounced != nullptr ? bounce(draft, bounced->seq, context) : std::get<RuleRequest>(request.action).apply(context);
+    });
+}
+
+Recovery& edit_recovery(Draft& draft, const AccountId& account) {
+    draft.edit_state(account);
+    return draft.edit_row(account).recovery;
+}
+
+/// The request is acknowledged unless sending it again could help. The result is a refusal of that kind.
+Outcome apply_once(Draft& draft, const Request& request, const RequestCause& cause) {
+    if (std::ranges::count(draft.accounts.find(request.account)->recovery.keys, request.key) == 0) {
+        Outcome refusal = dispatch(draft, request, cause);
+        if (refusal && refusal->code != "not_held") {
+            return refusal;
+        }
+        if (refusal) {
+            refuse(draft, request.account, cause, *refusal);
+        }
+        remember(edit_recovery(draft, request.account).keys, request.key);
     }
-    if (const auto* bounced = std::get_if<Bounce>(&request.action)) {
-        return bounce(draft, bounced->seq, context);
+    RequestContext(draft, cause).emit(request.account, event::Acknowledged{request.key});
+    return std::nullopt;
+}
+
+/// Returns whether heel now knows of all that they tell.
+bool apply_pending(Draft& draft, std::span<const Request> pending, const std::string& run) {
+    bool is_complete = true;
+    for (const Request& request : pending) {
+        const RequestCause cause{run, request.id, request.type};
+        const Outcome malformed = check_admissible(draft, request, false);
+        if (const Outcome refusal = malformed ? malformed : apply_once(draft, request, cause)) {
+            refuse(draft, request.account, cause, *refusal);
+            is_complete = is_complete && malformed;
+        }
     }
-    return std::get<RuleRequest>(request.action).apply(context);
+    return is_complete;
+}
+
+Outcome log_in(Draft& draft, const Request& request, const RequestCause& cause) {
+    const AccountId& id = request.account;
+    LoginSteps login(draft, id, std::get<Login>(request.action));
+    if (Outcome refusal = login.check()) {
+        return refusal;
+    }
+    if (login.will_restore() && draft.online(id)) {
+        log_out(draft, id, cause);
+    }
+    if (Outcome failure = contained(draft, id, cause, [&](RequestContext& context) { login.begin(context); return Outcome(); })) {
+        return failure;
+    }
+    // An item whose bounce heel has not taken in would look wiped.
+    const bool may_repair = apply_pending(draft, request.pending, cause.run);
+    return contained(draft, id, cause, [&](RequestContext& context) { login.finish(context, may_repair); return Outcome(); });
 }
 
 /// A refusal has changed nothing, and has not yet been told to the game.
 Outcome apply(Draft& draft, const Request& request, const RequestCause& cause, bool repeated) {
-    Outcome refusal = check_admissible(draft, request, repeated);
-    if (refusal) {
+    if (Outcome refusal = check_admissible(draft, request, repeated)) {
         return refusal;
+    }
+    if (std::holds_alternative<Login>(request.action)) {
+        return log_in(draft, request, cause);
     }
     if (std::holds_alternative<Logout>(request.action)) {
         log_out(draft, request.account, cause);
         return std::nullopt;
     }
-    const bool succeeded = draft.isolate(request.account, request.type, request.id, [&] {
-        RequestContext context(draft, cause, request.account);
-        refusal = dispatch(draft, request, context);
-        ensure(!refusal || !context.has_changed_state(), "a refused request changes nothing");
-        context.finish();
-    });
-    return succeeded
-               ? refusal
-               : Refusal{std::string(internal_error),
-                         "heel failed at this request, which has changed nothing. Its log has the cause."};
-}
-
-void refuse(Draft& draft, const AccountId& account, const RequestCause& cause, const Refusal& refusal) {
-    ++draft.counts().refusals[refusal.code];
-    RequestContext(draft, cause, account).refuse(refusal);
+    return request.key.empty() ? dispatch(draft, request, cause) : apply_once(draft, request, cause);
 }
 
 void conclude(Draft& draft, const Request& request, const RequestCause& cause, const Outcome& refusal) {
@@ -69,19 +128,29 @@ void conclude(Draft& draft, const Request& request, const RequestCause& cause, c
 
 enum class Attempt : std::uint8_t { settled, must_wait, failed };
 
+/// A queued gift that is refused for one of these is kept until the account can take it.
+bool is_temporary(const Refusal& refusal) {
+    constexpr std::array<std::string_view, 5> codes{"offline", "need_state", "no_space", "roster_full", "over_budget"};
+    return std::ranges::count(codes, refusal.code) > 0;
+}
+
 /// Unless it is settled, nothing has changed.
 Attempt try_queued(Draft& draft, const QueuedRequest& queued) {
     const Request& request = queued.request;
     // A row belongs to no run, so its number keys its dice.
-    const RequestCause cause{fmt::format("queue row {}", queued.row), request.id, request.type};
-    const Outcome refusal = apply(draft, request, cause, queued.repeated);
-    if (refusal && queued.is_patient()) {
-        if (refusal->code == "offline" || refusal->code == "need_state") {
-            return Attempt::must_wait;
-        }
-        if (refusal->code == internal_error) {
-            return Attempt::failed;
-        }
+    const RequestCause cause{fmt::format("queue row {}", queued.row), request.id, request.type, queued.is_patient()};
+    // A gift comes a second time if the database went back to before it was given, and a snapshot remembers it.
+    const Account* account = draft.accounts.find(request.account);
+    const bool is_remembered = cause.can_wait && !queued.identity.empty() && draft.online(request.account) && account->recovery.sends_snapshots;
+    const std::string mark = is_remembered ? fingerprint(queued.identity) : "";
+    const bool was_given = is_remembered && std::ranges::count(account->recovery.grants, mark) > 0;
+
+    const Outcome refusal = apply(draft, request, cause, queued.repeated || was_given);
+    if (refusal && cause.can_wait && (is_temporary(*refusal) || refusal->code == internal_error)) {
+        return is_temporary(*refusal) ? Attempt::must_wait : Attempt::failed;
+    }
+    if (is_remembered && !was_given) {
+        remember(edit_recovery(draft, request.account).grants, mark);
     }
     conclude(draft, request, cause, refusal);
     ++draft.counts().queued;
@@ -89,13 +158,13 @@ Attempt try_queued(Draft& draft, const QueuedRequest& queued) {
 }
 
 /// None if the row stays as it is stored.
-std::optional<QueueOutcome::Kind> outcome_of(Attempt attempt, const QueuedRequest& queued, bool online) {
+std::optional<QueueOutcome::Kind> outcome_of(Attempt attempt, const QueuedRequest& queued, bool may_stay_due) {
     using enum QueueOutcome::Kind;
     if (attempt == Attempt::settled) {
         return queued.repeated || queued.request.is_malformed() ? discarded : applied;
     }
     // A gift may have been paid for, so one that fails is kept for the account's next login.
-    const bool waits_for_a_login = attempt == Attempt::failed || !online;
+    const bool waits_for_a_login = attempt == Attempt::failed || !may_stay_due;
     if (waits_for_a_login == queued.was_waiting) {
         return std::nullopt;
     }
@@ -120,8 +189,12 @@ void apply_body_requests(Draft& draft, std::span<const Request> requests, Reques
 
 std::vector<QueueOutcome> apply_queued_requests(Draft& draft, std::span<const QueuedRequest> queue) {
     std::vector<QueueOutcome> outcomes;
+    // Rows that stay due are read in every tick, so one account's must not crowd out the others'.
+    std::map<AccountId, std::size_t> waiting;
     const auto record = [&](const QueuedRequest& queued, Attempt attempt) {
-        if (const auto kind = outcome_of(attempt, queued, draft.online(queued.request.account))) {
+        const AccountId& account = queued.request.account;
+        const bool may_stay_due = attempt == Attempt::must_wait && draft.online(account) && ++waiting[account] <= limits::waiting_rows_an_account;
+        if (const auto kind = outcome_of(attempt, queued, may_stay_due)) {
             outcomes.push_back({queued.row, *kind});
         }
     };

@@ -11,6 +11,7 @@ struct QueuedRequest {
     bool repeated = false;
     /// It was set aside for its account's login.
     bool was_waiting = false;
+    std::string identity;
     Request request;
 
     /// Whether it is kept, and not refused, for as long as its account cannot take it.

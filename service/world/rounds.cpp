@@ -78,6 +78,12 @@ void bring_back_missing_pets(Draft& draft) {
     }
 }
 
+void clear_after_rewind(Draft& draft) {
+    if (const auto& on_rewind = draft.rules.recovery.on_rewind) {
+        isolated_round(draft, {}, "", on_rewind);
+    }
+}
+
 void play_rounds(Draft& draft) {
     const RoundHooks& hooks = draft.rules.rounds;
     std::vector<ObjectId> objects;

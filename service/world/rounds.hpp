@@ -15,5 +15,6 @@ WokenTimers run_timers(Draft& draft);
 void bring_back_missing_pets(Draft& draft);
 /// One round for each object that is due, and then for each account that needs one.
 void play_rounds(Draft& draft);
+void clear_after_rewind(Draft& draft);
 
 }  // namespace heel::world

@@ -26,6 +26,31 @@ struct SessionHooks {
     std::function<bool(RequestContext&, Seq)> on_bounce;
 };
 
+/// What a `give_item` or a `take_item` does to a save.
+struct ItemMove {
+    Seq seq = 0;
+    ItemId item{};
+    bool is_given = false;
+};
+
+/// The items of a save that logs in.
+struct HeldItems {
+    std::multiset<ItemId> as_saved;
+    /// Of the replayed events and those of this tick so far, which the save has yet to apply.
+    std::vector<ItemMove> moves;
+    std::optional<Seq> applied;
+};
+
+/// How a rule set's state is brought into line with the game's saves.
+struct RecoveryHooks {
+    /// Fills a new account from the login's `pet_out` and `pet_insured`. Returns what it had to leave out, and why.
+    std::function<std::vector<std::string>(RequestContext&, const Login&)> import_pets;
+    
+    std::function<void(RequestContext&, const HeldItems&)> repair;
+    /// In the first tick after a rewind, removes the objects that a save may have taken since.
+    std::function<void(RequestContext&)> on_rewind;
+};
+
 /// What happens by the clock, in this order, before each tick's requests.
 struct RoundHooks {
     /// False asks to be called again in the next tick.
@@ -83,6 +108,7 @@ struct RuleSet {
     Traits traits;
     RequestHandlers requests;
     SessionHooks sessions;
+    RecoveryHooks recovery;
     RoundHooks rounds;
     Following following;
     Activity activity;

@@ -8,6 +8,7 @@
 #include "service/world/overlay.hpp"
 #include "service/world/player.hpp"
 #include "service/world/presence.hpp"
+#include "service/world/recovery.hpp"
 #include "service/world/wire_format.hpp"
 
 namespace heel::world {
@@ -32,6 +33,7 @@ struct WorldConfig {
     std::shared_ptr<const RuleSet> rules;
     Movement movement = Movement::service;
     std::string rules_name;
+    std::string realm;
 };
 
 /// An account as a world holds it.
@@ -47,6 +49,9 @@ struct Account {
     std::vector<Debit> debits;
     std::any state;
     Presence presence;
+    Recovery recovery;
+    /// Of its pets as of `recovery.version`. A change in it raises the version.
+    std::size_t content_hash = 0;
     /// The items taken from it in the tick `taken_at`, which its game had not yet heard of in that tick.
     std::vector<ItemId> taken;
     Clock taken_at = 0;

@@ -29,16 +29,22 @@ struct Progress {
     std::int64_t last_id = 0;
     /// The name of the rule set that its documents belong to. Empty before the first tick.
     std::string rules;
+    /// The store has gone back to an older state, and no run has begun since.
+    bool is_rewound = false;
+    /// The latest runs that a rewind has ended.
+    std::vector<std::string> rewound_runs;
 };
-BOOST_DESCRIBE_STRUCT(Progress, (), (clock, run, tick, digest, last_id, rules))
+BOOST_DESCRIBE_STRUCT(Progress, (), (clock, run, tick, digest, last_id, rules, is_rewound, rewound_runs))
 
 /// What has to be said again if the last tick is sent again after a restart.
 struct LastReply {
     std::vector<std::string> events;
     /// JSON, as in a reply; empty before the first. Every other follower is announced anew in any case.
     std::string despawns;
+    /// JSON, as in a reply; empty if it had none.
+    std::string snapshots;
 };
-BOOST_DESCRIBE_STRUCT(LastReply, (), (events, despawns))
+BOOST_DESCRIBE_STRUCT(LastReply, (), (events, despawns, snapshots))
 
 struct StoredAccount {
     AccountId id;
@@ -92,8 +98,10 @@ struct QueueRow {
     std::string request;
     /// It has an id, which an earlier row had too.
     bool repeated = false;
+    /// Stays the same if the row comes back with an older database, or is queued again with its id.
+    std::string identity;
 };
-BOOST_DESCRIBE_STRUCT(QueueRow, (), (number, request, repeated))
+BOOST_DESCRIBE_STRUCT(QueueRow, (), (number, request, repeated, identity))
 
 using RequestIds = std::set<std::string>;
 
@@ -159,6 +167,8 @@ struct Commit {
     rates::Tally rolls;
     /// Does nothing. It stays for stores that were written to call it.
     std::function<void()> before_waiting = [] {};
+    /// False for a tick of heel's own clock in which the game showed no sign of life.
+    bool renews_lease = true;
 };
 
 /// Where one world keeps what must outlive the process. Any call but `abandon` may throw StoreUnavailable.
@@ -172,6 +182,9 @@ public:
     /// Between ticks: shows that this process is alive, and finds out whether the store is.
     virtual void keep_alive() {}
 
+    /// Announces the arguments of the next `load` and `used_ids`, so that a server can work on them while heel
+    /// moves the followers.
+    virtual void prefetch(const LoadQuery& /*query*/, const RequestIds& /*ids*/) {}
     /// Begins a tick's transaction, which `commit` or `abandon` ends.
     virtual Loaded load(const LoadQuery& query) = 0;
     /// Those of them that the run has used up.
@@ -182,6 +195,8 @@ public:
     virtual void use_up(const RequestIds& ids) = 0;
     virtual void commit(const Commit& commit) = 0;
     virtual void abandon() noexcept = 0;
+    /// Between ticks: stores `is_rewound`, `rewound_runs` and `last_id`, so that a restart does not forget them.
+    virtual void note_rewind(const Progress& /*progress*/) {}
 
     /// How many exchanges with a server the committed ticks have taken.
     virtual std::int64_t round_trips() const { return 0; }

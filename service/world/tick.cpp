@@ -1,6 +1,7 @@
 #include "service/world/tick.hpp"
 
 #include "service/world/documents.hpp"
+#include "service/world/login.hpp"
 #include "service/world/sessions.hpp"
 #include "support/phrases.hpp"
 
@@ -38,7 +39,14 @@ Tick::Tick(const WorldConfig& config, const State& state, const TickInput& input
     progress.tick = input.tick;
     progress.digest = input.digest;
     progress.rules = config.rules_name;
+    progress.is_rewound = false;
+    std::erase(progress.rewound_runs, progress.run);
     draft_.counts().faults = state.faults;
+    for (const Request& request : input.requests) {
+        if (!request.is_malformed()) {
+            request_ids_.insert(request.id);
+        }
+    }
 }
 
 void Tick::ingest() {
@@ -59,7 +67,7 @@ void Tick::ingest() {
 
 void Tick::load(Store& store) {
     const Loaded loaded =
-        store.load({draft_.before.progress.clock, draft_.progress.run, draft_.run_is_new()});
+        store.load(query());
     if (loaded.run_has_ended) {
         fail_as<TickConflict>("run {} has ended; the current one is {}", quote(draft_.progress.run),
                               quote(draft_.before.progress.run));
@@ -70,25 +78,40 @@ void Tick::load(Store& store) {
         queued_.push_back(parse(row));
     }
     acquire_logins(store);
+    check_store_is_current();
+}
+
+/// An account that logs in during this tick is left out, because its login compares the save with the database.
+void Tick::check_store_is_current() const {
+    if (input_.after && (draft_.run_is_new() || input_.after > draft_.before.progress.tick)) {
+        fail_as<Rewound>("the game has had an answer to tick {} of run {}, which the database lacks", *input_.after, quote(draft_.progress.run));
+    }
+    const auto check = [&](const AccountId& id, std::optional<Seq> applied) {
+        if (applied && draft_.online(id) && applied > draft_.accounts.find(id)->seq && draft_.logins.find(id) == nullptr) {
+            fail_as<Rewound>("{} has applied event {}, but its last in the database is {}", quote(id.text), *applied, draft_.accounts.find(id)->seq);
+        }
+    };
+    for (const PlayerReport& report : input_.players) {
+        check(report.account, report.applied);
+    }
+    for (const Request& request : input_.requests) {
+        if (const auto* logout = std::get_if<Logout>(&request.action)) {
+            check(request.account, logout->applied);
+        }
+    }
 }
 
 QueuedRequest Tick::parse(const QueueRow& row) const {
     return {.row = row.number,
-            .repeated = row.repeated,
+            .repeated = row.repeated, .identity = row.identity,
             .request = draft_.rules.wire->read_queued(row, draft_.rules)};
 }
 
 void Tick::use_up_ids(Store& store) {
-    RequestIds ids;
-    for (const Request& request : input_.requests) {
-        if (!request.is_malformed()) {
-            ids.insert(request.id);
-        }
-    }
-    used_ids_ = ids.empty() ? RequestIds() : store.used_ids(ids);
-    std::ranges::for_each(used_ids_, [&](const std::string& id) { ids.erase(id); });
-    if (!ids.empty()) {
-        store.use_up(ids);
+    used_ids_ = request_ids_.empty() ? RequestIds() : store.used_ids(request_ids_);
+    std::ranges::for_each(used_ids_, [&](const std::string& id) { request_ids_.erase(id); });
+    if (!request_ids_.empty()) {
+        store.use_up(request_ids_);
     }
 }
 
@@ -144,6 +167,9 @@ void Tick::apply_requests() {
     if (draft_.before.looks_in_doubt) {
         reconcile_all_followers(draft_);
     }
+    if (draft_.before.progress.is_rewound) {
+        clear_after_rewind(draft_);
+    }
     timers_ = run_timers(draft_);
     bring_back_missing_pets(draft_);
     play_rounds(draft_);
@@ -156,7 +182,10 @@ void Tick::apply_requests() {
 void Tick::commit(Store& store) {
     commit_.progress = draft_.progress;
     commit_.run_is_new = draft_.run_is_new();
-    commit_.accounts = accounts_to_write(draft_);
+    // A web shop queues gifts, but any other request comes from a living game.
+    commit_.renews_lease = !input_.game_is_silent || !std::ranges::all_of(queued_, &QueuedRequest::is_patient);
+    AccountWrites writes = accounts_to_write(draft_);
+    commit_.accounts = std::move(writes.accounts);
     // One that has been repaired and has logged in again is written as usual.
     std::ranges::copy_if(to_release_, std::back_inserter(commit_.accounts),
                          [&](const StoredAccount& account) {
@@ -174,7 +203,7 @@ void Tick::commit(Store& store) {
         count.drops += roll.count.drops;
     }
     LastReply& reply = commit_.last_reply = {replayed_events(draft_),
-                                             draft_.rules.wire->write_despawns(draft_.updates.despawns())};
+                                             draft_.rules.wire->write_despawns(draft_.updates.despawns()), draft_.rules.wire->write_snapshots(writes.snapshots)};
     std::ranges::transform(commit_.events, std::back_inserter(reply.events), &Event::json);
     store.commit(commit_);
 }
@@ -183,10 +212,11 @@ TickReply Tick::reply() {
     std::ranges::copy_if(
         draft_.before.unsynced, std::inserter(unsynced_, unsynced_.end()),
         [&](const AccountId& id) { return !draft_.run_is_new() && is_still_unsynced(draft_, id); });
+    draft_.counts().mismatches = std::move(draft_.output.mismatches);
     return {.tick = input_.tick,
             .events = std::move(commit_.last_reply.events),
             .followers = draft_.updates.take(),
-            .resync = !unsynced_.empty(),
+            .snapshots = std::move(commit_.last_reply.snapshots), .resync = !unsynced_.empty(),
             .counts = std::move(draft_.counts())};
 }
 

@@ -12,6 +12,12 @@ public:
     using BadInput::BadInput;
 };
 
+/// The store has gone back to before something that the game was told. The game has to start a new run.
+class Rewound : public TickConflict {
+public:
+    using TickConflict::TickConflict;
+};
+
 /// One tick on its way through the phases. World::run_phases calls them in order.
 class Tick {
 public:
@@ -19,6 +25,8 @@ public:
     Tick(const Tick&) = delete;
     Tick& operator=(const Tick&) = delete;
 
+    /// Lets the store start on what `load` will need.
+    void prefetch(Store& store) const { store.prefetch(query(), request_ids_); }
     /// Takes in what the game says of its players.
     void ingest();
     void step() { moves_ = step_followers(draft_); }
@@ -35,6 +43,8 @@ public:
     void adopt(State& state) &&;
 
 private:
+    LoadQuery query() const { return {draft_.before.progress.clock, draft_.progress.run, draft_.run_is_new()}; }
+    void check_store_is_current() const;
     void use_up_ids(Store& store);
     void end_sessions(const std::vector<AccountId>& evicted);
     void acquire_logins(Store& store);
@@ -42,6 +52,7 @@ private:
 
     const TickInput& input_;
     Draft draft_;
+    RequestIds request_ids_;
     RequestIds used_ids_;
     std::vector<QueuedRequest> queued_;
     std::vector<PlannedMove> moves_;

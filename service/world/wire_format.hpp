@@ -13,6 +13,8 @@ struct EventHeader {
     std::string_view account;
     std::string_view request;
     bool durable = false;
+    /// The seq of the charge that paid for it, or 0.
+    Seq rests_on = 0;
 };
 
 /// The text that the kernel has to read or write in the middle of a tick. service/wire implements it.
@@ -24,6 +26,10 @@ public:
     virtual Request read_queued(const QueueRow& row, const RuleSet& rules) const = 0;
     /// `fields` is one of the rule set's event structs, or the kernel's.
     virtual std::string write_event(const EventHeader& header, const std::any& fields) const = 0;
+    /// A stored event as it is sent again.
+    virtual std::string rewrite_event(const Event& event) const = 0;
+    virtual std::optional<ItemMove> read_item_move(const Event& event) const = 0;
+    virtual std::string write_snapshots(std::span<const std::pair<AccountId, std::string>> snapshots) const = 0;
     virtual std::string write_appearance(const Appearance& appearance) const = 0;
     /// The store keeps the last reply's despawns, which could not be worked out again after a restart.
     virtual std::string write_despawns(std::span<const FollowerUpdate> despawns) const = 0;

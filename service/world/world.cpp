@@ -5,14 +5,24 @@
 
 namespace heel::world {
 
+namespace {
+
+constexpr std::string_view start_a_new_run = "start a new run, log everyone in, and send the requests again";
+
+}  // namespace
+
 World::World(WorldConfig config, Store& store) : config_(std::move(config)), store_(store) {
     restore(store_.open());
+    if (progress().is_rewound) {
+        rewinds_.emplace_back("the database is marked as rewound");
+    }
 }
 
 /// Followers move before requests are applied. Otherwise the move of a pet that was just picked up would be
 /// written back after it.
 void World::run_phases(const TickInput& input, const Tell& tell) {
     Tick tick(config_, state_, input);
+    tick.prefetch(store_);
     tick.ingest();
     tick.step();
     tick.load(store_);
@@ -29,6 +39,9 @@ void World::run_phases(const TickInput& input, const Tell& tell) {
 
 const TickReply& World::tick(const TickInput& input, const Tell& tell) {
     read_back_if_in_doubt();
+    if (!input.is_first || input.run.value_or(progress().run) == progress().run) {
+        check_run_goes_on(input.run);
+    }
     if (repeats_last_tick(input)) {
         last_reply_.counts.is_repeat = true;
         tell(last_reply_);
@@ -36,6 +49,11 @@ const TickReply& World::tick(const TickInput& input, const Tell& tell) {
     }
     try {
         run_phases(input, tell);
+    } catch (const Rewound& sign) {
+        store_.abandon();
+        note_rewind(sign.what(), input.run.value_or(progress().run));
+        read_back_if_in_doubt();
+        fail_as<Rewound>("{}; {}", sign.what(), start_a_new_run);
     } catch (const TickConflict&) {
         store_.abandon();
         throw;
@@ -84,14 +102,47 @@ bool World::repeats_last_tick(const TickInput& input) const {
     return true;
 }
 
-void World::read_back_if_in_doubt() {
-    if (in_doubt_) {
-        Snapshot snapshot = store_.open();
-        if (snapshot.progress.clock != state_.progress.clock) {
-            restore(std::move(snapshot));
-        }
-        in_doubt_ = false;
+void World::check_run_goes_on(const std::optional<std::string>& run) const {
+    const std::string name = run.value_or(progress().run);
+    if ((progress().is_rewound && name == progress().run) || std::ranges::count(progress().rewound_runs, name) > 0) {
+        fail_as<Rewound>("the database has gone back to an older state during this run; {}", start_a_new_run);
     }
+}
+
+/// The game's run and the stored one differ if the database has gone back to before the game's began.
+void World::note_rewind(std::string cause, const std::string& run) {
+    Progress& progress = state_.progress;
+    for (const std::string& ended : {progress.run, run}) {
+        std::erase(progress.rewound_runs, ended);
+        remember(progress.rewound_runs, ended);
+    }
+    progress.is_rewound = true;
+    if (!std::exchange(rewind_is_unstored_, true)) {
+        rewinds_.push_back(std::move(cause));
+    }
+    in_doubt_ = true;
+}
+
+void World::read_back_if_in_doubt() {
+    if (!in_doubt_) {
+        return;
+    }
+    Snapshot snapshot = store_.open();
+    Progress& stored = snapshot.progress;
+    if (stored.clock < progress().clock) {
+        note_rewind(fmt::format("the database's clock is at {}, but heel has committed {}", stored.clock, progress().clock), stored.run);
+    }
+    if (rewind_is_unstored_) {
+        stored.is_rewound = true;
+        stored.rewound_runs = progress().rewound_runs;
+        // The game may still show followers that have the ids given out since.
+        stored.last_id = std::max(stored.last_id, progress().last_id);
+        store_.note_rewind(stored);
+    }
+    if (std::exchange(rewind_is_unstored_, false) || stored.clock != progress().clock) {
+        restore(std::move(snapshot));
+    }
+    in_doubt_ = false;
 }
 
 void World::restore(Snapshot snapshot) {
@@ -105,7 +156,7 @@ void World::restore(Snapshot snapshot) {
     last_reply_ = {.tick = state_.progress.tick.value_or(0),
                    .events = std::move(last.events),
                    .followers = rules().wire->read_despawns(last.despawns),
-                   .resync = !state_.unsynced.empty()};
+                   .snapshots = std::move(last.snapshots), .resync = !state_.unsynced.empty()};
     changed_objects_.reset();
     ++revision_;
 }

@@ -14,7 +14,7 @@ public:
     World(WorldConfig config, Store& store);
 
     /// Applies the whole tick or none of it. The last tick, sent again, gets its events again.
-    /// Throws TickConflict, or StoreUnavailable, after which the same tick must be sent again.
+    /// Throws TickConflict, which may be a Rewound, or StoreUnavailable, after which the same tick must be sent again.
     /// `tell` is given the reply as soon as it is committed, before the world has tidied up.
     const TickReply& tick(const TickInput& input, const Tell& tell = [](const TickReply&) {});
     /// Between ticks: holds on to the store, and after a failure reads it back. Throws StoreUnavailable.
@@ -35,9 +35,15 @@ public:
     /// The objects that the last such change wrote or erased. None if it may have changed any.
     const std::optional<std::vector<ObjectId>>& changed_objects() const { return changed_objects_; }
 
+/// Throws Rewound if a rewind has ended that run. None stands for the current one.
+    void check_run_goes_on(const std::optional<std::string>& run) const;
+    /// What gave away each rewind since this was last called.
+    std::vector<std::string> take_rewinds() { return std::exchange(rewinds_, {}); }
+
 private:
     void run_phases(const TickInput& input, const Tell& tell);
     bool repeats_last_tick(const TickInput& input) const;
+    void note_rewind(std::string cause, const std::string& run);
     void read_back_if_in_doubt();
     void restore(Snapshot snapshot);
 
@@ -49,6 +55,9 @@ private:
     std::optional<std::vector<ObjectId>> changed_objects_;
     /// The store has failed, so what it holds may be ahead of `state_`.
     bool in_doubt_ = false;
+    /// A rewind has been noticed, and the store has not been told yet.
+    bool rewind_is_unstored_ = false;
+    std::vector<std::string> rewinds_;
 };
 
 }  // namespace heel::world

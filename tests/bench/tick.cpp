@@ -1,5 +1,5 @@
 // Times the tick over HTTP with durable commits. Usage: bench_tick
-// [speed|before|readers|taming|largest|worlds|memory]...
+// [speed|before|distance|readers|taming|largest|worlds|memory]...
 #include <future>
 #include <map>
 #include <numeric>
@@ -8,6 +8,7 @@
 #include "db/connection.hpp"
 #include "db/private_cluster.hpp"
 #include "tests/bench/load.hpp"
+#include "tests/harness/proxy.hpp"
 
 namespace heel::bench {
 namespace {
@@ -105,6 +106,16 @@ void before(const std::string& url) {
                times[1].median(), times[1].median() / times[0].median(), times[0].median());
 }
 
+/// The proxy costs something itself, which the row for 0 ms shows.
+void distance(const std::string& url) {
+    for (const int milliseconds : {0, 1, 5, 20}) {
+        const test::Proxy proxy(url, std::chrono::milliseconds(milliseconds));
+        Load load(proxy.url(), fmt::format("at-{}", milliseconds), osrs_traffic(usual_players, usual_requests));
+        const Times times = times_of(load, 200);
+        fmt::print("{:2} ms added to each round trip: median {:.1f} ms, p99 {:.1f} ms\n", milliseconds, times.median(), times.at(0.99));
+    }
+}
+
 /// A round trip is the tick's own time and the time that it waited. On few cores, readers lengthen the first.
 void readers(const std::string& url) {
     constexpr int ticks = 100;
@@ -188,7 +199,7 @@ void memory(const std::string& url) {
 int main(int count, char** words) try {
     using namespace heel;
     const std::map<std::string, void (*)(const std::string&)> parts{
-        {"speed", bench::speed},   {"before", bench::before},   {"readers", bench::readers},
+        {"speed", bench::speed},   {"before", bench::before},   {"distance", bench::distance}, {"readers", bench::readers},
         {"taming", bench::taming}, {"largest", bench::largest}, {"worlds", bench::worlds},
         {"memory", bench::memory}};
     for (const std::string name : std::span(words + 1, count - 1)) {

@@ -4,6 +4,7 @@
 
 #include "support/text.hpp"
 #include "tests/harness/database.hpp"
+#include "tests/harness/proxy.hpp"
 #include "tests/harness/served.hpp"
 
 namespace heel::test {
@@ -31,7 +32,7 @@ struct Faults : Database, Scratch {
     /// Of the session that holds the world.
     int backend() {
         return std::stoi(
-            value("SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND database = (SELECT oid FROM "
+            value("SELECT DISTINCT pid FROM pg_locks WHERE locktype = 'advisory' AND database = (SELECT oid FROM "
                   "pg_database WHERE datname = current_database())"));
     }
 
@@ -111,13 +112,16 @@ BOOST_AUTO_TEST_CASE(a_hung_database_gets_a_503_and_the_service_recovers_by_itse
 }
 
 BOOST_AUTO_TEST_CASE(a_commit_whose_answer_was_lost_is_found_by_reading_back_and_is_recorded) {
-    std::vector<std::string> recording = arguments("database_timeout: 500ms");
-    recording.insert(recording.end(), {"--record", path("ticks.jsonl")});
-    const Served heel(recording);
+    Proxy proxy(url);
+    const Served heel({write("world.yaml", "database_timeout: 1s"), "--db", proxy.url(), "--record", path("ticks.jsonl")});
     std::string replies = heel.insist(tick(1)).body + '\n';
     hold_commits();
-    BOOST_CHECK_EQUAL(heel.post("/v1/tick", tick(2)).status, 503);
+    auto unanswered = std::async([&] { return heel.post("/v1/tick", tick(2)); });
+    BOOST_REQUIRE(a_commit_waits());
+    proxy.set_silent(true);
     release();
+    BOOST_CHECK_EQUAL(unanswered.get().status, 503);
+    proxy.set_silent(false);
     BOOST_REQUIRE(eventually([&] { return value("SELECT tick FROM heel.worlds") == "2"; }));
     const HttpReply again = heel.insist(tick(2));
     check_answer(again, 2);

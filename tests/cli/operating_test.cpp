@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "service/host/metronome.hpp"
+#include "support/text.hpp"
 #include "tests/harness/database.hpp"
 #include "tests/harness/served.hpp"
 
@@ -107,7 +108,7 @@ BOOST_AUTO_TEST_CASE(a_recording_goes_on_below_a_torn_line_and_its_failure_spare
 
 BOOST_AUTO_TEST_CASE(an_import_is_all_or_nothing_and_names_every_bad_row) {
     const Finished bad =
-        import("account,pet_out,pet_insured,held\na,beaver,,\nb,6724,,\nc,heron,,13320\na,,,\n");
+        import("account,pet_out,pet_insured,held\na,beaver,,\nb,1511,,\nc,heron,,13320\na,,,\n");
     BOOST_CHECK_EQUAL(bad.status, 2);
     for (const auto* part : {"in.csv:3: pet_out: ", "in.csv:4: held: the account has heron twice",
                              "in.csv:5: \"a\" is on line 2 too"}) {
@@ -122,6 +123,38 @@ BOOST_AUTO_TEST_CASE(an_import_is_all_or_nothing_and_names_every_bad_row) {
                    "in.csv:3: the database has \"a\" already");
     CHECK_CONTAINS(import("account,pet_out\na,13322\n").out, "imported 0 accounts");
     BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.accounts"), "1");
+}
+
+BOOST_AUTO_TEST_CASE(with_rejects_an_import_takes_the_good_rows_and_lists_every_bad_one) {
+    std::string csv = "account,pet_out,held\nnpc,6724,\n=long,,13320,13322\n";
+    for (int i = 0; i < 4500; ++i) {
+        csv += fmt::format("p{},{},\n", i, i % 100 == 0 ? "1555" : "heron");
+    }
+    const std::string file = write("in.csv", csv + "p1,,\n");
+    BOOST_CHECK_EQUAL(heel_db({"import", file}).status, 2);
+    const Finished done = heel_db({"import", file, "--rejects", path("bad.csv")});
+    CHECK_CONTAINS(done.out, "imported 4,456 accounts into realm \"osrs\"; 0 there already; 47 bad rows left out");
+    CHECK_CONTAINS(done.err, "is a pet's NPC id (1 time)");
+    BOOST_CHECK_EQUAL(value("SELECT pet_out FROM heel.accounts WHERE name = 'npc'"), "13322");
+
+    const std::string rejects = read_file(path("bad.csv"));
+    BOOST_CHECK_EQUAL(std::ranges::count(rejects, '\n'), 48);
+    CHECK_CONTAINS(rejects, "line,problem,account,pet_out,held\n3,\"the row has 4 cells");
+    CHECK_CONTAINS(rejects, ",hex:3d6c6f6e67,,13320,13322\n");
+    CHECK_CONTAINS(rejects, "4504,\"\"\"p1\"\" is on line 5 too\",p1,,\n");
+    const std::string corrected = write("again.csv", replace_all(rejects, ",1555,", ",beaver,"));
+    CHECK_CONTAINS(heel_db({"import", corrected, "--rejects", path("bad.csv")}).out, "imported 45 accounts");
+    CHECK_CONTAINS(heel_db({"import", corrected, "--rejects", corrected}).err, "must be another file");
+    CHECK_CONTAINS(heel_db({"import", corrected, "--rejects", file}).err, "will not overwrite");
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_row_in_a_later_batch_undoes_the_earlier_ones) {
+    std::string csv = "account,pet_out\n";
+    for (int i = 0; i < 2500; ++i) {
+        csv += fmt::format("p{},heron\n", i);
+    }
+    CHECK_CONTAINS(import(csv + "last,cat\n").err, "in.csv:2502: ");
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM pg_namespace WHERE nspname = 'heel'"), "0");
 }
 
 BOOST_AUTO_TEST_CASE(an_import_refuses_a_file_that_stops_within_a_row) {

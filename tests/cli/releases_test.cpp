@@ -1,4 +1,6 @@
 // What the users of each release have stored must open in this one. scripts/keep-release wrote it.
+#include "db/migrate.hpp"
+#include "db/postgres_records.hpp"
 #include "decoder/claims_file.hpp"
 #include "service/world/memory_store.hpp"
 #include "support/text.hpp"
@@ -58,6 +60,20 @@ BOOST_AUTO_TEST_CASE(a_database_opens_whole_and_its_worlds_carry_on) {
         }
         BOOST_CHECK(db::Connection(url).query("SELECT FROM heel.timers").empty());
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_migrated_database_keeps_its_messages_and_knows_what_had_been_pruned) {
+    Database database;
+    database.sql.execute(read_file(source_path("tests/releases/1.0.0/database.sql")));
+    database.sql.execute(R"(UPDATE heel.events SET at = now() - interval '8 days';
+        INSERT INTO heel.accounts (realm, name, seq, acknowledged) VALUES ('pruned', 'a', 7, 5))");
+    const std::string events = database.value("SELECT count(*) FROM heel.events");
+    db::migrate(database.sql);
+    for (const db::Row& world : database.sql.query("SELECT name FROM heel.worlds")) {
+        db::PostgresRecords(database.url, {.name = world.text(0)}).prune({});
+    }
+    BOOST_CHECK_EQUAL(database.value("SELECT count(*) FROM heel.events"), events);
+    BOOST_CHECK_EQUAL(database.value("SELECT string_agg(realm || through, ' ') FROM heel.pruned_accounts"), "pruned5");
 }
 
 BOOST_AUTO_TEST_CASE(claims_and_pins_open_whole) {

@@ -2,6 +2,7 @@
 
 #include "db/migrate.hpp"
 #include "tests/harness/database.hpp"
+#include "tests/harness/proxy.hpp"
 #include "tests/harness/served.hpp"
 
 namespace heel::test {
@@ -196,6 +197,48 @@ BOOST_AUTO_TEST_CASE(an_account_deleted_while_online_is_evicted_and_the_world_go
     sql.execute("DELETE FROM heel.accounts");
     CHECK_FAILS(world.game.send("a", "talk").join("b", {"heron"}), "deleted from outside");
     BOOST_CHECK_EQUAL(world.game.resend().summary(), "evicted refused:offline received message");
+}
+
+BOOST_AUTO_TEST_CASE(an_account_whose_row_was_deleted_goes_on_from_its_history) {
+    StoredGame world(url);
+    world.game.join("a", {"beaver"});
+    world.game.ask("a", "logout");
+    sql.execute("DELETE FROM heel.accounts");
+    CHECK_HAS(world.game.join("a", {"heron"}).events(), R"([{"seq":3},{"seq":4}])");
+}
+
+BOOST_AUTO_TEST_CASE(a_gift_that_bounces_here_and_was_applied_in_a_world_that_hung_is_not_doubled) {
+    StoredGame hung(url, "hung", 1ms);
+    StoredGame other(url, "other");
+    hung.game.join("a", {"heron"});
+    CHECK_HAS(hung.game.ask("a", "pick_up").events(), R"([{"seq":3,"type":"give_item"}])");
+    std::this_thread::sleep_for(10ms);
+    other.game.report("a", R"("free_slots":0,"coins":0)").ask("a", "login", R"("applied":2)");
+    other.game.send("a", "bounce", R"("seq":3)").ask("a", "logout");
+    // The hung world has since written its save, which has the Heron.
+    const Reply replayed = other.game.report("a", R"("free_slots":5)").send("a", "login", R"("applied":3)").ask("a", "reclaim", R"("pet":"heron")");
+    BOOST_CHECK_EQUAL(replayed.summary(), "take_item give_item reclaimed");
+}
+
+BOOST_AUTO_TEST_CASE(a_tick_waits_for_the_database_twice_or_with_logins_three_times_at_any_size) {
+    const Proxy proxy(url);
+    StoredGame world(proxy.url());
+    const auto round_trips = [&](int players, std::string_view type, std::string_view fields) {
+        for (int i = 0; i < players; ++i) {
+            const std::string name = fmt::format("{}-{}", players, i);
+            world.game.report(name, R"("x":1,"y":1,"plane":0,"free_slots":1)").send(name, type, fields);
+            sql.query("SELECT heel.enqueue('main', jsonb_build_object('account', $1::text, 'type', 'grant', 'pet', 'heron'))", {name});
+        }
+        const std::pair before{proxy.round_trips(), world.store.round_trips()};
+        world.game.tick();
+        BOOST_CHECK_EQUAL(world.store.round_trips() - before.second, players > 0 && type == "login" ? 3 : 2);
+        return proxy.round_trips() - before.first;
+    };
+    BOOST_CHECK_EQUAL(round_trips(0, "", ""), 2);
+    for (const int players : {1, 2000}) {
+        BOOST_CHECK_EQUAL(round_trips(players, "login", R"("applied":0,"snapshot":null,"held":[])"), 3);
+        BOOST_CHECK_EQUAL(round_trips(players, "yield", R"("source":"teak","level":99)"), 2);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -176,21 +176,57 @@ BOOST_AUTO_TEST_CASE(a_save_older_than_the_events_that_are_kept_is_told_so) {
     CHECK_HAS(game.ask("a", "login", R"("applied":0)").events(), R"([{"type":"save_too_old","applied":0}])");
 }
 
-BOOST_AUTO_TEST_CASE(round_trips_do_not_grow_with_requests_or_logins) {
-    const auto round_trips = [&](int players) {
-        for (int i = 0; i < players; ++i) {
-            const std::string name = fmt::format("{}-{}", players, i);
-            game.report(name, R"("free_slots":1)")
-                .send(name, "login")
-                .send(name, "yield", R"("source":"teak","level":99)");
-            enqueue(fmt::format(R"({{"account":"{}","type":"pick_up"}})", name));
-        }
-        const std::int64_t before = main.store.round_trips();
-        game.tick();
-        return main.store.round_trips() - before;
-    };
+BOOST_AUTO_TEST_CASE(messages_go_sooner_than_other_events_and_make_no_save_too_old) {
+    game.join("a", {"beaver", "heron"});
+    game.send("a", "talk").send("a", "morph").ask("a", "login", R"("applied":5)");
+    sql.execute("UPDATE heel.events SET at = at - interval '8 days'");
+    game.ask("a", "talk");
+    records.prune({});
+    BOOST_CHECK_EQUAL(value("SELECT string_agg(body ->> 'type', ' ' ORDER BY id) FROM heel.events"), "received received give_item say");
+    BOOST_CHECK(records.world_events(0, 100).missed);
+    BOOST_CHECK_EQUAL(game.ask("a", "login", R"("applied":0)").summary(), "give_item");
+}
+
+BOOST_AUTO_TEST_CASE(any_world_prunes_a_stopped_worlds_ids_by_that_worlds_setting) {
+    using namespace std::chrono_literals;
+    for (const auto& [name, keep] : {std::pair("brief", 1h), {"patient", 100h}}) {
+        const db::PostgresStore stopped(url, {.name = name, .retention = {.request_ids = keep}});
+        sql.query("INSERT INTO heel.requests SELECT 1, now() - interval '30 hours', n, $1 FROM generate_series(1, 6000) AS n", {name});
+    }
+    BOOST_CHECK(records.prune({}));
+    BOOST_CHECK(!records.prune({}));
+    BOOST_CHECK_EQUAL(value("SELECT string_agg(DISTINCT world, ' ') || count(*) FROM heel.requests"), "patient6000");
+}
+
+BOOST_AUTO_TEST_CASE(a_gift_waits_for_room) {
+    game.join("a", {"heron"});
+    game.report("a", R"("free_slots":0)");
+    enqueue(gift);
+    BOOST_CHECK_EQUAL(game.wait(3).summary(), "");
+    game.ask("a", "logout");
+    BOOST_CHECK_EQUAL(game.ask("a", "login").summary(), "");
+    BOOST_CHECK_EQUAL(game.report("a", R"("free_slots":1)").tick().summary(), "received give_item message");
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.queue"), "0");
+}
+
+BOOST_AUTO_TEST_CASE(only_so_many_of_one_accounts_gifts_stay_due) {
+    game.join("a", {"heron"});
+    game.report("a", R"("free_slots":0)");
+    sql.query("SELECT heel.enqueue('main', $1) FROM generate_series(1, 40)", {gift});
     game.tick();
-    BOOST_CHECK_EQUAL(round_trips(1), round_trips(300));
+    BOOST_CHECK_EQUAL(records.queue_depth().due, 32);
+    BOOST_CHECK_EQUAL(records.queue_depth().waiting, 8);
+}
+
+BOOST_AUTO_TEST_CASE(a_gift_that_comes_back_with_an_older_database_is_not_given_again) {
+    enqueue(gift);
+    enqueue(R"({"id":"order-1","account":"a","type":"grant","pet":"heron"})");
+    sql.execute("CREATE TABLE older AS SELECT number, world, request, at, due_in, realm FROM heel.queue");
+    game.report("a", R"("x":1,"y":1,"plane":0,"free_slots":5)").ask("a", "login", R"("snapshot":null)");
+    game.ask("a", "death", R"("lost_items":[13320])");
+    sql.execute(R"(DELETE FROM heel.queued_ids;
+        INSERT INTO heel.queue (number, world, request, at, due_in, realm) OVERRIDING SYSTEM VALUE TABLE older)");
+    BOOST_CHECK_EQUAL(game.tick().summary(), "refused:already_applied refused:already_applied");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -29,18 +29,18 @@ bool apply(Save& save, const json::object& event) {
     return true;
 }
 
-void end_session(Player& player) {
+}  // namespace
+
+void GameServer::end_session(Player& player) {
     player.live.reset();
     player.server = -1;
     player.logged_in = false;
 }
 
-}  // namespace
-
 std::string GameServer::add_request(json::array& requests, const std::string& account, json::object request) {
     // Now and then an id that has been used: that must do nothing.
     const bool repeat = requests_ > 0 && request["type"] != "login" && request["type"] != "logout" &&
-                        request["type"] != "bounce" && random_.one_in(100);
+                        !request.contains("key") && request["type"] != "bounce" && random_.one_in(100);
     std::string id = std::to_string(repeat ? 1 + random_.below(requests_) : ++requests_);
     request["id"] = id;
     request["account"] = account;
@@ -52,7 +52,7 @@ void GameServer::add_player(Player& player, json::array& entries, json::array& r
     const Save& save = *player.live;
     Sent& sent = sent_[player.name] = {player.session, "", save.to_bounce.size()};
     // Now and then it says nothing, so that heel works from stale figures, or after a restart from none.
-    if (!player.logged_in || !save.to_bounce.empty() || !random_.one_in(5)) {
+    if (!player.logged_in || !save.to_bounce.empty() || !save.pending.empty() || !random_.one_in(5)) {
         json::object entry{
             {"account", player.name},          {"x", player.x},       {"y", player.y},          {"plane", 0},
             {"free_slots", save.free_slots()}, {"coins", save.coins}, {"applied", save.applied}};
@@ -63,15 +63,8 @@ void GameServer::add_player(Player& player, json::array& entries, json::array& r
         entries.emplace_back(
             json::object{{"account", player.name}, {"x", player.x + 1'000}, {"coins", -2'147'483'648}});
     }
-    if (!player.logged_in) {
-        json::object login = scenario_.login(player);
-        login.insert({{"type", "login"}, {"applied", save.applied}});
-        sent.login_id = add_request(requests, player.name, std::move(login));
-    }
-    for (const Seq seq : save.to_bounce) {
-        add_request(requests, player.name, {{"type", "bounce"}, {"seq", seq}});
-    }
-    for (std::int64_t left = random_.below(burst_); left > 0; --left) {
+    add_session_requests(player, sent, requests);
+for (std::int64_t left = random_.below(burst_); left > 0; --left) {
         const std::string& another = players_[random_.below(players_.size())].name;
         json::object request = random_.one_in(40)
                                    ? json::object{{"type", "send_away"}, {"rounds", random_.below(4)}}
@@ -80,6 +73,17 @@ void GameServer::add_player(Player& player, json::array& entries, json::array& r
             spoil_a_field(request, random_);
         }
         add_request(requests, player.name, std::move(request));
+    }
+}
+
+void GameServer::add_session_requests(Player& player, Sent& sent, json::array& requests) {
+    if (!player.logged_in) {
+        json::object login = scenario_.login(player);
+        login.insert({{"type", "login"}, {"applied", player.save().applied}});
+        sent.login_id = add_request(requests, player.name, std::move(login));
+    }
+    for (const Seq seq : player.save().to_bounce) {
+        add_request(requests, player.name, {{"type", "bounce"}, {"seq", seq}});
     }
 }
 
@@ -100,6 +104,7 @@ const json::value& GameServer::body() {
                  {"tick", ++ticks_},
                  {"players", std::move(entries)},
                  {"requests", std::move(requests)}};
+        add_own_fields(body_.as_object());
     }
     return body_;
 }
@@ -118,7 +123,7 @@ void GameServer::receive(const json::object& reply) {
     for (Player& player : players_) {
         if (const auto sent = sent_.find(player.name);
             sent != sent_.end() && player.live && sent->second.session == player.session) {
-            receive_events(player, sent->second, events[player.name]);
+            receive_events(player, sent->second, events[player.name], reply);
         }
     }
     for (const json::value& follower : reply.at("followers").as_array()) {
@@ -130,44 +135,47 @@ void GameServer::receive(const json::object& reply) {
     }
 }
 
-void GameServer::receive_events(Player& player, const Sent& sent,
-                                const std::vector<const json::object*>& events) {
-    Save& save = *player.live;
+bool GameServer::is_turned_away(Player& player, const Sent& sent, const std::vector<const json::object*>& events) {
     for (const json::object* event : events) {
-        if (const std::string code = text_of(*event, "code"); !code.empty() && code != "already_applied" &&
-                                                              !sent.login_id.empty() &&
-                                                              text_of(*event, "request") == sent.login_id) {
+        if (const std::string code = text_of(*event, "code");
+            !code.empty() && code != "already_applied" && !sent.login_id.empty() && text_of(*event, "request") == sent.login_id) {
             ensure(code == "online_elsewhere" || code == "unreadable" || code == "internal_error",
                    "a login is refused only while the account is elsewhere, or for an injected fault");
-            return;
+            player.logged_in = false;
+            return true;
         }
         if (text_of(*event, "type") == "evicted" && player.logged_in) {
             end_session(player);
-            return;
+            return true;
         }
     }
-    if (!std::exchange(player.logged_in, true)) {
-        save.moved.clear();
-    }
-    save.to_bounce.erase(save.to_bounce.begin(),
-                         save.to_bounce.begin() + static_cast<std::ptrdiff_t>(sent.bounces));
-    std::string unpaid;
+    return false;
+}
+
+std::vector<Seq> GameServer::apply_events(Save& save, const std::vector<const json::object*>& events) {
+    std::vector<Seq> bounced;
     for (const json::object* event : events) {
         const Seq seq = number_of(*event, "seq");
-        if (seq <= save.applied) {
-            continue;
-        }
-        const bool goes_with_the_charge = std::exchange(save.applied, seq) == seq - 1 &&
-                                          text_of(*event, "request") == unpaid && !unpaid.empty() &&
-                                          text_of(*event, "type") != "charge";
-        if (!goes_with_the_charge) {
-            const bool done = apply(save, *event);
-            unpaid = !done && text_of(*event, "type") == "charge" ? text_of(*event, "request") : "";
-            if (!done) {
-                save.to_bounce.push_back(seq);
+        if (seq > save.applied) {
+            save.applied = seq;
+            if (std::ranges::count(bounced, number_of(*event, "rests_on")) == 0 && !apply(save, *event)) {
+                bounced.push_back(seq);
             }
         }
     }
+    return bounced;
+}
+
+void GameServer::receive_events(Player& player, const Sent& sent, const std::vector<const json::object*>& events, const json::object& /*reply*/) {
+    if (is_turned_away(player, sent, events)) {
+        return;
+    }
+    Save& save = player.live.value();
+    if (!std::exchange(player.logged_in, true)) {
+        save.moved.clear();
+    }
+    save.to_bounce.erase(save.to_bounce.begin(), save.to_bounce.begin() + static_cast<std::ptrdiff_t>(sent.bounces));
+    std::ranges::copy(apply_events(save, events), std::back_inserter(save.to_bounce));
 }
 
 void GameServer::live_a_little() {
@@ -189,13 +197,18 @@ void GameServer::live_a_little() {
             player.x += random_.one_in(30) ? random_.below(61) - 30 : random_.below(3) - 1;
             player.y += random_.below(3) - 1;
             player.area = random_.one_in(25) ? 1 + random_.below(2) : player.area;
+            meddle(player);
             player.disk = random_.one_in(8) ? save : player.disk;
         }
     }
 }
 
 void GameServer::crash() {
-    lose_players();
+    GameServer::lose_players();
+    begin_run();
+}
+
+void GameServer::begin_run() {
     ++boots_;
     ticks_ = requests_ = 0;
     left_.clear();

@@ -4,12 +4,16 @@
 
 namespace heel::simulation {
 
-/// A game server that keeps to the protocol, and otherwise does as the dice say.
+/// A game server that keeps to the protocol of release 1.0.0, and otherwise does as the dice say.
 class GameServer {
 public:
     GameServer(int number, std::vector<Player>& players, Scenario& scenario, Random& random,
                std::size_t burst)
         : number_(number), burst_(burst), players_(players), scenario_(scenario), random_(random) {}
+
+    GameServer(const GameServer&) = delete;
+    GameServer& operator=(const GameServer&) = delete;
+    virtual ~GameServer() = default;
 
     /// The body under way, or else a new one.
     const json::value& body();
@@ -19,13 +23,14 @@ public:
     /// All that was not saved is lost, and ticks and request ids count from the start.
     void crash();
     /// It stalls for longer than its lease, so its players may log in elsewhere, from their saves.
-    void lose_players();
+    virtual void lose_players();
 
+    bool has(const Player& player) const { return player.server == number_; }
     bool is_waiting() const { return !body_.is_null(); }
     /// The accounts whose follower is on screen, once for each follower.
     std::multiset<std::string> followed() const;
 
-private:
+protected:
     /// What went into the body under way for one session.
     struct Sent {
         std::int64_t session = 0;
@@ -33,9 +38,24 @@ private:
         std::size_t bounces = 0;
     };
 
+    /// Drops the body under way. Ticks and request ids count from the start.
+    void begin_run();
+    static void end_session(Player& player);
+    /// Applies those that are new to the save, and returns the ones that have to be bounced.
+    static std::vector<Seq> apply_events(Save& save, const std::vector<const json::object*>& events);
+    /// Whether the session's login was refused or it was evicted, so that the events are not for it.
+    static bool is_turned_away(Player& player, const Sent& sent, const std::vector<const json::object*>& events);
+
+    /// The login, if one is due, and what the game has to report.
+    virtual void add_session_requests(Player& player, Sent& sent, json::array& requests);
+    virtual void add_own_fields(json::object& /*body*/) {}
+    virtual void receive_events(Player& player, const Sent& sent, const std::vector<const json::object*>& events, const json::object& reply);
+    /// What else befalls a player between two ticks.
+    virtual void meddle(Player& /*player*/) {}
+
     void add_player(Player& player, json::array& entries, json::array& requests);
     std::string add_request(json::array& requests, const std::string& account, json::object request);
-    void receive_events(Player& player, const Sent& sent, const std::vector<const json::object*>& events);
+    
 
     int number_;
     std::size_t burst_;

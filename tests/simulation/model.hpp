@@ -50,6 +50,14 @@ struct Save {
     std::int64_t moved_in_all = 0;
     std::map<Seq, std::int64_t> moved;
 
+    // A game that uses snapshots keeps these two, and has no `to_bounce`.
+    std::optional<std::string> snapshot;
+    std::vector<json::object> pending;
+    /// For the auditor: the items that the game has removed and not yet reported, and how many rewinds of the database
+    /// came before the save's last reply.
+    std::multiset<std::int64_t> wiped;
+    std::int64_t rewinds_seen = 0;
+
     std::int64_t free_slots() const { return std::max<std::int64_t>(0, slots - clutter - std::ssize(items)); }
 };
 
@@ -62,6 +70,10 @@ struct Player {
     int server = -1;
     std::int64_t session = 0;
     bool logged_in = false;
+    /// heel has not repaired the save since it was loaded, or since the game last changed its pet items.
+    bool is_unreported = false;
+    /// It has been told that events it needs are gone.
+    bool has_missed_events = false;
     std::int64_t x = 0, y = 0, area = 1;
 
     const Save& save() const { return live ? *live : disk; }
@@ -76,6 +88,8 @@ struct Holding {
     bool is_out = false;
     /// The charge that it rests on, if any.
     Seq paid_by = 0;
+
+    bool operator==(const Holding&) const = default;
 };
 
 /// What the simulation must know of a rule set. It reads documents and events as JSON, with none of the
@@ -98,6 +112,8 @@ public:
     /// Adds the pets that a stored event brings into being, and takes out those that it ends.
     virtual void account_for(const json::object& event, std::string_view cause,
                              std::map<std::string, int>& pets) const = 0;
+    /// The items that a game may add or remove unasked. Only rules that repair by `held` have any.
+    virtual std::vector<std::int64_t> repairable_items() const { return {}; }
     /// Whether the ledger follows this item. Those that are eaten or used up it does not.
     virtual bool is_pet_item(std::int64_t /*item*/) const { return true; }
 };

@@ -61,11 +61,19 @@ public:
         const std::string type = text_of(event, "type");
         const bool ends = (type == "lost" && event.at("reclaimable") == false) ||
                           (type == "take_item" && cause == "destroy");
-        if (type == "received" || ends) {
+        if (type == "adopted") {
+            pets[label(text_of(event, "account"), number_of(event, "item"))] = 1;
+        } else if (type == "received" || ends) {
             const int count = pets[label(text_of(event, "account"), number_of(event, "item"))] +=
                 ends ? -1 : 1;
             ensure(count == 0 || count == 1, "an account has a pet once or not at all");
         }
+    }
+
+std::vector<std::int64_t> repairable_items() const override {
+        std::vector<std::int64_t> items(families.size());
+        std::ranges::transform(families, items.begin(), [](const auto& entry) { return entry.first; });
+        return items;
     }
 
 private:

@@ -1,195 +1,158 @@
 #include "tests/simulation/simulation.hpp"
 
-#include <list>
-
-#include "db/postgres_store.hpp"
-#include "priv/built_in.hpp"
 #include "service/wire/tick.hpp"
-#include "service/world_file.hpp"
 #include "tests/simulation/auditor.hpp"
-#include "tests/simulation/game_server.hpp"
+#include "tests/simulation/backup.hpp"
+#include "tests/simulation/recovery_auditor.hpp"
+#include "tests/simulation/snapshot_game.hpp"
+#include "tests/simulation/worlds.hpp"
 
 namespace heel::simulation {
 namespace {
 
-constexpr int world_count = 3;
+using Counts = std::map<std::string, std::int64_t>;
 
-enum class Fault : std::uint8_t { none, commit_fails, commit_unanswered };
+json::value as_json(const world::TickReply* reply, const Site& site) {
+    return reply != nullptr ? parse_json(wire::reply_json(*reply, site.config.rules->traits)) : json::value();
+}
 
-class FaultyStore final : public world::Store {
+/// Games written to release 1.0.0, with damaged documents, on a database that never goes back.
+Counts simulate_crashes(const Plan& plan, const std::string& url, Scenario& scenario) {
+    Auditor auditor(url, scenario);
+    DamagedDocuments documents(url);
+    Worlds worlds(plan, url, scenario);
+    Counts counts = worlds.run([&](Site& site) {
+        if (!worlds.wake(site)) {
+            return;
+        }
+        if (worlds.befalls(6, "documents are damaged")) {
+            documents.damage(worlds.players[worlds.random.below(worlds.players.size())].name, worlds.random);
+        } else if (worlds.random.one_in(15)) {
+            documents.repair_all();
+        }
+        worlds.enqueue(site);
+        site.game->live_a_little();
+        const bool is_resent = site.game->is_waiting();
+        const world::TickInput input = worlds.next_input(site);
+        const world::TickReply* reply = worlds.tick(site, input);
+        if (reply != nullptr) {
+            check_others_play_on(input, *reply, documents);
+        }
+        const bool is_up_to_date = reply != nullptr && worlds.deliver(site, as_json(reply, site)) && !is_resent;
+        auditor.audit(site.identity.name, worlds.players);
+        if (is_up_to_date) {
+            auditor.check_drawn(site.identity.name, site.game->followed());
+        }
+    });
+    counts.insert(auditor.seen().begin(), auditor.seen().end());
+    return counts;
+}
+
+/// Games that use snapshots, while the database, the saves or both go back.
+class RewindSimulation {
 public:
-    FaultyStore(const std::string& url, const db::WorldIdentity& identity) : store_(url, identity) {}
+    RewindSimulation(const Plan& plan, const std::string& url, Scenario& scenario)
+        : rewinds_(plan.rewinds), auditor_(url, scenario, plan.rewinds), worlds_(plan, url, scenario), no_damage_(url),
+          empty_(url, "empty"), latest_(url, "latest"), saved_(plan.players) {}
 
-    world::Snapshot open() override { return store_.open(); }
-    world::Loaded load(const world::LoadQuery& query) override { return store_.load(query); }
-    world::Claimed claim(const std::vector<world::Arrival>& logins) override { return store_.claim(logins); }
-    void abandon() noexcept override { store_.abandon(); }
-    world::RequestIds used_ids(const world::RequestIds& ids) override { return store_.used_ids(ids); }
-    void use_up(const world::RequestIds& ids) override { store_.use_up(ids); }
-    void commit(const world::Commit& commit) override {
-        if (fault != Fault::commit_fails) {
-            store_.commit(commit);
-        }
-        if (fault != Fault::none) {
-            throw world::StoreUnavailable("a simulated fault");
-        }
-    }
-
-    Fault fault = Fault::none;
-
-private:
-    db::PostgresStore store_;
-};
-
-/// One world: its heel and its game.
-struct Site {
-    world::WorldConfig config;
-    db::WorldIdentity identity;
-    GameServer game;
-    std::optional<FaultyStore> store;
-    std::optional<world::World> world;
-    /// For how many more rounds its game is stalled.
-    std::int64_t stalled = 0;
-};
-
-class Simulation {
-public:
-    Simulation(const Plan& plan, const std::string& url, std::unique_ptr<Scenario> scenario)
-        : url_(url),
-          sql_(url),
-          scenario_(std::move(scenario)),
-          random_(plan.seed),
-          players_(plan.players),
-          auditor_(url, *scenario_),
-          documents_(url) {
-        for (std::size_t i = 0; i < players_.size(); ++i) {
-            players_[i].name = fmt::format("p{}", i);
-        }
-        for (int i = 0; i < world_count; ++i) {
-            const service::WorldFile file(
-                YamlNode::parse(fmt::format("world: w{}\n{}", i, scenario_->world_file()), "world.yaml"));
-            // Leases end when the simulation says so, and never by the wall clock.
-            start(sites_.emplace_back(
-                file.config(with_bugs(*file.make_rules(DataFiles(priv::built_in())), random_),
-                            rates::Secret::from_seed(plan.seed)),
-                db::WorldIdentity{file.name(), file.realm(), file.rules_name(), std::chrono::hours(24),
-                                  std::chrono::minutes(1)},
-                GameServer(i, players_, *scenario_, random_, plan.burst)));
-        }
-    }
-
-    std::map<std::string, std::int64_t> run(std::int64_t requests) {
-        while (counts_["requests"] < requests) {
-            for (Site& site : sites_) {
-                within(fmt::format("tick {}", counts_["ticks"]), [&] { round(site); });
-            }
-        }
-        counts_.insert(auditor_.seen().begin(), auditor_.seen().end());
-        return counts_;
+    Counts run() {
+        Counts counts = worlds_.run([this](Site& site) { round(site); });
+        counts.insert(auditor_.seen().begin(), auditor_.seen().end());
+        return counts;
     }
 
 private:
-    void start(Site& site) {
-        site.world.reset();
-        site.world.emplace(site.config, site.store.emplace(url_, site.identity));
-    }
-
-    bool befalls(std::size_t one_in, const char* fault) {
-        const bool happens = random_.one_in(one_in);
-        counts_[fault] += happens ? 1 : 0;
-        return happens;
-    }
+    static SnapshotGame& game_of(const Site& site) { return dynamic_cast<SnapshotGame&>(*site.game); }
 
     void round(Site& site) {
-        if (site.stalled > 0) {
-            --site.stalled;
+        if (rewinds_ != Rewinds::saves) {
+            rewind_database();
+        }
+        if (rewinds_ != Rewinds::database) {
+            rewind_saves();
+        }
+        if (!worlds_.wake(site)) {
             return;
         }
-        if (befalls(60, "game crashes")) {
-            site.game.crash();
-        } else if (befalls(80, "leases run out")) {
-            site.game.lose_players();
-            site.stalled = 1 + random_.below(5);
-            sql_.query("UPDATE heel.worlds SET seen_at = now() - 2 * lease WHERE name = $1",
-                       {site.identity.name});
-            return;
-        } else if (befalls(60, "heel crashes")) {
-            start(site);
+        if (rewinds_ != Rewinds::database) {
+            game_of(site).write_stale_saves();
         }
-        if (befalls(6, "documents are damaged")) {
-            documents_.damage(players_[random_.below(players_.size())].name, random_);
-        } else if (random_.one_in(15)) {
-            documents_.repair_all();
-        }
-        enqueue(site);
-        site.game.live_a_little();
-        const bool is_up_to_date = tick(site);
-        auditor_.audit(site.identity.name, players_);
-        if (is_up_to_date) {
-            auditor_.check_drawn(site.identity.name, site.game.followed());
-        }
-    }
-
-    /// For a player who may be here, elsewhere or offline.
-    void enqueue(const Site& site) {
-        for (std::int64_t left = random_.below(3); left > 0; --left) {
-            const Player& player = players_[random_.below(players_.size())];
-            json::object request = scenario_->request(player, player.name, random_);
-            request["account"] = player.name;
-            if (random_.one_in(20)) {
-                request[random_.pick({"account", "type", "pet", "item"})] = json::array{1};
-            }
-            sql_.query("SELECT heel.enqueue($1, $2)", {site.identity.name, json_text(request)});
-        }
-    }
-
-    /// Whether the game has heard all that there is to hear.
-    bool tick(Site& site) {
-        const bool is_resent = site.game.is_waiting();
-        const world::TickInput input = wire::parse_tick(site.game.body(), *site.world);
-        site.store->fault = befalls(30, "commits fail")            ? Fault::commit_fails
-                            : befalls(30, "commits go unanswered") ? Fault::commit_unanswered
-                                                                   : Fault::none;
-        ++counts_["ticks"];
-        counts_["requests"] += is_resent ? 0 : std::ssize(input.requests);
+        worlds_.enqueue(site);
+        site.game->live_a_little();
         try {
-            const world::TickReply& answer = site.world->tick(input);
-            check_others_play_on(input, answer, documents_);
-            counts_["faults are contained"] += std::ssize(answer.counts.faults);
-            const json::value reply = parse_json(wire::reply_json(answer, site.world->rules().traits));
-            site.game.live_a_little();
-            if (!befalls(20, "replies are lost")) {
-                site.game.receive(reply.as_object());
-                return !is_resent;
-            }
+            tick(site);
+        } catch (const world::Rewound&) {
+            worlds_.befalls(1, "ticks are refused as rewound");
+            game_of(site).start_new_run();
         } catch (const world::StoreUnavailable&) {
-            if (site.store->fault == Fault::none) {
-                throw;
-            }
+            // The first tick after a rewind finds that the stored clock is not the world's.
+            ensure(just_rewound_.erase(site.identity.name) > 0, "a tick fails only for an injected fault");
         }
-        return false;
     }
 
-    std::string url_;
-    db::Connection sql_;
-    std::unique_ptr<Scenario> scenario_;
-    Random random_;
-    std::vector<Player> players_;
-    Auditor auditor_;
-    DamagedDocuments documents_;
-    std::list<Site> sites_;
-    std::map<std::string, std::int64_t> counts_;
+    void tick(Site& site) {
+        const world::TickInput input = worlds_.next_input(site);
+        const world::TickReply* answer = worlds_.tick(site, input);
+        const json::value reply = as_json(answer, site);
+        const bool is_fresh = answer != nullptr && !answer->counts.is_repeat;
+        auditor_.audit(site.identity.name, game_of(site).logins(), is_fresh ? reply : json::value());
+        if (is_fresh) {
+            check_others_play_on(input, *answer, no_damage_);
+        }
+        if (answer == nullptr || !worlds_.deliver(site, reply) || !is_fresh) {
+            return;
+        }
+        for (const Player& player : worlds_.players) {
+            if (player.logged_in && site.game->has(player)) {
+                auditor_.check_save(player);
+            }
+        }
+    }
+
+    void rewind_database() {
+        if (worlds_.random.one_in(20)) {
+            latest_.take();
+        }
+        const bool is_emptied = worlds_.befalls(150, "the database is emptied");
+        if (!is_emptied && !worlds_.befalls(30, "the database goes back")) {
+            return;
+        }
+        (is_emptied ? empty_ : latest_).restore();
+        latest_.take();
+        auditor_.note_rewind();
+        for (const Site& site : worlds_.sites) {
+            game_of(site).note_rewind();
+            just_rewound_.insert(site.identity.name);
+        }
+    }
+
+    void rewind_saves() {
+        for (std::size_t i = 0; i < saved_.size(); ++i) {
+            if (worlds_.random.one_in(30)) {
+                saved_[i] = worlds_.players[i].disk;
+            } else if (worlds_.befalls(100, "a save goes back")) {
+                worlds_.players[i].disk = saved_[i];
+            }
+        }
+    }
+
+    Rewinds rewinds_;
+    RecoveryAuditor auditor_;
+    Worlds worlds_;
+    DamagedDocuments no_damage_;
+    Backup empty_, latest_;
+    std::vector<Save> saved_;
+    std::set<std::string> just_rewound_;
 };
 
 }  // namespace
 
-std::map<std::string, std::int64_t> simulate(const Plan& plan, const std::string& database_url) {
-    const std::map<std::string, std::unique_ptr<Scenario> (*)()> scenarios{{"minis", minis_scenario},
-                                                                           {"osrs", osrs_scenario},
-                                                                           {"shop", shop_scenario},
-                                                                           {"taming", taming_scenario}};
+Counts simulate(const Plan& plan, const std::string& database_url) {
+    const std::map<std::string, std::unique_ptr<Scenario> (*)()> scenarios{
+        {"minis", minis_scenario}, {"osrs", osrs_scenario}, {"shop", shop_scenario}, {"taming", taming_scenario}};
+    const std::unique_ptr<Scenario> scenario = scenarios.at(plan.rules)();
     return within(fmt::format("{}, seed {}", plan.rules, plan.seed), [&] {
-        return Simulation(plan, database_url, scenarios.at(plan.rules)()).run(plan.requests);
+        return plan.rewinds == Rewinds::none ? simulate_crashes(plan, database_url, *scenario) : RewindSimulation(plan, database_url, *scenario).run();
     });
 }
 

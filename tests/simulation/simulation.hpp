@@ -4,6 +4,9 @@
 
 namespace heel::simulation {
 
+/// What goes back to an older state now and then. With any, the games use snapshots.
+enum class Rewinds : std::uint8_t { none, database, saves, both };
+
 struct Plan {
     std::string rules;
     std::uint64_t seed = 1;
@@ -12,6 +15,7 @@ struct Plan {
     std::size_t players = 24;
     /// A player makes fewer requests than this in a tick.
     std::size_t burst = 10;
+    Rewinds rewinds = Rewinds::none;
 };
 
 /// Returns how often each kind of event and fault came about. What the auditor finds is an Error that names

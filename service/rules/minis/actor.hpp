@@ -36,6 +36,7 @@ event::ItemDropped describe_item(const FloorItem& item, const Setup& setup);
 /// A game that has rebooted has lost its floor items, and is told of each again.
 std::vector<world::ObjectId> items_to_announce(const Actor& world);
 void announce_item(const world::ObjectId& id, const Actor& world);
+void clear_floor(const Actor& world);
 
 // summoning.cpp: the follower.
 Outcome check_holds(ItemId item, const Actor& actor);

@@ -53,6 +53,13 @@ void announce_item(const world::ObjectId& id, const Actor& world) {
     world.emit(describe_item(*world.context.object<FloorItem>(id), world.setup));
 }
 
+void clear_floor(const Actor& world) {
+    for (const world::ObjectId& id : world.context.objects(FloorItem::kind)) {
+        world.emit(event::ItemRemoved{world.context.object<FloorItem>(id)->object});
+        world.context.erase_object(id);
+    }
+}
+
 ResolvedKill resolve(const Kill& kill, const Setup& setup) {
     if (kill.claimed_by) {
         return {kill.claimed_by->index == 0 ? &setup.catalogue.jackpot() : nullptr, kill.x, kill.y};

@@ -49,9 +49,15 @@ Outcome handle(const Morph& morph, const Actor& actor);
 Outcome handle(const Use& use, const Actor& actor);
 
 // probita.cpp: losing a pet, and getting it back.
+/// To Probita if it is insured, else for good.
+void lose(const Actor& actor, ItemId item);
 Outcome handle(const Death& death, const Actor& actor);
 Outcome handle(const ResolvedInsure& insure, const Actor& actor);
 Outcome handle(const ResolvedReclaim& reclaim, const Actor& actor);
 bool undo(world::Seq seq, const Actor& actor);
+
+// repair.cpp: what a login says of the save's pets.
+std::vector<std::string> import_pets(const world::Login& login, const Actor& actor);
+void repair(const world::HeldItems& items, const Actor& actor);
 
 }  // namespace heel::osrs

@@ -66,6 +66,14 @@ struct Reclaimed {
 };
 BOOST_DESCRIBE_STRUCT(Reclaimed, (), (pet, item))
 
+/// The save holds a pet that heel did not know of, or had at Probita's. It now counts as held.
+struct Adopted {
+    static constexpr std::string_view type = "adopted";
+    std::string pet;
+    ItemId item;
+};
+BOOST_DESCRIBE_STRUCT(Adopted, (), (pet, item))
+
 /// At each login, of a stored pet for which this world's claims have no follower.
 struct NotInClaims {
     static constexpr std::string_view type = "not_in_claims";
@@ -78,6 +86,6 @@ BOOST_DESCRIBE_STRUCT(NotInClaims, (), (pet, item))
 
 using Events = world::TypeList<event::Charge, event::GiveItem, event::Message, event::TakeItem, event::Say,
                                event::Received, event::Duplicate, event::NoRoom, event::Lost, event::Insured,
-                               event::Reclaimed, event::NotInClaims>;
+                               event::Reclaimed, event::Adopted, event::NotInClaims>;
 
 }  // namespace heel::osrs

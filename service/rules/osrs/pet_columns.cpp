@@ -58,6 +58,21 @@ std::vector<OwnedPet> read_pets(std::string_view cell, const decoder::Claims& cl
     return pets;
 }
 
+/// Many servers keep the follower as an NPC id. A number that is also a pet's item is read as the item.
+std::vector<OwnedPet> read_follower(std::string_view cell, const decoder::Claims& claims, std::vector<std::string>& assumed) {
+    const std::optional<std::int64_t> id = parse_cell_integer(cell);
+    const decoder::PetForm by_npc = id > 0 && id <= max_id ? claims.find(static_cast<NpcId>(*id)) : decoder::PetForm{};
+    if (!by_npc) {
+        return read_pets(cell, claims);
+    }
+    if (claims.find(static_cast<ItemId>(*id))) {
+        assumed.emplace_back("a pet_out that is both a pet's item id and a pet's NPC id is the item");
+        return read_pets(cell, claims);
+    }
+    assumed.emplace_back("a pet_out that is no pet's item id is a pet's NPC id");
+    return {{by_npc.pet->key, by_npc.form->item}};
+}
+
 void add(Ledger& ledger, OwnedPet pet, Position column) {
     if (column == insured) {
         if (!ledger.is_insured(pet.pet)) {
@@ -93,7 +108,8 @@ Ledger read_pet_columns(const world::AccountTable::Cells& cells, const decoder::
     Ledger ledger;
     for (const Position column : {out, insured, held, reclaimable, free_to_reclaim}) {
         within(names[column].names.front(), [&] {
-            for (OwnedPet& pet : read_pets(cells[column].value_or(""), claims)) {
+            const std::string_view cell = cells[column].value_or("");
+            for (OwnedPet& pet : column == out ? read_follower(cell, claims, assumed) : read_pets(cell, claims)) {
                 add(ledger, std::move(pet), column);
             }
         });
@@ -114,6 +130,33 @@ Ledger read_pet_columns(const world::AccountTable::Cells& cells, const decoder::
         }
     }
     return ledger;
+}
+
+Ledger read_saved_pets(const SavedPets& saved, const decoder::Claims& claims, std::vector<std::string>& left_out) {
+    std::vector<std::string> assumed;
+    const auto is_readable = [&](Position column, std::string_view value) {
+        world::AccountTable::Cells alone(free_to_reclaim + 1);
+        alone[column] = value;
+        try {
+            read_pet_columns(alone, claims, assumed);
+            return true;
+        } catch (const Error& error) {
+            left_out.emplace_back(error.what());
+            return false;
+        }
+    };
+    std::vector<std::string> policies;
+    std::ranges::copy_if(saved.insured, std::back_inserter(policies), [&](const std::string& value) { return is_readable(insured, value); });
+    const std::string policy_list = join(policies, ";");
+
+    world::AccountTable::Cells cells(free_to_reclaim + 1);
+    cells[out] = is_readable(out, saved.out) ? std::string_view(saved.out) : "";
+    cells[insured] = policy_list;
+    if (saved.lists_held_items) {
+        // The login's repair adopts them, which also takes them off Probita's books.
+        cells[held] = "";
+    }
+    return read_pet_columns(cells, claims, assumed);
 }
 
 std::vector<std::string> write_pet_columns(const Ledger& ledger, const decoder::Claims& claims) {

@@ -10,17 +10,6 @@ void send_to_probita(const Actor& actor, ItemId item, bool free_to_reclaim) {
     actor.emit(event::Lost{pet.pet, item, true});
 }
 
-/// To Probita if it is insured, else for good.
-void lose(const Actor& actor, ItemId item) {
-    const std::string family = actor.state().find(item)->pet;
-    if (actor.state().is_insured(family)) {
-        send_to_probita(actor, item, false);
-    } else {
-        actor.edit().remove(item);
-        actor.emit(event::Lost{family, item, false});
-    }
-}
-
 Refusal too_dear(std::int64_t price) {
     return {"not_enough_coins", fmt::format("That costs {} coins.", grouped(price))};
 }
@@ -47,10 +36,18 @@ void undo_insurance(const Actor& actor, const Policy& policy) {
     }
 }
 
+void undo_gift(const Actor& actor, ItemId item, world::Seq gift) {
+    // The world that lost the account may have applied the gift, and may yet write that save over this one.
+    if (actor.context.is_contested(actor.id, gift)) {
+        actor.emit(event::TakeItem{item});
+    }
+    send_to_probita(actor, item, true);
+}
+
 void undo_reclaim(const Actor& actor, const OwnedPet& pet) {
     const ItemId item = pet.item;
-    // The game skips the gift that came with the charge, but may have had the pet from a later one.
-    if (pet.state == Custody::held && pet.given_by != pet.paid_by + 1) {
+    // The game skips the gift that came with the charge, but may have had the pet from a later one, or in another world.
+    if (pet.state == Custody::held && (pet.given_by != pet.paid_by + 1 || actor.context.is_contested(actor.id, pet.given_by))) {
         actor.emit(event::TakeItem{item});
     }
     actor.edit().at(item).paid_by = 0;
@@ -58,6 +55,16 @@ void undo_reclaim(const Actor& actor, const OwnedPet& pet) {
 }
 
 }  // namespace
+
+void lose(const Actor& actor, ItemId item) {
+    const std::string family = actor.state().find(item)->pet;
+    if (actor.state().is_insured(family)) {
+        send_to_probita(actor, item, false);
+    } else {
+        actor.edit().remove(item);
+        actor.emit(event::Lost{family, item, false});
+    }
+}
 
 Outcome handle(const Death& death, const Actor& actor) {
     if (death.safe) {
@@ -133,7 +140,7 @@ bool undo(world::Seq seq, const Actor& actor) {
     const Ledger& ledger = actor.state();
     if (const auto gift = std::ranges::find(ledger.pets, seq, &OwnedPet::given_by);
         gift != ledger.pets.end()) {
-        send_to_probita(actor, gift->item, true);
+        undo_gift(actor, gift->item, seq);
     } else if (const auto pet = std::ranges::find(ledger.pets, seq, &OwnedPet::paid_by);
                pet != ledger.pets.end()) {
         undo_reclaim(actor, *pet);

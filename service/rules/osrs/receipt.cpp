@@ -2,6 +2,18 @@
 
 namespace heel::osrs {
 
+namespace {
+
+bool is_duplicate(const Actor& actor, std::string_view family) {
+    return std::ranges::any_of(actor.state().pets, [&](const OwnedPet& owned) {
+        return owned.pet == family && (owned.state != Custody::reclaimable || actor.setup.reclaimable_is_duplicate);
+    });
+}
+
+bool has_room(const Actor& actor) { return actor.state().following() == nullptr || actor.context.free_slots(actor.id).value() > 0; }
+
+}  // namespace
+
 Outcome check_can_receive(const Actor& actor) {
     if (actor.state().following() != nullptr && !actor.context.free_slots(actor.id)) {
         return need_state("free_slots");
@@ -20,17 +32,13 @@ void hand_over(const Actor& actor, ItemId item) {
 void receive(const Actor& actor, decoder::PetForm gift) {
     const std::string& family = gift.pet->key;
     const ItemId item = gift.form->item;
-    const bool duplicate = std::ranges::any_of(actor.state().pets, [&](const OwnedPet& owned) {
-        return owned.pet == family &&
-               (owned.state != Custody::reclaimable || actor.setup.reclaimable_is_duplicate);
-    });
-    if (duplicate) {
-        actor.emit(event::Duplicate{family, item});
+    if (is_duplicate(actor, family)) {
+actor.emit(event::Duplicate{family, item});
         actor.emit(event::Message{actor.setup.data.messages.duplicate});
         return;
     }
     const bool follows = actor.state().following() == nullptr;
-    if (!follows && actor.context.free_slots(actor.id).value() <= 0) {
+    if (!has_room(actor)) {
         actor.emit(event::NoRoom{family, item});
         return;
     }
@@ -50,6 +58,9 @@ void receive(const Actor& actor, decoder::PetForm gift) {
 Outcome handle(const ResolvedGrant& grant, const Actor& actor) {
     if (Outcome refusal = check_can_receive(actor)) {
         return refusal;
+    }
+    if (actor.context.can_wait() && !has_room(actor) && !is_duplicate(actor, grant.pet.pet->key)) {
+        return Refusal{"no_space", actor.setup.data.messages.pickup_no_space};
     }
     receive(actor, grant.pet);
     return std::nullopt;

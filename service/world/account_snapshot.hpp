@@ -1,0 +1,13 @@
+#pragma once
+
+#include "service/world/state.hpp"
+
+/// The copy of an account's document that the game keeps in the player's save: "FORMAT.CHECKSUM.BASE64".
+namespace heel::world {
+
+/// Holds the account's `seq` and `state`.
+std::string write_snapshot(const WorldConfig& world, const StoredAccount& account);
+/// Throws an Error if the text is damaged, or was written for another account or realm.
+StoredAccount read_snapshot(const WorldConfig& world, const AccountId& id, std::string_view text);
+
+}  // namespace heel::world

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <list>
+
+#include "db/postgres_store.hpp"
+#include "service/world/world.hpp"
+#include "tests/simulation/game_server.hpp"
+#include "tests/simulation/simulation.hpp"
+
+namespace heel::simulation {
+
+enum class Fault : std::uint8_t { none, commit_fails, commit_unanswered };
+
+class FaultyStore final : public world::Store {
+public:
+    FaultyStore(const std::string& url, const db::WorldIdentity& identity) : store_(url, identity) {}
+
+    world::Snapshot open() override { return store_.open(); }
+    void prefetch(const world::LoadQuery& query, const world::RequestIds& ids) override { store_.prefetch(query, ids); }
+    void note_rewind(const world::Progress& progress) override { store_.note_rewind(progress); }
+    world::Loaded load(const world::LoadQuery& query) override { return store_.load(query); }
+    world::Claimed claim(const std::vector<world::Arrival>& logins) override { return store_.claim(logins); }
+    void abandon() noexcept override { store_.abandon(); }
+    world::RequestIds used_ids(const world::RequestIds& ids) override { return store_.used_ids(ids); }
+    void use_up(const world::RequestIds& ids) override { store_.use_up(ids); }
+    void commit(const world::Commit& commit) override {
+        if (fault != Fault::commit_fails) {
+            store_.commit(commit);
+        }
+        if (fault != Fault::none) {
+            throw world::StoreUnavailable("a simulated fault");
+        }
+    }
+
+    Fault fault = Fault::none;
+
+private:
+    db::PostgresStore store_;
+};
+
+/// One world: its heel and its game.
+struct Site {
+    world::WorldConfig config;
+    db::WorldIdentity identity;
+    std::unique_ptr<GameServer> game;
+    std::optional<FaultyStore> store;
+    std::optional<world::World> world;
+    /// For how many more rounds its game is stalled.
+    std::int64_t stalled = 0;
+};
+
+/// Three worlds on one database, with the crashes and lost messages that every simulation has.
+class Worlds {
+public:
+    Worlds(const Plan& plan, const std::string& url, Scenario& scenario);
+
+    /// Calls `round` for each world in turn until the plan's requests have been made. Returns what came about.
+    std::map<std::string, std::int64_t> run(const std::function<void(Site&)>& round);
+    bool befalls(std::size_t one_in, const char* fault);
+    /// Crashes and stalls. False if the game sits this round out.
+    bool wake(Site& site);
+    /// For a player who may be here, elsewhere or offline.
+    void enqueue(const Site& site);
+    /// Null if the commit failed or went unanswered. The game has not been told yet.
+    const world::TickReply* tick(Site& site, const world::TickInput& input);
+    /// The body under way, which is counted if it is new.
+    world::TickInput next_input(Site& site);
+    /// False if the reply is lost on its way.
+    bool deliver(const Site& site, const json::value& reply);
+
+    Random random;
+    std::vector<Player> players;
+    std::list<Site> sites;
+
+private:
+    void start(Site& site) const;
+
+    std::int64_t requests_;
+    std::string url_;
+    db::Connection sql_;
+    Scenario& scenario_;
+    std::map<std::string, std::int64_t> counts_;
+};
+
+}  // namespace heel::simulation
