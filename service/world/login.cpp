@@ -54,6 +54,7 @@ void LoginSteps::compare_snapshot() {
     try {
         Account saved = read_account(draft_.rules, read_snapshot(draft_.config, id_, login_.snapshot.value()));
         snapshot_seq_ = saved.seq;
+        snapshot_state_ = saved.state;
         if (saved.recovery.version > draft_.accounts.find(id_)->recovery.version) {
             newer_ = std::move(saved);
         }
@@ -156,7 +157,7 @@ void LoginSteps::finish(RequestContext& context, bool may_repair) {
 }
 
 HeldItems LoginSteps::held_items() const {
-    HeldItems items{.applied = login_.applied};
+    HeldItems items{.applied = login_.applied, .snapshot = snapshot_state_};
     for (const std::int64_t id : login_.held.value()) {
         if (id >= 0 && id <= max_id) {
             items.as_saved.insert(static_cast<ItemId>(id));

@@ -34,6 +34,7 @@ private:
     const Login& login_;
     /// The snapshot's account, if its version is above the database's.
     std::optional<Account> newer_;
+    std::any snapshot_state_;
     Seq snapshot_seq_ = 0;
     std::vector<std::string> warnings_;
 };

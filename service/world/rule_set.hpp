@@ -39,6 +39,11 @@ struct HeldItems {
     /// Of the replayed events and those of this tick so far, which the save has yet to apply.
     std::vector<ItemMove> moves;
     std::optional<Seq> applied;
+    /// The state in the save's snapshot, if it has one.
+    std::any snapshot;
+
+    template <class State>
+    const State* snapshot_as() const { return std::any_cast<State>(&snapshot); }
 };
 
 /// How a rule set's state is brought into line with the game's saves.

@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(a_reply_has_a_snapshot_when_the_pets_have_changed_and_so_ha
 
 BOOST_AUTO_TEST_CASE(an_empty_database_gets_back_every_pet_form_insurance_and_name) {
     send("a", "grant", R"("pet":"kalphite-princess")").send("a", "pick_up").send("a", "drop", R"("item":12647)").send("a", "morph");
-    const Reply last = ask("a", "command", R"("command":"name pet Kiki")");
+    const Reply last = ask("a", "command", R"("command":"rename Kiki")");
     const std::int64_t applied = last.events().as_array().back().at("seq").as_int64();
 
     Game empty;
@@ -122,6 +122,12 @@ BOOST_AUTO_TEST_CASE(a_pet_that_the_save_cannot_have_removed_is_given_again) {
     // The second copy was in a save that was never written.
     log_in(*this, R"("applied":9,"held":[13320,13320,13322])");
     BOOST_CHECK_EQUAL(log_in(*this, R"("applied":9,"held":[13320,13322])").summary(), "take_item give_item");
+}
+
+BOOST_AUTO_TEST_CASE(a_save_that_has_applied_other_events_under_the_same_numbers_loses_nothing) {
+    ask("a", "pick_up");
+    const Reply forked = log_in(*this, fmt::format(R"("applied":9,"snapshot":{},"held":[])", snapshot));
+    CHECK_HAS(forked.events(), R"([{"type":"give_item","item":13322},{"type":"lost","item":13320},{"type":"logged_in"}])");
 }
 
 BOOST_AUTO_TEST_CASE(an_item_is_not_adopted_on_the_strength_of_a_gift_that_may_bounce) {

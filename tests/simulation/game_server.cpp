@@ -39,9 +39,9 @@ void GameServer::end_session(Player& player) {
 
 std::string GameServer::add_request(json::array& requests, const std::string& account, json::object request) {
     // Now and then an id that has been used: that must do nothing.
-    const bool repeat = requests_ > 0 && request["type"] != "login" && request["type"] != "logout" &&
+    const bool repeat = requests_before_body_ > 0 && request["type"] != "login" && request["type"] != "logout" &&
                         !request.contains("key") && request["type"] != "bounce" && random_.one_in(100);
-    std::string id = std::to_string(repeat ? 1 + random_.below(requests_) : ++requests_);
+    std::string id = std::to_string(repeat ? 1 + random_.below(requests_before_body_) : ++requests_);
     request["id"] = id;
     request["account"] = account;
     requests.emplace_back(std::move(request));
@@ -89,6 +89,7 @@ void GameServer::add_session_requests(Player& player, Sent& sent, json::array& r
 
 const json::value& GameServer::body() {
     if (!is_waiting()) {
+        requests_before_body_ = requests_;
         json::array entries;
         json::array requests;
         for (const std::string& account : std::exchange(left_, {})) {

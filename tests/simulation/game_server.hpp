@@ -65,6 +65,7 @@ protected:
     int boots_ = 0;
     std::int64_t ticks_ = 0;
     std::int64_t requests_ = 0;
+    std::int64_t requests_before_body_ = 0;
     std::vector<std::string> left_;
     json::value body_;
     std::map<std::string, Sent> sent_;

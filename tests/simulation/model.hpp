@@ -53,10 +53,9 @@ struct Save {
     // A game that uses snapshots keeps these two, and has no `to_bounce`.
     std::optional<std::string> snapshot;
     std::vector<json::object> pending;
-    /// For the auditor: the items that the game has removed and not yet reported, and how many rewinds of the database
-    /// came before the save's last reply.
+    /// For the auditor: the items that the game has removed and not yet reported.
     std::multiset<std::int64_t> wiped;
-    std::int64_t rewinds_seen = 0;
+    
 
     std::int64_t free_slots() const { return std::max<std::int64_t>(0, slots - clutter - std::ssize(items)); }
 };

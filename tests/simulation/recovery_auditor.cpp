@@ -22,7 +22,6 @@ RecoveryAuditor::RecoveryAuditor(const std::string& url, const Scenario& scenari
 }
 
 void RecoveryAuditor::note_rewind() {
-    ++database_rewinds_;
     stored_ = read_stored();
 }
 
@@ -111,20 +110,8 @@ void RecoveryAuditor::account_for(const std::vector<CausedEvent>& events, const 
     }
 }
 
-/// A repair may lose only what the game has wiped, or what a later save had conjured.
-void RecoveryAuditor::check_login_event(const json::object& event, const Save& save) {
-    const std::pair account_and_item{text_of(event, "account"), number_of(event, "item")};
-    if (event.at("type") == "adopted") {
-        Seq& latest = adoptions_[account_and_item];
-        latest = std::max(latest, number_of(event, "seq"));
-    }
-    if (event.at("type") != "lost" || scenario_.repairable_items().empty() || save.wiped.contains(account_and_item.second) || adoptions_[account_and_item] > save.applied) {
-        return;
-    }
-    // Such a save may have applied other events under the same numbers.
-    if (rewinds_ == Rewinds::both && save.rewinds_seen < database_rewinds_) {
-        ++seen_["lost to a save from before a rewind"];
-    } else {
+void RecoveryAuditor::check_login_event(const json::object& event, const Save& save) const {
+    if (event.at("type") == "lost" && !scenario_.repairable_items().empty() && !save.wiped.contains(number_of(event, "item"))) {
         fail("a repair has lost a pet that the game never removed: {}", json_text(event));
     }
 }

@@ -42,17 +42,16 @@ private:
     Stored read_stored();
     std::vector<CausedEvent> read_events(const std::string& world);
     void account_for(const std::vector<CausedEvent>& events, const std::map<std::string, Save>& logins, std::map<std::string, int>& pets);
-    void check_login_event(const json::object& event, const Save& save);
+    void check_login_event(const json::object& event, const Save& save) const;
     void check_snapshots(const std::string& world, const Stored& now, const json::object& reply) const;
 
     db::Connection sql_;
     const Scenario& scenario_;
     Rewinds rewinds_;
-    std::int64_t database_rewinds_ = 0;
+    
     Stored stored_;
     std::map<std::string, std::int64_t> cursors_;
-    /// The seq at which each account last adopted each item.
-    std::map<std::pair<std::string, std::int64_t>, Seq> adoptions_;
+    
     std::map<std::string, std::int64_t> seen_;
 };
 

@@ -121,7 +121,7 @@ private:
         latest_.take();
         auditor_.note_rewind();
         for (const Site& site : worlds_.sites) {
-            game_of(site).note_rewind();
+            
             just_rewound_.insert(site.identity.name);
         }
     }

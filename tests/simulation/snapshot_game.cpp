@@ -75,7 +75,7 @@ void SnapshotGame::receive_events(Player& player, const Sent& sent, const std::v
         save.snapshot = text_of(snapshots->as_object(), player.name);
     }
     save.moved.clear();
-    save.rewinds_seen = rewinds_;
+    
 }
 
 void SnapshotGame::add_pending(Save& save, json::object request) {

@@ -15,7 +15,7 @@ public:
     void lose_players() override;
     /// Writes what it had in memory when it stalled, over whatever another world has saved since.
     void write_stale_saves();
-    void note_rewind() { ++rewinds_; }
+    
     /// The saves that the last body logged in with, by account.
     const std::map<std::string, Save>& logins() const { return logins_; }
 
@@ -34,7 +34,7 @@ private:
     
     std::vector<std::pair<Player*, Save>> stale_saves_;
     std::int64_t keys_ = 0;
-    std::int64_t rewinds_ = 0;
+    
 };
 
 }  // namespace heel::simulation

@@ -16,11 +16,19 @@ void adopt(decoder::PetForm found, const Actor& actor) {
     actor.context.note_mismatch(Mismatch::Kind::adopted, describe(family, found.form->item));
 }
 
+/// After a rewind, one seq may stand for two events, so a snapshot is better evidence than `applied`.
+bool has_had(const OwnedPet& pet, const world::HeldItems& items) {
+    if (const auto* saved = items.snapshot_as<Ledger>()) {
+        return saved->is_held(pet.item) && saved->find(pet.item)->given_by == pet.given_by;
+    }
+    return !items.applied || pet.given_by <= *items.applied;
+}
+
 /// Only a pet that the game has removed is lost. A save cannot have removed one whose gift it never saw, as when the
 /// database has lost that event, nor one that it still holds, as when a `take_item` was meant for another save's second copy.
 void settle_absent(const OwnedPet& pet, const world::HeldItems& items, const Actor& actor) {
     const ItemId item = pet.item;
-    const bool was_removed = !items.as_saved.contains(item) && (!items.applied || pet.given_by <= *items.applied);
+    const bool was_removed = has_had(pet, items) && !items.as_saved.contains(item);
     actor.context.note_mismatch(was_removed ? Mismatch::Kind::lost : Mismatch::Kind::given_again, describe(pet.pet, item));
     if (was_removed) {
         lose(actor, item);
