@@ -45,7 +45,8 @@ void Database::revive() {
 }
 
 db::WorldIdentity identity_of(const service::WorldFile& file) {
-    return {file.name(), file.realm(), file.rules_name(), file.lease(), file.database_timeout(), file.retention()};
+    return {file.name(),     file.realm(), file.rules_name(), file.lease(), file.database_timeout(),
+            file.retention()};
 }
 
 }  // namespace heel::cli

@@ -16,15 +16,16 @@ using service::AccountRow;
 
 constexpr std::size_t most_problems_shown = 20;
 
-/// The one transaction of an import. It is begun by the first batch, so that a small file with a bad row makes no
-/// database.
+/// The one transaction of an import. It is begun by the first batch, so that a small file with a bad row
+/// makes no database.
 class ImportTransaction {
 public:
-    ImportTransaction(const Arguments& arguments, const service::WorldFile& world, const world::RuleSet& rules)
+    ImportTransaction(const Arguments& arguments, const service::WorldFile& world,
+                      const world::RuleSet& rules)
         : arguments_(arguments), world_(world), rules_(rules) {}
 
-    /// Writes the good rows that are new, and gives a problem to those that differ from the database. Returns how many
-    /// it wrote.
+    /// Writes the good rows that are new, and gives a problem to those that differ from the database. Returns
+    /// how many it wrote.
     std::size_t add(std::vector<AccountRow>& rows) {
         std::map<world::AccountId, AccountRow*> good;
         std::vector<world::StoredAccount> accounts;
@@ -38,7 +39,8 @@ public:
         if (arguments_.has("dry-run") && !Database::exists(arguments_)) {
             return good.size();
         }
-        for (const world::StoredAccount& stored : db::lock_accounts(connection(), world_.realm(), std::exchange(accounts, {}))) {
+        for (const world::StoredAccount& stored :
+             db::lock_accounts(connection(), world_.realm(), std::exchange(accounts, {}))) {
             if (AccountRow& row = *good.at(stored.id); service::is_new(row, stored, rules_)) {
                 accounts.push_back(std::move(row.account));
             }
@@ -93,14 +95,19 @@ void check_rejects_path(const std::filesystem::path& rejects, const std::filesys
     if (std::error_code error; std::filesystem::equivalent(rejects, accounts, error)) {
         fail("{}: --rejects must be another file than the one that is imported", rejects.string());
     }
-    if (std::filesystem::is_regular_file(rejects) && !LineReader(rejects, max_document_bytes).next().value_or("line,problem").starts_with("line,problem")) {
+    if (std::filesystem::is_regular_file(rejects) && !LineReader(rejects, max_document_bytes)
+                                                          .next()
+                                                          .value_or("line,problem")
+                                                          .starts_with("line,problem")) {
         fail("{}: will not overwrite a file that is not a list of rejects", rejects.string());
     }
 }
 
 void warn_of_doubts(const std::string& path, const service::AccountsFile& file, const ImportReport& report) {
     if (!file.ignored().empty()) {
-        warn(fmt::format("{}: heel reads nothing from {}; every pet item that an account has belongs under \"held\"", path, join(file.ignored(), ", ")));
+        warn(fmt::format(
+            "{}: heel reads nothing from {}; every pet item that an account has belongs under \"held\"", path,
+            join(file.ignored(), ", ")));
     }
     if (file.ends_abruptly()) {
         warn(fmt::format("{}: no line break ends the last row; check that the file was not cut short", path));
@@ -124,13 +131,15 @@ Exit run_db_import(const Arguments& arguments) {
 
     ImportTransaction transaction(arguments, world, *rules);
     for (std::vector<AccountRow> rows; !(rows = file.next_batch()).empty();) {
-        if (rejects || (report.bad == 0 && std::ranges::all_of(rows, &std::string::empty, &AccountRow::problem))) {
+        if (rejects ||
+            (report.bad == 0 && std::ranges::all_of(rows, &std::string::empty, &AccountRow::problem))) {
             report.written += transaction.add(rows);
         }
         std::ranges::for_each(rows, [&](const AccountRow& row) { report.add(row, path); });
     }
     if (report.bad > 0 && !rejects) {
-        fail("{}, so nothing was imported; --rejects FILE takes the good rows and lists every bad one", counted(report.bad, "bad row"));
+        fail("{}, so nothing was imported; --rejects FILE takes the good rows and lists every bad one",
+             counted(report.bad, "bad row"));
     }
     warn_of_doubts(path, file, report);
     // The list is written first, so that no row is left out without a record of it.
@@ -140,22 +149,30 @@ Exit run_db_import(const Arguments& arguments) {
     if (!arguments.has("dry-run")) {
         transaction.commit();
     }
-    print(fmt::format("{} {} into realm {}; {} there already{}\n", arguments.has("dry-run") ? "would import" : "imported",
-                      counted(report.written, "account"), quote(world.realm()), grouped(static_cast<std::int64_t>(report.good - report.written)),
-                      rejects ? fmt::format("; {} left out and listed in {}", counted(report.bad, "bad row"), printable(*rejects)) : ""));
+    print(fmt::format("{} {} into realm {}; {} there already{}\n",
+                      arguments.has("dry-run") ? "would import" : "imported",
+                      counted(report.written, "account"), quote(world.realm()),
+                      grouped(static_cast<std::int64_t>(report.good - report.written)),
+                      rejects ? fmt::format("; {} left out and listed in {}", counted(report.bad, "bad row"),
+                                            printable(*rejects))
+                              : ""));
     return Exit::fine;
 }
 
 }  // namespace
 
 Command db_import_command() {
-    return {"db import", "ACCOUNTS.csv",
-            "Take in an existing server's pets\nThe columns are account, pet_out, pet_insured and held. One bad row stops it all, unless --rejects is given.",
-            "heel db import examples/accounts.csv --dry-run",
-            Database::with_options({{"dry-run", "", "check the file against the database, and change nothing"},
-                                    {"rejects", "FILE", "take the good rows, and list the bad ones here"},
-                                    world_option(), data_option()}),
-            run_db_import};
+    return {
+        "db import",
+        "ACCOUNTS.csv",
+        "Take in an existing server's pets\nThe columns are account, pet_out, pet_insured and held. One bad "
+        "row stops it all, unless --rejects is given.",
+        "heel db import examples/accounts.csv --dry-run",
+        Database::with_options({{"dry-run", "", "check the file against the database, and change nothing"},
+                                {"rejects", "FILE", "take the good rows, and list the bad ones here"},
+                                world_option(),
+                                data_option()}),
+        run_db_import};
 }
 
 }  // namespace heel::cli

@@ -48,9 +48,11 @@ std::chrono::milliseconds read_database_wait(const Arguments& arguments) {
 /// At a boot, heel may start before PostgreSQL does. If it never answers, connecting then says why.
 void wait_for_database(const std::string& url, std::chrono::milliseconds patience) {
     const auto deadline = host::Steady::now() + patience;
-    for (bool is_first = true; host::Steady::now() < deadline && !db::accepts_connections(url); is_first = false) {
+    for (bool is_first = true; host::Steady::now() < deadline && !db::accepts_connections(url);
+         is_first = false) {
         if (is_first) {
-            log::warning("waiting_for_database", {{"seconds", std::chrono::duration<double>(patience).count()}});
+            log::warning("waiting_for_database",
+                         {{"seconds", std::chrono::duration<double>(patience).count()}});
         }
         std::this_thread::sleep_for(200ms);
     }
@@ -125,7 +127,7 @@ Command serve_command() {
         "heel serve examples/osrs/world.yaml --data-dir heel-data",
         Database::with_options(
             {{"db-wait", "TIME", "how long to wait for --db to accept connections (default: 30s)"},
-{"listen", "HOST:PORT",
+             {"listen", "HOST:PORT",
               "beyond loopback needs a token; port 0 picks one (default: 127.0.0.1:7337)"},
              {"token-file", "FILE", "ask every caller for this bearer token (default: $HEEL_TOKEN, if set)"},
              {"clock", "PERIOD", "tick by itself, such as every 600ms"},

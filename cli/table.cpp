@@ -52,7 +52,9 @@ std::string joined(std::vector<std::string> cells, const Convert& convert, std::
 
 }  // namespace
 
-std::string csv_line(const std::vector<std::string>& cells) { return joined(cells, csv_cell, ",") + '\n'; }
+std::string csv_line(const std::vector<std::string>& cells) {
+    return joined(cells, csv_cell, ",") + '\n';
+}
 
 Table::Table(std::vector<std::string> headings) : headings_(std::move(headings)) {}
 

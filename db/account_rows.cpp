@@ -19,7 +19,8 @@ std::string select_pending(std::string_view source) {
             LATERAL (SELECT seq, cost_slots, cost_coins, rests_on, body FROM heel.events
                      WHERE realm = $1 AND account = wanted.name AND seq > wanted.after AND durable AND NOT bounced
                      ORDER BY seq DESC LIMIT wanted.most) AS pending
-        ORDER BY seq)", source);
+        ORDER BY seq)",
+                       source);
 }
 
 /// An event of an account that is not among the rows is passed over.
@@ -32,14 +33,20 @@ std::vector<StoredAccount> to_accounts(const std::vector<Row>& rows, const std::
     }
     for (const Row& row : events) {
         if (const auto found = by_name.find(row.text(0)); found != by_name.end()) {
-            found->second->pending.push_back({{row.text(0)}, row.integer(1), true, {row.integer(2), row.integer(3)}, row.integer(4), row.text(5)});
+            found->second->pending.push_back({{row.text(0)},
+                                              row.integer(1),
+                                              true,
+                                              {row.integer(2), row.integer(3)},
+                                              row.integer(4),
+                                              row.text(5)});
         }
     }
     return accounts;
 }
 
-// A row that is locked belongs to a tick under way elsewhere, so it is skipped rather than waited for. The history's
-// last seq counts too, because an operator may have deleted or lowered the row and left the history.
+// A row that is locked belongs to a tick under way elsewhere, so it is skipped rather than waited for. The
+// history's last seq counts too, because an operator may have deleted or lowered the row and left the
+// history.
 constexpr const char* lock_free_accounts = R"(
     WITH silent AS MATERIALIZED (
         SELECT name FROM heel.worlds
@@ -71,7 +78,7 @@ void add_accounts(Connection& connection, const std::string& realm, const Parame
         SELECT $1, login FROM unnest($2::text[]) AS login
         WHERE (SELECT true FROM heel.accounts WHERE realm = $1 AND name = login) IS NULL
         ON CONFLICT DO NOTHING)",
-                     {realm, names});
+                    {realm, names});
 }
 
 Parameter names_of(const std::vector<StoredAccount>& accounts) {
@@ -79,25 +86,35 @@ Parameter names_of(const std::vector<StoredAccount>& accounts) {
 }
 
 std::vector<StoredAccount> online_accounts(Connection& connection, const WorldIdentity& world) {
-    const auto rows = connection.send(fmt::format("SELECT {} FROM heel.accounts WHERE world = $1", account_columns), {world.name});
-    const auto events = connection.send(select_pending("SELECT name, acknowledged AS after, $3::bigint AS most FROM heel.accounts WHERE world = $2"),
-                                        {world.realm, world.name, a_few_events});
+    const auto rows = connection.send(
+        fmt::format("SELECT {} FROM heel.accounts WHERE world = $1", account_columns), {world.name});
+    const auto events = connection.send(
+        select_pending(
+            "SELECT name, acknowledged AS after, $3::bigint AS most FROM heel.accounts WHERE world = $2"),
+        {world.realm, world.name, a_few_events});
     return to_accounts(rows.rows(), events.rows());
 }
 
-// Only the server knows which accounts it has locked, so the later statements read for all, and the rest is left out here.
-world::Claimed acquire_accounts(Connection& connection, const WorldIdentity& world, const std::vector<world::Arrival>& logins) {
+// Only the server knows which accounts it has locked, so the later statements read for all, and the rest is
+// left out here.
+world::Claimed acquire_accounts(Connection& connection, const WorldIdentity& world,
+                                const std::vector<world::Arrival>& logins) {
     const Parameter names = column(logins, [](const world::Arrival& login) { return login.id.text; });
-    const Parameter applied = column(logins, [](const world::Arrival& login) { return login.applied.value_or(world::limits::number); });
-    const Parameter most = column(logins, [](const world::Arrival& login) { return login.applied ? world::limits::number : a_few_events; });
+    const Parameter applied = column(
+        logins, [](const world::Arrival& login) { return login.applied.value_or(world::limits::number); });
+    const Parameter most = column(logins, [](const world::Arrival& login) {
+        return login.applied ? world::limits::number : a_few_events;
+    });
     add_accounts(connection, world.realm, names);
     const auto rows = connection.send(lock_free_accounts, {world.realm, names, world.name});
     const auto events = connection.send(select_pending(R"(
         SELECT name, most, least(applied, (SELECT acknowledged FROM heel.accounts WHERE realm = $1 AND name = login.name)) AS after
-        FROM unnest($2::text[], $3::bigint[], $4::bigint[]) AS login (name, applied, most))"), {world.realm, names, applied, most});
+        FROM unnest($2::text[], $3::bigint[], $4::bigint[]) AS login (name, applied, most))"),
+                                        {world.realm, names, applied, most});
     const auto outdated = connection.send(R"(
         SELECT name FROM unnest($2::text[], $3::bigint[]) AS login (name, applied)
-        WHERE applied < (SELECT through FROM heel.pruned_accounts WHERE realm = $1 AND account = name))", {world.realm, names, applied});
+        WHERE applied < (SELECT through FROM heel.pruned_accounts WHERE realm = $1 AND account = name))",
+                                          {world.realm, names, applied});
     const auto waiting = ask_for_waiting_rows(connection, world.realm, names);
 
     world::Claimed claimed{to_accounts(rows.rows(), events.rows())};
@@ -116,11 +133,13 @@ world::Claimed acquire_accounts(Connection& connection, const WorldIdentity& wor
     return claimed;
 }
 
-void evict_deleted(Connection& connection, const WorldIdentity& world, const std::set<std::string>& accounts) {
+void evict_deleted(Connection& connection, const WorldIdentity& world,
+                   const std::set<std::string>& accounts) {
     connection.query(R"(
         INSERT INTO heel.evictions (world, account) SELECT $2, given FROM unnest($3::text[]) AS given
         WHERE (SELECT true FROM heel.accounts WHERE realm = $1 AND name = given) IS NULL
-           ON CONFLICT DO NOTHING)", {world.realm, world.name, column(accounts, std::identity())});
+           ON CONFLICT DO NOTHING)",
+                     {world.realm, world.name, column(accounts, std::identity())});
 }
 
 // A row is found by its key and then by its address, which leaves the planner no slower way.
@@ -153,7 +172,6 @@ void write_accounts(Connection& connection, const WorldIdentity& world,
         {world.realm, world.name, names_of(accounts), column(accounts, &StoredAccount::online),
          follower_ids(accounts), column(accounts, &StoredAccount::seq),
          column(accounts, &StoredAccount::acknowledged), states(accounts)});
-    
 }
 
 }  // namespace heel::db

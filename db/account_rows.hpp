@@ -14,13 +14,14 @@ Parameter names_of(const std::vector<world::StoredAccount>& accounts);
 void add_accounts(Connection& connection, const std::string& realm, const Parameter& names);
 
 std::vector<world::StoredAccount> online_accounts(Connection& connection, const WorldIdentity& world);
-/// In one round trip, locks and reads those that are free, already here, or in a world that has been silent for its lease.
+/// In one round trip, locks and reads those that are free, already here, or in a world that has been silent
+/// for its lease.
 world::Claimed acquire_accounts(Connection& connection, const WorldIdentity& world,
                                 const std::vector<world::Arrival>& logins);
 /// Evicts those of the accounts whose rows are gone, so that a tick which is sent again can do without them.
 void evict_deleted(Connection& connection, const WorldIdentity& world, const std::set<std::string>& accounts);
-/// A world that loses an account by this is told so at its next tick. If a row has been changed or deleted from
-/// outside, the commit throws SerializationFailure.
+/// A world that loses an account by this is told so at its next tick. If a row has been changed or deleted
+/// from outside, the commit throws SerializationFailure.
 void write_accounts(Connection& connection, const WorldIdentity& world,
                     const std::vector<world::StoredAccount>& accounts);
 

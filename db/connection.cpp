@@ -1,10 +1,10 @@
 #include "db/connection.hpp"
 
-#include <libpq-fe.h>
-#include <poll.h>
-
 #include <algorithm>
 #include <array>
+
+#include <libpq-fe.h>
+#include <poll.h>
 
 #include "db/address.hpp"
 #include "db/diagnosis.hpp"
@@ -25,11 +25,14 @@ constexpr const char* session_settings = R"(
 /// The DETAIL is left out, because it may show a row that holds a world's secret.
 std::string on_one_line(std::string_view what) {
     std::vector<std::string> lines = split(trim(what.substr(0, what.find("DETAIL:"))), '\n');
-    std::ranges::transform(lines, lines.begin(), [](const std::string& line) { return std::string(trim(line)); });
+    std::ranges::transform(lines, lines.begin(),
+                           [](const std::string& line) { return std::string(trim(line)); });
     return fmt::format("PostgreSQL: {}", join(lines, " "));
 }
 
-[[noreturn]] void fail_as_unavailable(std::string_view what) { throw world::StoreUnavailable(on_one_line(what)); }
+[[noreturn]] void fail_as_unavailable(std::string_view what) {
+    throw world::StoreUnavailable(on_one_line(what));
+}
 
 /// Whether waiting may help, by the classes of appendix A of PostgreSQL's manual: a lost connection, a
 /// read-only standby, a rolled-back transaction, too few resources, a lock, an operator's doing, or a system
@@ -69,7 +72,9 @@ Connection::Connection(const std::string& url, std::optional<milliseconds> timeo
     url_ = address.connection_string();
     handle_.reset(PQconnectdb(url_.c_str()));
     if (PQstatus(handle_.get()) != CONNECTION_OK) {
-        fail_as_unavailable(address.errors_may_show_password() ? "cannot connect; in a URL, write a password's @ as %40 and its / as %2F" : PQerrorMessage(handle_.get()));
+        fail_as_unavailable(address.errors_may_show_password()
+                                ? "cannot connect; in a URL, write a password's @ as %40 and its / as %2F"
+                                : PQerrorMessage(handle_.get()));
     }
     // By default libpq prints notices, which would break the log's one object a line.
     PQsetNoticeProcessor(handle_.get(), [](void* /*unused*/, const char* /*notice*/) {}, nullptr);
@@ -95,7 +100,9 @@ bool Connection::has_ended() const {
 
 // A pooler makes up the process id that it gives a client at the start.
 std::string_view Connection::pooler_hint() const {
-    return backend_ == PQbackendPID(handle_.get()) ? "" : "; the likely cause is a pooler in transaction mode, and heel needs session mode or a direct connection";
+    return backend_ == PQbackendPID(handle_.get()) ? ""
+                                                   : "; the likely cause is a pooler in transaction mode, "
+                                                     "and heel needs session mode or a direct connection";
 }
 
 void Connection::rollback() noexcept {
@@ -127,7 +134,8 @@ Connection::Result Connection::send(const std::string& sql, const std::vector<Pa
         values.push_back(parameter.text.c_str());
         bytes_in_transaction_ += parameter.text.size();
     }
-    require(PQsendQueryPrepared(handle_.get(), name.c_str(), static_cast<int>(values.size()), values.data(), nullptr, nullptr, 0));
+    require(PQsendQueryPrepared(handle_.get(), name.c_str(), static_cast<int>(values.size()), values.data(),
+                                nullptr, nullptr, 0));
     Result result;
     result.connection_ = this;
     expected_.push_back({result.rows_});
@@ -220,12 +228,14 @@ void Connection::wait_for_socket(bool has_more_to_send) {
     const Steady::time_point began = Steady::now();
     while (::poll(&socket, 1, timeout_ ? static_cast<int>(timeout_->count()) : -1) == 0) {
         const auto waited = std::chrono::duration_cast<milliseconds>(Steady::now() - began);
-        const milliseconds longest = timeout_.value() + patience_ + milliseconds(bytes_in_transaction_ / bytes_a_millisecond);
+        const milliseconds longest =
+            timeout_.value() + patience_ + milliseconds(bytes_in_transaction_ / bytes_a_millisecond);
         const Diagnosis found = backend_ != 0 && !url_.empty() ? diagnose(url_, backend_) : Diagnosis();
         const bool has_answered = ::poll(&socket, 1, 0) != 0 && found.cause.empty();
         if (!has_answered && (!found.may_be_at_work || waited >= longest)) {
             handle_.reset();
-            fail_as_unavailable(fmt::format("no answer within {} ms{}{}", timeout_->count(), found.cause.empty() ? "" : ": ", found.cause));
+            fail_as_unavailable(fmt::format("no answer within {} ms{}{}", timeout_->count(),
+                                            found.cause.empty() ? "" : ": ", found.cause));
         }
     }
 }

@@ -19,11 +19,11 @@ public:
     using StoreUnavailable::StoreUnavailable;
 };
 
-/// A connection to PostgreSQL. Statements are sent without waiting for the ones before, in libpq's pipeline mode, so
-/// any number of them cost one round trip.
+/// A connection to PostgreSQL. Statements are sent without waiting for the ones before, in libpq's pipeline
+/// mode, so any number of them cost one round trip.
 ///
-/// An outage is a world::StoreUnavailable, after which the connection is of no more use. A statement that the server
-/// refuses is a DamagedStore, and the statements sent with it are not run.
+/// An outage is a world::StoreUnavailable, after which the connection is of no more use. A statement that the
+/// server refuses is a DamagedStore, and the statements sent with it are not run.
 class Connection {
 public:
     /// The rows of a statement that has been sent. It must not outlive its connection.
@@ -35,14 +35,16 @@ public:
     private:
         friend Connection;
         Connection* connection_ = nullptr;
-        std::shared_ptr<std::optional<std::vector<Row>>> rows_ = std::make_shared<std::optional<std::vector<Row>>>();
+        std::shared_ptr<std::optional<std::vector<Row>>> rows_ =
+            std::make_shared<std::optional<std::vector<Row>>>();
     };
 
     /// A URL or a libpq connection string.
-    explicit Connection(const std::string& url, std::optional<std::chrono::milliseconds> timeout = std::nullopt);
+    explicit Connection(const std::string& url,
+                        std::optional<std::chrono::milliseconds> timeout = std::nullopt);
 
-    /// How long the server may be silent. One that is seen to be at work is given `patience` more, and more again
-    /// for a transaction that has sent much.
+    /// How long the server may be silent. One that is seen to be at work is given `patience` more, and more
+    /// again for a transaction that has sent much.
     void set_timeout(std::chrono::milliseconds timeout, std::chrono::milliseconds patience = {});
     /// A time-out is then reported without asking the server for its cause.
     void skip_diagnosis() { url_.clear(); }
@@ -72,7 +74,8 @@ private:
     using Steady = std::chrono::steady_clock;
     using Answer = std::unique_ptr<pg_result, void (*)(pg_result*)>;
 
-    /// An answer that the server owes: to a statement, to the preparing of one, or with neither, to a `flush`.
+    /// An answer that the server owes: to a statement, to the preparing of one, or with neither, to a
+    /// `flush`.
     struct Expected {
         std::shared_ptr<std::optional<std::vector<Row>>> rows;
         std::optional<std::string> preparing;
@@ -98,7 +101,8 @@ private:
     std::int64_t round_trips_ = 0;
 };
 
-/// False while the server is starting or cannot be reached. A wrong password or database still counts as an answer.
+/// False while the server is starting or cannot be reached. A wrong password or database still counts as an
+/// answer.
 bool accepts_connections(const std::string& url);
 
 }  // namespace heel::db

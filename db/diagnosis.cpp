@@ -25,9 +25,10 @@ Diagnosis read_activity(const Row& row) {
         return {.cause = "the commit is waiting for a synchronous standby"};
     }
     if (!row.is_null(3)) {
-        return {.cause = fmt::format("heel is waiting for a lock on {}, held by process {} (role {}, application {})",
-                                     row.optional_text(2).value_or("a transaction"), row.text(3),
-                                     quote(row.optional_text(4).value_or("")), quote(row.optional_text(5).value_or("")))};
+        return {.cause = fmt::format(
+                    "heel is waiting for a lock on {}, held by process {} (role {}, application {})",
+                    row.optional_text(2).value_or("a transaction"), row.text(3),
+                    quote(row.optional_text(4).value_or("")), quote(row.optional_text(5).value_or("")))};
     }
     return {.may_be_at_work = is_true(0)};
 }

@@ -13,8 +13,8 @@ struct Diagnosis {
     std::string cause;
 };
 
-/// Asks over a connection of its own, which takes up to two seconds. A statement that waits for a lock or a standby is
-/// cancelled, because the server would not notice that its client has gone.
+/// Asks over a connection of its own, which takes up to two seconds. A statement that waits for a lock or a
+/// standby is cancelled, because the server would not notice that its client has gone.
 Diagnosis diagnose(const std::string& url, std::int64_t backend);
 
 }  // namespace heel::db

@@ -29,8 +29,8 @@ void write_objects(Connection& connection, const std::string& world,
         INSERT INTO heel.objects (world, id, follower, state)
         SELECT $1, id, nullif(follower, 0), state FROM changed WHERE state <> 'null'
         ON CONFLICT (world, id) DO UPDATE SET follower = excluded.follower, state = excluded.state)",
-                     {world, column(objects, [](const StoredObject& object) { return object.id.text; }),
-                      follower_ids(objects), states(objects)});
+                    {world, column(objects, [](const StoredObject& object) { return object.id.text; }),
+                     follower_ids(objects), states(objects)});
 }
 
 std::vector<Timer> read_timers(Connection& connection, const std::string& world) {
@@ -52,8 +52,8 @@ void write_timers(Connection& connection, const std::string& world, const std::v
         WITH done AS (DELETE FROM heel.timers WHERE world = $1 AND id = ANY($2::bigint[]))
         INSERT INTO heel.timers (world, id, due, run, request, state)
         SELECT $1, * FROM unnest($3::bigint[], $4::bigint[], $5::text[], $6::text[], $7::jsonb[]))",
-                     {world, column(done, std::identity()), column(set, &Timer::id), column(set, &Timer::due),
-                      column(set, &Timer::run), column(set, &Timer::request), states(set)});
+                    {world, column(done, std::identity()), column(set, &Timer::id), column(set, &Timer::due),
+                     column(set, &Timer::run), column(set, &Timer::request), states(set)});
 }
 
 }  // namespace heel::db

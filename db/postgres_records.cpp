@@ -8,7 +8,6 @@ namespace {
 
 using service::EventPage;
 
-
 /// `latest_events` looks no further back, so that it takes a bounded time.
 constexpr std::int64_t recent_events = 20'000;
 

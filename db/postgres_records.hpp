@@ -26,7 +26,6 @@ private:
     template <class Work>
     auto connected(const Work& work);
     std::vector<Row> query(const std::string& sql, const std::vector<Parameter>& parameters);
-    
 
     std::string url_;
     WorldIdentity identity_;

@@ -21,7 +21,8 @@ using world::StoreUnavailable;
 constexpr auto patience_when_reconnecting = std::chrono::milliseconds(500);
 /// Reading a whole world back takes longer than anything in a tick.
 constexpr int timeouts_for_a_snapshot = 5;
-/// A database that has just been emptied is often about to be restored, which heel's own tables would obstruct.
+/// A database that has just been emptied is often about to be restored, which heel's own tables would
+/// obstruct.
 constexpr auto patience_with_an_empty_database = std::chrono::seconds(3);
 
 }  // namespace
@@ -57,12 +58,18 @@ void PostgresStore::take_world(std::chrono::milliseconds patience) {
 
 std::string PostgresStore::register_world() {
     check_realm(*connection_, identity_);
-    return connection_->query(R"(
+    return connection_
+        ->query(
+            R"(
         INSERT INTO heel.worlds (name, realm, rules, secret, seen_at, lease, keep_request_ids, keep_queued_ids)
         VALUES ($1, $2, $3, decode($4, 'hex'), now(), $5 * interval '1 ms', $6 * interval '1 ms', $7 * interval '1 ms')
         ON CONFLICT (name) DO UPDATE SET seen_at = excluded.seen_at, lease = excluded.lease,
             keep_request_ids = excluded.keep_request_ids, keep_queued_ids = excluded.keep_queued_ids
-        RETURNING encode(secret, 'hex'))", {identity_.name, identity_.realm, identity_.rules, hex(secret_.bytes), identity_.lease.count(), identity_.retention.request_ids.count(), identity_.retention.queued_ids().count()}).at(0).text(0);
+        RETURNING encode(secret, 'hex'))",
+            {identity_.name, identity_.realm, identity_.rules, hex(secret_.bytes), identity_.lease.count(),
+             identity_.retention.request_ids.count(), identity_.retention.queued_ids().count()})
+        .at(0)
+        .text(0);
 }
 
 /// It may now be another database: a standby, an older dump with an older schema, or an empty one.
@@ -71,12 +78,14 @@ void PostgresStore::reconnect() {
     connection_ = std::make_unique<Connection>(url_, identity_.timeout);
     connected([&] {
         take_world(patience_when_reconnecting);
-        const bool has_world = !connection_->query("SELECT to_regclass('heel.worlds')").at(0).is_null(0) &&
-                               !connection_->query("SELECT FROM heel.worlds WHERE name = $1", {identity_.name}).empty();
+        const bool has_world =
+            !connection_->query("SELECT to_regclass('heel.worlds')").at(0).is_null(0) &&
+            !connection_->query("SELECT FROM heel.worlds WHERE name = $1", {identity_.name}).empty();
         const auto now = std::chrono::steady_clock::now();
         empty_since_ = has_world ? std::nullopt : std::optional(empty_since_.value_or(now));
         if (empty_since_ && now < *empty_since_ + patience_with_an_empty_database) {
-            throw StoreUnavailable("the database no longer has this world; unless it is restored, heel will make it afresh");
+            throw StoreUnavailable(
+                "the database no longer has this world; unless it is restored, heel will make it afresh");
         }
         connection_->set_timeout(identity_.timeout, std::chrono::hours(1));
         migrate(*connection_);
@@ -105,15 +114,17 @@ world::Snapshot PostgresStore::read_snapshot() {
     const std::vector<Row> rows = connection_->query(R"(
         SELECT clock, run, tick, digest, last_id, rules, is_rewound, rewound_runs,
                last_events, last_despawns, last_snapshots, run_began
-        FROM heel.worlds WHERE name = $1 FOR NO KEY UPDATE)", {identity_.name});
+        FROM heel.worlds WHERE name = $1 FOR NO KEY UPDATE)",
+                                                     {identity_.name});
     if (rows.empty()) {
         throw StoreUnavailable("the database no longer has this world");
     }
     const Row& row = rows[0];
     stored_run_began_ = row.integer(11);
-    return {{row.integer(0), row.text(1), row.optional_integer(2), row.text(3), row.integer(4), row.text(5), row.boolean(6),
-             from_json<std::vector<std::string>>(parse_json(row.text(7)))},
-            {row.text(8).empty() ? std::vector<std::string>() : split(row.text(8), '\n'), row.text(9), row.text(10)},
+    return {{row.integer(0), row.text(1), row.optional_integer(2), row.text(3), row.integer(4), row.text(5),
+             row.boolean(6), from_json<std::vector<std::string>>(parse_json(row.text(7)))},
+            {row.text(8).empty() ? std::vector<std::string>() : split(row.text(8), '\n'), row.text(9),
+             row.text(10)},
             online_accounts(*connection_, identity_),
             read_timers(*connection_, identity_.name),
             read_objects(*connection_, identity_.name)};
@@ -131,12 +142,15 @@ void PostgresStore::prefetch(const world::LoadQuery& query, const world::Request
         connection_->begin();
         prefetched_ = {
             // Holding its own row shows other worlds that this one is alive, however long it was silent.
-            .fence = connection_->send("SELECT pg_backend_pid() FROM heel.worlds WHERE name = $1 AND clock = $2 FOR NO KEY UPDATE", {identity_.name, query.clock}),
+            .fence = connection_->send(
+                "SELECT pg_backend_pid() FROM heel.worlds WHERE name = $1 AND clock = $2 FOR NO KEY UPDATE",
+                {identity_.name, query.clock}),
             // A statement of its own, so that it sees what was committed while the last one waited.
             .evictions = connection_->send(R"(
                 WITH told AS (DELETE FROM heel.evictions WHERE world = $1 RETURNING account)
                 SELECT account FROM told
-                UNION ALL SELECT NULL FROM heel.runs WHERE $2 AND world = $1 AND run = $3 ORDER BY 1)", {identity_.name, query.run_is_new, query.run}),
+                UNION ALL SELECT NULL FROM heel.runs WHERE $2 AND world = $1 AND run = $3 ORDER BY 1)",
+                                           {identity_.name, query.run_is_new, query.run}),
             .queue = ask_for_due_rows(*connection_, identity_.name),
             .used_ids = ids.empty() ? std::nullopt : std::optional(insert_ids(ids))};
         connection_->flush();
@@ -150,7 +164,8 @@ Connection::Result PostgresStore::insert_ids(const world::RequestIds& ids) {
             SELECT id, (SELECT true FROM heel.requests WHERE world = $1 AND run_began = $2 AND id = given.id) AS used
             FROM unnest($3::text[]) AS given (id)),
         added AS (INSERT INTO heel.requests (world, run_began, id) SELECT $1, $2, id FROM asked WHERE used IS NULL)
-        SELECT id FROM asked WHERE used)", {identity_.name, run_began_, column(ids, std::identity())});
+        SELECT id FROM asked WHERE used)",
+                             {identity_.name, run_began_, column(ids, std::identity())});
 }
 
 world::Loaded PostgresStore::load(const world::LoadQuery& query) {
@@ -163,7 +178,9 @@ world::Loaded PostgresStore::load(const world::LoadQuery& query) {
             throw StoreUnavailable("the stored world has moved on");
         }
         if (answers.fence.rows()[0].integer(0) != connection_->backend()) {
-            fail_as<StoreUnavailable>("the tick has reached another session than the one that holds the world{}", connection_->pooler_hint());
+            fail_as<StoreUnavailable>(
+                "the tick has reached another session than the one that holds the world{}",
+                connection_->pooler_hint());
         }
         world::Loaded loaded;
         std::ranges::transform(answers.queue.rows(), std::back_inserter(loaded.queued), to_queue_row);
@@ -236,7 +253,8 @@ std::set<std::string> PostgresStore::already_online(const world::Commit& commit)
 void PostgresStore::write_progress(const world::Commit& commit) {
     const world::Progress& progress = commit.progress;
     if (commit.run_is_new) {
-        connection_->send("INSERT INTO heel.runs (world, run) VALUES ($1, $2)", {identity_.name, progress.run});
+        connection_->send("INSERT INTO heel.runs (world, run) VALUES ($1, $2)",
+                          {identity_.name, progress.run});
         write_rewind(progress);
     }
     connection_->send(R"(
@@ -244,13 +262,15 @@ void PostgresStore::write_progress(const world::Commit& commit) {
             clock = $2, run = $3, run_began = $4, tick = $5, digest = $6, last_id = $7,
             last_events = $8, last_despawns = $9, last_snapshots = $10
         WHERE name = $1)",
-        {identity_.name, progress.clock, progress.run, run_began_, progress.tick.value(), progress.digest, progress.last_id,
-         join(commit.last_reply.events, "\n"), commit.last_reply.despawns, commit.last_reply.snapshots, commit.renews_lease});
+                      {identity_.name, progress.clock, progress.run, run_began_, progress.tick.value(),
+                       progress.digest, progress.last_id, join(commit.last_reply.events, "\n"),
+                       commit.last_reply.despawns, commit.last_reply.snapshots, commit.renews_lease});
 }
 
 Connection::Result PostgresStore::write_rewind(const world::Progress& progress) {
-    return connection_->send("UPDATE heel.worlds SET is_rewound = $2, rewound_runs = $3, last_id = $4 WHERE name = $1",
-                             {identity_.name, progress.is_rewound, json_text(to_json(progress.rewound_runs)), progress.last_id});
+    return connection_->send(
+        "UPDATE heel.worlds SET is_rewound = $2, rewound_runs = $3, last_id = $4 WHERE name = $1",
+        {identity_.name, progress.is_rewound, json_text(to_json(progress.rewound_runs)), progress.last_id});
 }
 
 void PostgresStore::note_rewind(const world::Progress& progress) {

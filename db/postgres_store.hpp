@@ -6,7 +6,8 @@
 
 namespace heel::db {
 
-/// A world in PostgreSQL. A tick is one transaction, which waits for the server at `load`, at any `claim`, and at `commit`.
+/// A world in PostgreSQL. A tick is one transaction, which waits for the server at `load`, at any `claim`,
+/// and at `commit`.
 class PostgresStore final : public world::Store {
 public:
     /// Migrates the database and takes the world, waiting up to `patience` for another process to let it go.

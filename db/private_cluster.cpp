@@ -12,7 +12,6 @@
 #include "db/connection.hpp"
 #include "db/server_programs.hpp"
 #include "service/world/store.hpp"
-
 #include "support/text.hpp"
 
 namespace heel::db {
@@ -139,7 +138,9 @@ bool PrivateCluster::answers() const {
 fs::path PrivateCluster::find_programs() const {
     const fs::path version_file = folder_ / "data" / "PG_VERSION";
     return within(folder_.string(), [&] {
-        return find_server(fs::exists(version_file) ? std::optional(std::string(trim(read_file(version_file)))) : std::nullopt);
+        return find_server(fs::exists(version_file)
+                               ? std::optional(std::string(trim(read_file(version_file))))
+                               : std::nullopt);
     });
 }
 

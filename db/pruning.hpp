@@ -14,12 +14,14 @@ public:
     bool prune(Connection& connection, const service::Retention& keep);
 
 private:
-    bool prune_ids(Connection& connection, std::string_view table, std::string_view setting, std::chrono::milliseconds age, std::chrono::milliseconds default_age) const;
+    bool prune_ids(Connection& connection, std::string_view table, std::string_view setting,
+                   std::chrono::milliseconds age, std::chrono::milliseconds default_age) const;
     bool prune_events(Connection& connection, std::chrono::milliseconds age);
     bool prune_messages(Connection& connection, std::chrono::milliseconds age) const;
 
     std::string world_;
-    /// How far the present pass has got. Events that are still owed stay, so it cannot always start at the oldest.
+    /// How far the present pass has got. Events that are still owed stay, so it cannot always start at the
+    /// oldest.
     std::int64_t events_through_ = 0;
 };
 

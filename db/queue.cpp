@@ -20,9 +20,13 @@ const std::string select_rows = R"(
 
 }  // namespace
 
-QueueRow to_queue_row(const Row& row) { return {row.integer(0), row.text(1), row.boolean(2), row.text(3)}; }
+QueueRow to_queue_row(const Row& row) {
+    return {row.integer(0), row.text(1), row.boolean(2), row.text(3)};
+}
 
-const std::string& waits_for(const Row& row) { return row.text(4); }
+const std::string& waits_for(const Row& row) {
+    return row.text(4);
+}
 
 Connection::Result ask_for_due_rows(Connection& connection, const std::string& world) {
     return connection.send(select_rows + R"(
@@ -30,15 +34,19 @@ Connection::Result ask_for_due_rows(Connection& connection, const std::string& w
             SELECT number FROM (SELECT number, sum(bytes) OVER (ORDER BY number) AS so_far FROM heel.queue
                                 WHERE due_in = $1 ORDER BY number LIMIT $2) AS head
             WHERE so_far <= $3))
-        ORDER BY number)", {world, std::int64_t{world::limits::queued_requests}, std::int64_t{world::limits::queued_bytes_a_tick}});
+        ORDER BY number)",
+                           {world, std::int64_t{world::limits::queued_requests},
+                            std::int64_t{world::limits::queued_bytes_a_tick}});
 }
 
-Connection::Result ask_for_waiting_rows(Connection& connection, const std::string& realm, const Parameter& accounts) {
+Connection::Result ask_for_waiting_rows(Connection& connection, const std::string& realm,
+                                        const Parameter& accounts) {
     return connection.send(select_rows + R"(
         WHERE number = ANY(ARRAY(
             SELECT head.number FROM unnest($2::text[]) AS account,
                 LATERAL (SELECT number FROM heel.queue WHERE realm = $1 AND waits_for = account
-                         ORDER BY number + 0 LIMIT $3) AS head)))", {realm, accounts, world::limits::waiting_rows_a_login});
+                         ORDER BY number + 0 LIMIT $3) AS head)))",
+                           {realm, accounts, world::limits::waiting_rows_a_login});
 }
 
 void settle_rows(Connection& connection, const std::string& world,
@@ -60,7 +68,7 @@ void settle_rows(Connection& connection, const std::string& world,
         applied AS (DELETE FROM heel.queue WHERE number = ANY($5::bigint[]) RETURNING world, request_id)
         INSERT INTO heel.queued_ids (world, id) SELECT * FROM applied WHERE request_id IS NOT NULL
         ON CONFLICT DO NOTHING)",
-                     {world, rows(waits_for_login), rows(waits_a_tick), rows(discarded), rows(applied)});
+                    {world, rows(waits_for_login), rows(waits_a_tick), rows(discarded), rows(applied)});
 }
 
 }  // namespace heel::db

@@ -8,7 +8,8 @@ namespace heel::db {
 
 Connection::Result ask_for_due_rows(Connection& connection, const std::string& world);
 /// `accounts` is a column of names.
-Connection::Result ask_for_waiting_rows(Connection& connection, const std::string& realm, const Parameter& accounts);
+Connection::Result ask_for_waiting_rows(Connection& connection, const std::string& realm,
+                                        const Parameter& accounts);
 // These two read a row of either answer.
 world::QueueRow to_queue_row(const Row& row);
 const std::string& waits_for(const Row& row);

@@ -21,8 +21,8 @@ void add_roll_counts(Connection& connection, const std::string& world, const rat
             SELECT $1, * FROM unnest($2::text[], $3::bigint[], $4::bigint[], $5::bigint[])
             ON CONFLICT (world, source, one_in)
             DO UPDATE SET rolls = sum.rolls + excluded.rolls, drops = sum.drops + excluded.drops)",
-                         {world, column(counts, &Count::source), column(counts, &Count::one_in),
-                          column(counts, &Count::rolls), column(counts, &Count::drops)});
+                        {world, column(counts, &Count::source), column(counts, &Count::one_in),
+                         column(counts, &Count::rolls), column(counts, &Count::drops)});
     }
 }
 

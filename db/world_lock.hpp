@@ -27,7 +27,8 @@ public:
     void take(Connection& connection, const WorldIdentity& world, std::chrono::milliseconds patience);
 
 private:
-    /// Keys a second lock, which marks this process's session. One that it has given up on may linger on the server.
+    /// Keys a second lock, which marks this process's session. One that it has given up on may linger on the
+    /// server.
     std::string token_ = hex(rates::Secret::random().bytes);
 };
 

@@ -105,19 +105,24 @@ json::value without_presence(json::value state) {
 }  // namespace
 
 AccountsFile::AccountsFile(const std::filesystem::path& path, const world::RuleSet& rules)
-    : rules_(rules), columns_(columns_of(rules)), lines_(path, longest_line), csv_(lines_, columns_),
+    : rules_(rules),
+      columns_(columns_of(rules)),
+      lines_(path, longest_line),
+      csv_(lines_, columns_),
       ignored_(within(lines_.place(), [&] { return ignored_columns(csv_, columns_); })) {}
 
 std::vector<AccountRow> AccountsFile::next_batch() {
     constexpr std::size_t batch_rows = 2'000;
     constexpr std::size_t batch_bytes = std::size_t{2} << 20;
     std::vector<AccountRow> batch;
-    for (std::size_t bytes = 0; batch.size() < batch_rows && bytes < batch_bytes && csv_.next_of_any_length();) {
+    for (std::size_t bytes = 0;
+         batch.size() < batch_rows && bytes < batch_bytes && csv_.next_of_any_length();) {
         if (++rows_ > most_accounts) {
             fail("{}: over the limit of {} accounts a file", lines_.place(), grouped(most_accounts));
         }
         ends_abruptly_ = !lines_.line_is_ended();
-        AccountRow& row = batch.emplace_back(csv_.line_number(), std::vector(csv_.row().begin(), csv_.row().end()));
+        AccountRow& row =
+            batch.emplace_back(csv_.line_number(), std::vector(csv_.row().begin(), csv_.row().end()));
         std::ranges::for_each(row.cells, [&](const std::string& cell) { bytes += cell.size(); });
         try {
             row.account = read_row(csv_, columns_.size(), rules_, row.assumed);
@@ -132,13 +137,17 @@ std::vector<AccountRow> AccountsFile::next_batch() {
 }
 
 bool is_new(AccountRow& row, const StoredAccount& stored, const world::RuleSet& rules) {
-    const auto pets_of = [&](const json::value& state) { return account_row({.id = stored.id, .state = without_presence(state)}, rules); };
+    const auto pets_of = [&](const json::value& state) {
+        return account_row({.id = stored.id, .state = without_presence(state)}, rules);
+    };
     try {
-        if (stored.state.is_null() || (!stored.online && stored.seq == 0 && pets_of(stored.state) == pets_of({}))) {
+        if (stored.state.is_null() ||
+            (!stored.online && stored.seq == 0 && pets_of(stored.state) == pets_of({}))) {
             return true;
         }
         if (pets_of(stored.state) != pets_of(row.account.state)) {
-            fail("the database has {} already, {}", quote(stored.id.text), stored.online ? "and it is online" : "with other pets or a history");
+            fail("the database has {} already, {}", quote(stored.id.text),
+                 stored.online ? "and it is online" : "with other pets or a history");
         }
     } catch (const Error& error) {
         row.problem = error.what();

@@ -50,11 +50,12 @@ private:
     bool ends_abruptly_ = false;
 };
 
-/// Whether the row has yet to be imported, given its account as it is stored. An import never overwrites a pet, so
-/// a row that differs from what is stored gets a problem.
+/// Whether the row has yet to be imported, given its account as it is stored. An import never overwrites a
+/// pet, so a row that differs from what is stored gets a problem.
 bool is_new(AccountRow& row, const world::StoredAccount& stored, const world::RuleSet& rules);
 
-/// A file of rejects has the columns `line` and `problem` and then the row as it was, so that it can be corrected and imported.
+/// A file of rejects has the columns `line` and `problem` and then the row as it was, so that it can be
+/// corrected and imported.
 
 std::vector<std::string> rejects_header(const std::vector<std::string>& header);
 std::vector<std::string> reject_row(const AccountRow& row);

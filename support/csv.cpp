@@ -116,8 +116,11 @@ bool CsvReader::next_of_any_length() {
 
 // An unquoted 1,000 would shift every later cell into the wrong column.
 void CsvReader::require_no_extra_cells() const {
-    if (cell_count_ > header_.size() && !std::ranges::all_of(row().subspan(header_.size()), &std::string::empty)) {
-        fail_as<BadInput>("the row has {} cells and the header {}; put quotes round a value that holds a '{}'", cell_count_, header_.size(), separator_);
+    if (cell_count_ > header_.size() &&
+        !std::ranges::all_of(row().subspan(header_.size()), &std::string::empty)) {
+        fail_as<BadInput>(
+            "the row has {} cells and the header {}; put quotes round a value that holds a '{}'", cell_count_,
+            header_.size(), separator_);
     }
 }
 

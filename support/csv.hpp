@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-
 #include <vector>
 
 #include "support/line_reader.hpp"
@@ -28,7 +27,8 @@ public:
 
     /// Moves to the next row, and returns false if there is none.
     bool next();
-    /// The same, but a row with too many cells is refused only by `require_whole_row`, so that reading can go on.
+    /// The same, but a row with too many cells is refused only by `require_whole_row`, so that reading can go
+    /// on.
     bool next_of_any_length();
     /// Returns the current row's cell, trimmed. It is empty if the file or the row lacks the column.
     std::string_view cell(std::size_t column) const;
@@ -37,7 +37,8 @@ public:
     bool is_first(std::size_t column) const { return positions_[column] == 0; }
     /// Whether the row is the sum that a spreadsheet has below the others: its first cell says so.
     bool is_total() const;
-    /// Throws if the row has too many cells, or if the file stops before its last, because it may have been cut short.
+    /// Throws if the row has too many cells, or if the file stops before its last, because it may have been
+    /// cut short.
     void require_whole_row() const;
     const std::vector<std::string>& header() const { return header_; }
     /// All the cells of the current row, in the file's order.

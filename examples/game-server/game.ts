@@ -1,4 +1,4 @@
-// A game server's side of the crash protocol. docs/integration.md explains each numbered rule.
+// A game server's side of the protocol. docs/integration.md explains each numbered rule.
 import { randomUUID } from "node:crypto";
 import type { Follower, HeelEvent, PlayerEntry, Request, Send } from "./heel.js";
 import type { Save, Saves } from "./saves.js";
@@ -10,7 +10,7 @@ export interface Player {
   x: number;
   y: number;
   save: Save;
-  /** Until heel has accepted its login, no event is for this session. */
+  /** Until heel has said `logged_in`, no event is for this session. */
   loggedIn: boolean;
   /** The entry that heel last got. */
   reported?: string;
@@ -20,7 +20,7 @@ export class Game {
   readonly players = new Map<string, Player>();
   readonly followers = new Map<number, Follower>();
   /** Rule 1: each boot is a new run, so ticks and request ids can count from the start again. */
-  private readonly run = randomUUID();
+  private run = randomUUID();
   private ticks = 0;
   private requestsSent = 0;
   private waiting: Request[] = [];
@@ -38,14 +38,19 @@ export class Game {
   }
 
   logOut(player: Player): void {
-    if (player.loggedIn) this.saves.store(player.account, player.save);
+    this.saves.store(player.account, player.save);
     this.players.delete(player.account);
     this.ask({ account: player.account, type: "logout" });
   }
 
-  /** Rule 2: a click only asks. Nothing leaves or enters the backpack until heel's event says so. */
+  /** Rule 3: a click only asks. No pet enters the backpack until heel's event says so. */
   ask(request: Request): void {
     this.waiting.push(request);
+  }
+
+  /** Rule 4: a death happens at once, even while heel is down, and stays in the save until heel has it. */
+  die({ save }: Player): void {
+    save.pending.push({ type: "death", key: randomUUID(), lost_items: save.backpack.splice(0) });
   }
 
   /** Await each tick before the next. Players may act meanwhile. */
@@ -58,18 +63,21 @@ export class Game {
       ...players.flatMap((player) => this.dues(player)),
       ...asked.filter((request) => !logouts.includes(request)),
     ].map((request) => ({ ...request, id: String(++this.requestsSent) }));
-    const bounced = new Map(players.map((player) => [player, player.save.toBounce.length]));
-
-    // Rule 3: `send` repeats this very body until it is answered.
-    const reply = await this.send({ run: this.run, tick: ++this.ticks, players: this.changed(players), requests });
+    
+    // Rule 1: `send` repeats this very body until it is answered.
+    const after = this.ticks > 0 ? this.ticks : null;
+    const reply = await this.send({ run: this.run, tick: ++this.ticks, after, players: this.changed(players), requests });
+    if (reply === "rewound") {
+      this.startNewRun(asked);
+      return this.tick();
+    }
 
     for (const player of players) {
-      // Rule 7: after a restart heel knows no positions.
+      // Rule 5: after a restart heel knows no positions.
       if (reply.resync) player.reported = undefined;
       if (this.players.get(player.account) !== player) continue; // it has left meanwhile
       const events = reply.events.filter((event) => event.account === player.account);
-      const login = requests.find((request) => request.type === "login" && request.account === player.account);
-      this.receive(player, events, login?.id, bounced.get(player) ?? 0);
+      this.receive(player, events, reply.snapshots?.[player.account]);
     }
     for (const follower of reply.followers) {
       if (follower.move === "despawn") this.followers.delete(follower.id);
@@ -78,12 +86,20 @@ export class Game {
     return reply.events;
   }
 
-  /** Rule 5: a login says how far the save has got, and heel sends the rest again. */
-  private dues({ account, save, loggedIn }: Player): Request[] {
-    return [
-      ...(loggedIn ? [] : [{ account, type: "login", applied: save.applied }]),
-      ...save.toBounce.map((seq) => ({ account, type: "bounce", seq })),
-    ];
+  /** Rule 1: heel's database has gone back. Each login will restore what that save has seen. */
+  private startNewRun(unanswered: Request[]): void {
+    this.run = randomUUID();
+    this.ticks = 0;
+    this.waiting.unshift(...unanswered.filter((request) => request.type !== "logout"));
+    this.followers.clear();
+    for (const player of this.players.values()) player.loggedIn = false;
+  }
+
+  /** Rule 2: a login says what the save has. */
+  private dues({ account, save: { applied, snapshot, pending, backpack }, loggedIn }: Player): Request[] {
+    return loggedIn
+      ? pending.map((request) => ({ ...request, account }))
+      : [{ account, type: "login", applied, snapshot, pending: [...pending], held: [...backpack] }];
   }
 
   private changed(players: Player[]): PlayerEntry[] {
@@ -97,40 +113,31 @@ export class Game {
     });
   }
 
-  private receive(player: Player, events: HeelEvent[], loginId: string | undefined, bouncesSent: number): void {
-    if (loginId !== undefined) {
-      const refusal = events.find((event) => event.type === "refused" && event.request === loginId);
-      if (refusal?.code === "online_elsewhere") {
-        // The other world may save the player again before it lets go. The next tick tries with that save.
-        player.save = this.saves.load(player.account);
-        return;
-      }
-      if (refusal) throw new Error(`${player.account} cannot log in: ${refusal.text}`);
-      player.loggedIn = true;
-    } else if (events.some((event) => event.type === "evicted")) {
-      // Rule 8: another world has the account, and its save with it. This copy must not be stored.
-      this.players.delete(player.account);
-      return;
-    }
-    player.save.toBounce.splice(0, bouncesSent);
+  private receive(player: Player, events: HeelEvent[], snapshot: string | undefined): void {
+    const has = (type: string): boolean => events.some((event) => event.type === type);
+    // Rule 5: another world has the account.
+    if (player.loggedIn && has("evicted")) this.players.delete(player.account);
+    // Rule 2: a login that was refused is sent again in the next tick.
+    player.loggedIn = has("logged_in") || (player.loggedIn && !has("evicted"));
+    if (!player.loggedIn) return;
 
-    let unpaid: HeelEvent | undefined;
+    const { save } = player;
+    const bounced = new Set<number | undefined>();
     for (const event of events) {
-      // Rule 4: each event once, in order.
-      if (event.seq === undefined || event.seq <= player.save.applied) continue;
-      player.save.applied = event.seq;
-      if (unpaid && unpaid.request === event.request && unpaid.seq === event.seq - 1) {
-        unpaid = event;
-      } else if (!this.apply(player, event)) {
-        // Rule 6: what does not fit goes back, and what a charge was to pay for is skipped.
-        player.save.toBounce.push(event.seq);
-        unpaid = event.type === "charge" ? event : undefined;
+      // Rule 3: each event once, in order.
+      if (event.seq === undefined || event.seq <= save.applied) continue;
+      save.applied = event.seq;
+      if (!bounced.has(event.rests_on) && !this.apply(player, event)) {
+        // Rule 4: what does not fit goes back, and what a charge was to pay for is skipped.
+        bounced.add(event.seq);
+        save.pending.push({ type: "bounce", key: randomUUID(), seq: event.seq });
       }
     }
+    save.snapshot = snapshot ?? save.snapshot;
   }
 
   /** False if it cannot be done. */
-  private apply({ account, save }: Player, { type, item = 0, coins = 0, text }: HeelEvent): boolean {
+  private apply({ account, save }: Player, { type, item = 0, coins = 0, key, text }: HeelEvent): boolean {
     if (type === "give_item") {
       if (save.backpack.length >= BACKPACK_SLOTS) return false;
       save.backpack.push(item);
@@ -139,6 +146,8 @@ export class Game {
     } else if (type === "charge") {
       if (save.coins < coins) return false;
       save.coins -= coins;
+    } else if (type === "acknowledged") {
+      save.pending = save.pending.filter((request) => request.key !== key);
     } else if (text !== undefined) {
       this.tell(account, text);
     }

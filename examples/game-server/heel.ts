@@ -16,6 +16,7 @@ export type Request = { type: string; account?: string } & Record<string, unknow
 export interface Tick {
   run: string;
   tick: number;
+  after: number | null;
   players: PlayerEntry[];
   requests: (Request & { id: string })[];
 }
@@ -26,6 +27,8 @@ export interface HeelEvent {
   account?: string;
   request?: string;
   durable?: true;
+  rests_on?: number;
+  key?: string;
   item?: number;
   coins?: number;
   code?: string;
@@ -44,12 +47,13 @@ export interface Follower {
 export interface Reply {
   events: HeelEvent[];
   followers: Follower[];
+  snapshots?: Record<string, string>;
   resync?: true;
 }
 
-export type Send = (tick: Tick) => Promise<Reply>;
+export type Send = (tick: Tick) => Promise<Reply | "rewound">;
 
-/** After a time-out or a 503 the tick may or may not have happened, so the same body goes again until heel answers. */
+/** After a time-out, a 500 or a 503 the tick may or may not have happened, so the same body goes again until heel answers. */
 export function connect(url: string, token?: string): Send {
   const headers = { "Content-Type": "application/json", ...(token ? { Authorization: `Bearer ${token}` } : {}) };
   return async (tick) => {
@@ -63,7 +67,8 @@ export function connect(url: string, token?: string): Send {
         continue;
       }
       if (status === 200) return JSON.parse(text) as Reply;
-      if (status !== 503) throw new Error(`heel refused tick ${tick.tick}: ${text}`);
+      if (status === 409 && (JSON.parse(text) as { code: string }).code === "rewound") return "rewound";
+      if (status !== 500 && status !== 503) throw new Error(`heel refused tick ${tick.tick}: ${text}`);
     }
     // Stopping is safe: the next boot is a new run, and each login asks for what its save lacks.
     throw new Error(`heel at ${url} has not answered for a minute`);

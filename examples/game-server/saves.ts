@@ -1,14 +1,17 @@
 import { closeSync, existsSync, fsyncSync, openSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** `applied` and `toBounce` must be saved with the backpack and the coins: all of them or none. */
+/** A death or a bounce that heel has not acknowledged yet. */
+export type Pending = { type: "death" | "bounce"; key: string } & Record<string, unknown>;
+
+/** All of this is saved in one write. */
 export interface Save {
   backpack: number[];
   coins: number;
   /** The last of heel's events that this save has seen. */
   applied: number;
-  /** Events that could not be applied, until heel has been told. */
-  toBounce: number[];
+  snapshot: string | null;
+  pending: Pending[];
 }
 
 export class Saves {
@@ -16,7 +19,7 @@ export class Saves {
 
   load(account: string): Save {
     const path = this.pathOf(account);
-    if (!existsSync(path)) return { backpack: [], coins: 2_000_000, applied: 0, toBounce: [] };
+    if (!existsSync(path)) return { backpack: [], coins: 2_000_000, applied: 0, snapshot: null, pending: [] };
     return JSON.parse(readFileSync(path, "utf8")) as Save;
   }
 

@@ -16,7 +16,9 @@ public:
     const json::value& next_body(const world::Progress& progress);
     /// The last body has been answered.
     void done();
-    void note_tick(const world::Progress& progress) { last_tick_ = std::max(last_tick_, progress.tick.value_or(0)); }
+    void note_tick(const world::Progress& progress) {
+        last_tick_ = std::max(last_tick_, progress.tick.value_or(0));
+    }
     /// For a run that the world has refused.
     void forget_run() { run_ = nullptr; }
 
@@ -24,7 +26,8 @@ private:
     json::value run_;
     json::array players_;
     json::value body_;
-    /// Tick numbers go on from here even if the database goes back, because the game asks for ticks by number.
+    /// Tick numbers go on from here even if the database goes back, because the game asks for ticks by
+    /// number.
     std::int64_t last_tick_ = 0;
     /// How many of `players_` are in `body_`.
     std::size_t included_ = 0;

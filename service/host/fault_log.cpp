@@ -9,7 +9,8 @@ namespace heel::host {
 namespace {
 
 void write_mismatch(const world::Mismatch& mismatch) {
-    const json::object fields{{"account", mismatch.account.text}, {"kind", to_json(mismatch.kind)}, {"cause", mismatch.detail}};
+    const json::object fields{
+        {"account", mismatch.account.text}, {"kind", to_json(mismatch.kind)}, {"cause", mismatch.detail}};
     if (mismatch.kind == world::Mismatch::Kind::imported) {
         log::info("imported", fields);
     } else {

@@ -6,8 +6,8 @@
 
 namespace heel::host {
 
-/// Logs each mismatch with a save, and each fault and piece of advice once. A round that fails in every tick would otherwise fill the
-/// log.
+/// Logs each mismatch with a save, and each fault and piece of advice once. A round that fails in every tick
+/// would otherwise fill the log.
 class FaultLog {
 public:
     void write(const world::TickInput& input, const world::TickReply& reply);

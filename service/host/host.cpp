@@ -94,7 +94,7 @@ void Host::tick(std::string_view body, Steady::time_point arrived, const Answer&
 
 void Host::apply(const json::value& body, Steady::time_point began, const Answer& answer) {
     world::TickInput input = wire::parse_tick(body, world_);
-    input.game_is_silent = is_clocked() && !game_was_heard_.exchange(false) ;
+    input.game_is_silent = is_clocked() && !game_was_heard_.exchange(false);
     const auto tell = [&](const world::TickReply& reply) {
         std::string text = wire::reply_json(reply, world_.rules().traits);
         if (recorder_) {
@@ -225,7 +225,8 @@ Steady::time_point Host::records_chores() {
         }
     }
     if (pruning) {
-        next_pruning_ = Steady::now() + std::min<Steady::duration>({1min, keep.request_ids, keep.events, keep.messages});
+        next_pruning_ =
+            Steady::now() + std::min<Steady::duration>({1min, keep.request_ids, keep.events, keep.messages});
     }
     return Steady::now() + heartbeat;
 }

@@ -69,8 +69,11 @@ std::string prometheus_text(const Metrics& metrics) {
                  "Requests, rounds, timers and documents that failed within a tick and were passed over.",
                  "what", metrics.faults);
     out.one("heel_rewinds_total", "Times that the database was found to have gone back.", metrics.rewinds);
-    out.one("heel_rewound", "Whether the world is waiting for a new run after a rewind.", metrics.is_rewound ? 1 : 0);
-    out.by_label("heel_save_mismatches_total", "Restores, repairs and other disagreements between a save and the database.", "kind", metrics.mismatches);
+    out.one("heel_rewound", "Whether the world is waiting for a new run after a rewind.",
+            metrics.is_rewound ? 1 : 0);
+    out.by_label("heel_save_mismatches_total",
+                 "Restores, repairs and other disagreements between a save and the database.", "kind",
+                 metrics.mismatches);
     out.one("heel_clock_overruns_total",
             "Beats of the clock that were left out because a tick ran past them.", metrics.overruns);
     out.tick_histogram(metrics);

@@ -25,7 +25,9 @@ public:
 
     world::Snapshot open() override;
     void keep_alive() override { store_.keep_alive(); }
-    void prefetch(const world::LoadQuery& query, const world::RequestIds& ids) override { store_.prefetch(query, ids); }
+    void prefetch(const world::LoadQuery& query, const world::RequestIds& ids) override {
+        store_.prefetch(query, ids);
+    }
     world::Loaded load(const world::LoadQuery& query) override;
     world::Claimed claim(const std::vector<world::Arrival>& logins) override;
     world::RequestIds used_ids(const world::RequestIds& ids) override;

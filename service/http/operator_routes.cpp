@@ -37,7 +37,8 @@ Answer get_metrics(const Call& call) {
 
 Answer get_status(const Call& call) {
     const host::Metrics metrics = call.host.status().metrics();
-    return ok({{"database_up", metrics.database_up}, {"rewound", metrics.is_rewound},
+    return ok({{"database_up", metrics.database_up},
+               {"rewound", metrics.is_rewound},
                {"followers", metrics.followers},
                {"queue_depth", metrics.queue.due},
                {"waiting_for_login", metrics.queue.waiting},

@@ -110,7 +110,9 @@ Answer answer(const Route& route, const Call& call) {
     } catch (const BadInput& failure) {
         return error_response(call.host, 400, "bad_request", failure.what());
     } catch (const world::StoreUnavailable& failure) {
-        return error_response(call.host, 503, "unavailable", fmt::format("the database is unavailable ({}); send the same request again", failure.what()));
+        return error_response(
+            call.host, 503, "unavailable",
+            fmt::format("the database is unavailable ({}); send the same request again", failure.what()));
     } catch (const std::exception& failure) {
         host::log::error("internal_error", {{"route", route.path}, {"cause", failure.what()}});
         return error_response(call.host, 500, "internal", failure.what());

@@ -52,7 +52,8 @@ void add_pending(json::object& schemas, const Protocol& protocol) {
     TaggedUnion pending("Pending", schemas);
     for (const auto& [type, request] : protocol.requests) {
         if (world::Request::takes_key(type)) {
-            pending.add(type, request.schema(), {{"key", schema_of_types({"string", "integer"})}}, {"type", "key"});
+            pending.add(type, request.schema(), {{"key", schema_of_types({"string", "integer"})}},
+                        {"type", "key"});
         }
     }
     pending.finish();
@@ -69,7 +70,8 @@ void add_requests(json::object& schemas, const world::RuleSet& rules) {
         }
         if (type == world::Login::type) {
             common["snapshot"] = schema_of_types({"string", "null"});
-            common["pending"] = {{"type", "array"}, {"items", json::object{{"$ref", "#/components/schemas/Pending"}}}};
+            common["pending"] = {{"type", "array"},
+                                 {"items", json::object{{"$ref", "#/components/schemas/Pending"}}}};
         } else if (world::Request::takes_key(type)) {
             common["key"] = schema_of_types({"string", "integer"});
         }
@@ -88,7 +90,7 @@ void add_events(json::object& schemas, const Protocol& protocol) {
               {"description", "Absent when the event is about no account that is online here."}}},
             {"account", text_schema(Direction::out)},
             {"request", text_schema(Direction::out)},
-{"rests_on", {{"type", "integer"}, {"description", "The seq of the charge that paid for it."}}}};
+            {"rests_on", {{"type", "integer"}, {"description", "The seq of the charge that paid for it."}}}};
         if (event.durable) {
             common["durable"] = json::object{{"const", true}};
         }

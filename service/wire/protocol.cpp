@@ -61,7 +61,9 @@ std::string Protocol::write_event(const world::EventHeader& header, const std::a
 // Release 1.0.0 stored its events without `rests_on` in their text.
 std::string Protocol::rewrite_event(const world::Event& event) const {
     const std::string ending = fmt::format(R"(,"rests_on":{}}})", event.rests_on);
-    return event.rests_on == event.seq || event.rests_on == 0 || event.json.ends_with(ending) ? event.json : event.json.substr(0, event.json.size() - 1) + ending;
+    return event.rests_on == event.seq || event.rests_on == 0 || event.json.ends_with(ending)
+               ? event.json
+               : event.json.substr(0, event.json.size() - 1) + ending;
 }
 
 std::optional<world::ItemMove> Protocol::read_item_move(const world::Event& event) const {
@@ -70,10 +72,12 @@ std::optional<world::ItemMove> Protocol::read_item_move(const world::Event& even
     if (!is_given && body.at("type") != to_json(rules::TakeItem::type)) {
         return std::nullopt;
     }
-    return world::ItemMove{event.seq, static_cast<ItemId>(read_integer(body.at("item"), "item", 0, max_id)), is_given};
+    return world::ItemMove{event.seq, static_cast<ItemId>(read_integer(body.at("item"), "item", 0, max_id)),
+                           is_given};
 }
 
-std::string Protocol::write_snapshots(std::span<const std::pair<world::AccountId, std::string>> snapshots) const {
+std::string Protocol::write_snapshots(
+    std::span<const std::pair<world::AccountId, std::string>> snapshots) const {
     json::object object(snapshots.size());
     for (const auto& [account, text] : snapshots) {
         object[account.text] = text;

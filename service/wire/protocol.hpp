@@ -37,7 +37,8 @@ public:
     std::string write_event(const world::EventHeader& header, const std::any& fields) const override;
     std::string rewrite_event(const world::Event& event) const override;
     std::optional<world::ItemMove> read_item_move(const world::Event& event) const override;
-    std::string write_snapshots(std::span<const std::pair<world::AccountId, std::string>> snapshots) const override;
+    std::string write_snapshots(
+        std::span<const std::pair<world::AccountId, std::string>> snapshots) const override;
     std::string write_appearance(const world::Appearance& appearance) const override;
     std::string write_despawns(std::span<const world::FollowerUpdate> despawns) const override;
     std::vector<world::FollowerUpdate> read_despawns(std::string_view text) const override;

@@ -20,7 +20,8 @@ world::RuleRequest prepare(const world::RuleSet& rules, std::string_view type, c
     }
 }
 
-/// A snapshot that is not text is passed on as a damaged one, because a bad save must not lock its player out.
+/// A snapshot that is not text is passed on as a damaged one, because a bad save must not lock its player
+/// out.
 world::Login with_other_fields(world::Login login, Fields& fields, const world::Traits& traits) {
     const json::value* guest = traits.has_guests ? fields.find("guest") : nullptr;
     login.guest = guest != nullptr && read_boolean(*guest, "guest");
@@ -32,12 +33,14 @@ world::Login with_other_fields(world::Login login, Fields& fields, const world::
     return login;
 }
 
-decltype(world::Request::action) parse_action(const std::string& type, Fields& fields, const world::RuleSet& rules) {
+decltype(world::Request::action) parse_action(const std::string& type, Fields& fields,
+                                              const world::RuleSet& rules) {
     const auto& known = protocol_of(rules).requests;
     const auto found = known.find(type);
     if (found == known.end()) {
         std::vector<std::string> types(known.size());
-        std::ranges::transform(known, types.begin(), [](const auto& entry) { return std::string(entry.first); });
+        std::ranges::transform(known, types.begin(),
+                               [](const auto& entry) { return std::string(entry.first); });
         fail("unknown type {}{}", quote(type), did_you_mean(type, types));
     }
     std::any request = found->second.read(fields);
@@ -54,7 +57,8 @@ decltype(world::Request::action) parse_action(const std::string& type, Fields& f
 }
 
 /// Its key stands for its id. One that is malformed is refused alone, and the login goes on.
-world::Request parse_pending(const json::value& value, std::size_t position, const world::AccountId& account, const world::RuleSet& rules) {
+world::Request parse_pending(const json::value& value, std::size_t position, const world::AccountId& account,
+                             const world::RuleSet& rules) {
     world::Request request{.account = account};
     try {
         Fields fields(value);
@@ -94,9 +98,12 @@ std::string request_for_the_queue(const json::value& value, const world::RuleSet
     world::Request request{.id = "its row's"};
     parse_request(value, rules, request);
     std::string text = json_text(value);
-    const std::size_t most = limits::queued_bytes + (request.type == world::Login::type ? limits::snapshot_bytes : 0);
+    const std::size_t most =
+        limits::queued_bytes + (request.type == world::Login::type ? limits::snapshot_bytes : 0);
     if (text.size() > most || holds_nul(value)) {
-        fail("a queued {} has at most {} bytes, and no NUL", request.type == world::Login::type ? "login" : "request", grouped(static_cast<std::int64_t>(most)));
+        fail("a queued {} has at most {} bytes, and no NUL",
+             request.type == world::Login::type ? "login" : "request",
+             grouped(static_cast<std::int64_t>(most)));
     }
     return text;
 }

@@ -23,7 +23,8 @@ json::object parse_players_body(std::string_view text);
 // requests_in.cpp
 /// Fills `request` as far as it gets before an Error, so that a refusal can still say whose it was. One that
 /// has an id already needs none in `value`. Returns any advice on spelling.
-std::optional<std::string> parse_request(const json::value& value, const world::RuleSet& rules, world::Request& request);
+std::optional<std::string> parse_request(const json::value& value, const world::RuleSet& rules,
+                                         world::Request& request);
 /// The text of each request in a body of POST /v1/requests. A BadInput if any is malformed.
 std::vector<std::string> parse_requests_body(std::string_view text, const world::RuleSet& rules);
 

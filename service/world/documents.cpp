@@ -67,15 +67,17 @@ std::size_t hash_content(const json::value& rules_document, const Account& accou
     return std::hash<std::string>()(json_text(content));
 }
 
-/// Returns whether the version rose. What a new run does to the sessions that it ends never raises it: after a
-/// rewind, that could make the database's version as high as a newer save's.
-bool raise_version(const Draft& draft, const AccountId& id, Account& account, const json::value& rules_document) {
+/// Returns whether the version rose. What a new run does to the sessions that it ends never raises it: after
+/// a rewind, that could make the database's version as high as a newer save's.
+bool raise_version(const Draft& draft, const AccountId& id, Account& account,
+                   const json::value& rules_document) {
     if (account.recovery.version == 0 && !account.recovery.sends_snapshots) {
         return false;
     }
     const std::size_t hash = hash_content(rules_document, account);
     const PendingLogin* login = draft.logins.find(id);
-    const bool rises = std::exchange(account.content_hash, hash) != hash && (!draft.run_is_new() || (login != nullptr && login->needs_snapshot));
+    const bool rises = std::exchange(account.content_hash, hash) != hash &&
+                       (!draft.run_is_new() || (login != nullptr && login->needs_snapshot));
     account.recovery.version += rises ? 1 : 0;
     return rises;
 }
@@ -97,12 +99,14 @@ void add_snapshot(Draft& draft, AccountWrites& writes) {
     if (std::string text = write_snapshot(draft.config, account); text.size() <= limits::snapshot_bytes) {
         writes.snapshots.emplace_back(account.id, std::move(text));
     } else {
-        draft.note_fault({account.id, "snapshot", "", fmt::format("it is over the limit of {} bytes", grouped(limits::snapshot_bytes))});
+        draft.note_fault({account.id, "snapshot", "",
+                          fmt::format("it is over the limit of {} bytes", grouped(limits::snapshot_bytes))});
     }
 }
 
 void add_write(Draft& draft, const AccountId& id, Account& account, AccountWrites& writes) {
-    StoredAccount& stored = writes.accounts.emplace_back(id, account.online, account.seq, account.acknowledged, follower_id(draft, id));
+    StoredAccount& stored = writes.accounts.emplace_back(id, account.online, account.seq,
+                                                         account.acknowledged, follower_id(draft, id));
     if (!std::exchange(account.unsaved_since, std::nullopt)) {
         return;
     }

@@ -30,8 +30,10 @@ void Draft::for_each_part(const Visit& visit) {
 
 Draft::Savepoint Draft::set_savepoint() {
     for_each_part([](auto& part) { part.set_savepoint(); });
-    return {progress.last_id,   usage, output.events.size(), output.bounced.size(), output.timers_set.size(),
-            output.rolls.size(), output.mismatches.size()};
+    return {progress.last_id,         usage,
+            output.events.size(),     output.bounced.size(),
+            output.timers_set.size(), output.rolls.size(),
+            output.mismatches.size()};
 }
 
 void Draft::check_changes() const {

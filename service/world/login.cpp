@@ -33,14 +33,17 @@ void hold_for_login(Draft& draft, StoredAccount stored, bool save_is_too_old) {
 Outcome LoginSteps::check() {
     const PendingLogin* pending = draft_.logins.find(id_);
     if (pending == nullptr) {
-        return Refusal{"online_elsewhere", "The account is online in another world. Try again with a new request id."};
+        return Refusal{"online_elsewhere",
+                       "The account is online in another world. Try again with a new request id."};
     }
     if (pending->damage) {
         return Refusal{"unreadable", *pending->damage};
     }
     const std::optional<Seq> applied = login_.applied;
-    if (const Seq last = draft_.accounts.find(id_)->seq; applied > last && !login_.held && !login_.has_snapshot()) {
-        std::string text = fmt::format("The save has applied event {}, but this account's last is {}.", *applied, last);
+    if (const Seq last = draft_.accounts.find(id_)->seq;
+        applied > last && !login_.held && !login_.has_snapshot()) {
+        std::string text =
+            fmt::format("The save has applied event {}, but this account's last is {}.", *applied, last);
         draft_.output.mismatches.push_back({id_, Mismatch::Kind::applied_ahead, text});
         return Refusal{"applied_ahead", std::move(text)};
     }
@@ -52,7 +55,8 @@ Outcome LoginSteps::check() {
 
 void LoginSteps::compare_snapshot() {
     try {
-        Account saved = read_account(draft_.rules, read_snapshot(draft_.config, id_, login_.snapshot.value()));
+        Account saved =
+            read_account(draft_.rules, read_snapshot(draft_.config, id_, login_.snapshot.value()));
         snapshot_seq_ = saved.seq;
         snapshot_state_ = saved.state;
         if (saved.recovery.version > draft_.accounts.find(id_)->recovery.version) {
@@ -77,7 +81,9 @@ void LoginSteps::begin(RequestContext& context) {
     raise_seq(context, account);
     if (newer_) {
         context.emit(id_, event::Restored{account.recovery.version, stored_version});
-        context.note_mismatch(Mismatch::Kind::restored, fmt::format("version {} replaced version {}", account.recovery.version, stored_version));
+        context.note_mismatch(
+            Mismatch::Kind::restored,
+            fmt::format("version {} replaced version {}", account.recovery.version, stored_version));
     }
     account.recovery.sends_snapshots = login_.snapshot || (again && account.recovery.sends_snapshots);
     pending.needs_snapshot = pending.needs_snapshot || login_.snapshot;
@@ -100,7 +106,8 @@ void LoginSteps::restore(Account& account, PendingLogin& pending) {
     account.state = std::move(newer.state);
     account.presence = std::move(newer.presence);
     account.presence.clock = draft_.progress.clock;
-    newer.recovery.contested_through = std::max(newer.recovery.contested_through, account.recovery.contested_through);
+    newer.recovery.contested_through =
+        std::max(newer.recovery.contested_through, account.recovery.contested_through);
     account.recovery = std::move(newer.recovery);
     account.content_hash = newer.content_hash;
 
@@ -120,7 +127,9 @@ void LoginSteps::raise_seq(RequestContext& context, Account& account) const {
         return;
     }
     if (!newer_) {
-        context.note_mismatch(Mismatch::Kind::seq_raised, fmt::format("the save has seen event {}, and the database's last was {}", seen, account.seq));
+        context.note_mismatch(
+            Mismatch::Kind::seq_raised,
+            fmt::format("the save has seen event {}, and the database's last was {}", seen, account.seq));
     }
     account.seq = account.recovery.missing_through = seen;
 }
@@ -152,7 +161,8 @@ void LoginSteps::finish(RequestContext& context, bool may_repair) {
         context.note_mismatch(Mismatch::Kind::ignored, warning);
     }
     if (login_.snapshot) {
-        context.emit(id_, event::LoggedIn{warnings_.empty() ? std::nullopt : std::optional(join(warnings_, "; "))});
+        context.emit(
+            id_, event::LoggedIn{warnings_.empty() ? std::nullopt : std::optional(join(warnings_, "; "))});
     }
 }
 

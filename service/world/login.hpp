@@ -11,7 +11,8 @@ void hold_for_login(Draft& draft, StoredAccount stored, bool save_is_too_old);
 /// One login. requests.cpp calls its steps in order, and applies the save's pending requests before the last.
 class LoginSteps {
 public:
-    LoginSteps(Draft& draft, AccountId id, const Login& login) : draft_(draft), id_(std::move(id)), login_(login) {}
+    LoginSteps(Draft& draft, AccountId id, const Login& login)
+        : draft_(draft), id_(std::move(id)), login_(login) {}
 
     /// Changes nothing.
     Outcome check();
@@ -19,7 +20,8 @@ public:
     bool will_restore() const { return newer_.has_value(); }
     /// Restores or imports, begins the session, and replays what the save lacks.
     void begin(RequestContext& context);
-    /// Brings the ledger into line with `held`, if it `may_repair`, and tells the game that the login is complete.
+    /// Brings the ledger into line with `held`, if it `may_repair`, and tells the game that the login is
+    /// complete.
     void finish(RequestContext& context, bool may_repair);
 
 private:

@@ -152,7 +152,8 @@ BOOST_DESCRIBE_STRUCT(Acknowledged, (), (key))
 
 }  // namespace event
 
-using Events = TypeList<event::Refused, event::SaveTooOld, event::Evicted, event::LoggedIn, event::Restored, event::Acknowledged>;
+using Events = TypeList<event::Refused, event::SaveTooOld, event::Evicted, event::LoggedIn, event::Restored,
+                        event::Acknowledged>;
 
 struct TickInput {
     /// None continues the current run.
@@ -207,17 +208,18 @@ struct Fault {
 /// A disagreement between a save and the database that a login has met.
 struct Mismatch {
     enum class Kind : std::uint8_t {
-        restored,          ///< the snapshot was newer
-        seq_raised,        ///< the save had applied events that the database lacks
-        adopted,           ///< the save had a pet that heel did not count as held
-        taken,             ///< the save had a copy too many
-        lost,              ///< the save lacked a pet
-        given_again,  ///< the save lacked a pet that it had never been given, or would lose one to a replay
-        imported,          ///< a new account's pets were taken from the save
-        ignored,           ///< a part of the login could not be used
-        applied_ahead      ///< the save was ahead and could not repair the database, so the login was refused
+        restored,      ///< the snapshot was newer
+        seq_raised,    ///< the save had applied events that the database lacks
+        adopted,       ///< the save had a pet that heel did not count as held
+        taken,         ///< the save had a copy too many
+        lost,          ///< the save lacked a pet
+        given_again,   ///< the save lacked a pet that it had never been given, or would lose one to a replay
+        imported,      ///< a new account's pets were taken from the save
+        ignored,       ///< a part of the login could not be used
+        applied_ahead  ///< the save was ahead and could not repair the database, so the login was refused
     };
-    BOOST_DESCRIBE_NESTED_ENUM(Kind, restored, seq_raised, adopted, taken, lost, given_again, imported, ignored, applied_ahead)
+    BOOST_DESCRIBE_NESTED_ENUM(Kind, restored, seq_raised, adopted, taken, lost, given_again, imported,
+                               ignored, applied_ahead)
 
     AccountId account;
     Kind kind = Kind::restored;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+
 #include <boost/describe/class.hpp>
 
 #include "service/world/limits.hpp"
@@ -17,17 +18,20 @@ struct Recovery {
     std::int64_t version = 0;
     /// The latest login asked for snapshots.
     bool sends_snapshots = false;
-    /// The keys of the latest deaths and bounces, and the fingerprints of the latest queued grants, oldest first.
+    /// The keys of the latest deaths and bounces, and the fingerprints of the latest queued grants, oldest
+    /// first.
     std::vector<std::string> keys;
     std::vector<std::string> grants;
-    /// A world that lost the account by its lease may still write a save that has applied the events up to this one.
+    /// A world that lost the account by its lease may still write a save that has applied the events up to
+    /// this one.
     Seq contested_through = 0;
     /// The database has lost events up to this one, so it cannot replay them to an older save.
     Seq missing_through = 0;
 
     bool operator==(const Recovery&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Recovery, (), (version, sends_snapshots, keys, grants, contested_through, missing_through))
+BOOST_DESCRIBE_STRUCT(Recovery, (),
+                      (version, sends_snapshots, keys, grants, contested_through, missing_through))
 
 /// Adds to `keys` or `grants`, and forgets the oldest if the list is full.
 inline void remember(std::vector<std::string>& latest, std::string key) {

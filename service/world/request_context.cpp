@@ -128,8 +128,9 @@ Seq RequestContext::emit(const AccountId& account, std::string_view type, std::o
         event.rests_on = charges_.contains(account) ? charges_.at(account) : event.seq;
     }
     ensure(event.seq > 0 || !event.durable, "a durable event is numbered");
-    event.json = draft_.rules.wire->write_event(
-        {type, event.seq, account.text, cause_.request, event.durable, event.rests_on != event.seq ? event.rests_on : 0}, fields);
+    event.json = draft_.rules.wire->write_event({type, event.seq, account.text, cause_.request, event.durable,
+                                                 event.rests_on != event.seq ? event.rests_on : 0},
+                                                fields);
     ensure(is_utf8(event.json), "an event is text that the store can hold");
     if (event.cost != Cost()) {
         note_debit(event);

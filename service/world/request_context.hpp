@@ -117,10 +117,14 @@ public:
     /// Whether this tick's reply replays events that the account's save lacked.
     bool is_catching_up(const AccountId& account) const;
     /// Whether a save that another world has yet to write may have applied this event.
-    bool is_contested(const AccountId& account, Seq seq) const { return seq <= held(account).recovery.contested_through; }
+    bool is_contested(const AccountId& account, Seq seq) const {
+        return seq <= held(account).recovery.contested_through;
+    }
     bool can_wait() const { return cause_.can_wait; }
     /// Tells the operator that the actor's save disagreed with the database.
-    void note_mismatch(Mismatch::Kind kind, std::string detail) { draft_.output.mismatches.push_back({actor_, kind, std::move(detail)}); }
+    void note_mismatch(Mismatch::Kind kind, std::string detail) {
+        draft_.output.mismatches.push_back({actor_, kind, std::move(detail)});
+    }
     bool has_changed_state() const { return !edited_.empty(); }
     void refuse(const Refusal& refusal);
     /// Whether events that only repeat an earlier one still fit this tick.

@@ -40,15 +40,17 @@ Outcome contained(Draft& draft, const AccountId& account, const RequestCause& ca
         ensure(!refusal || !context.has_changed_state(), "a refused request changes nothing");
         context.finish();
     });
-    return succeeded ? refusal
-                     : Refusal{std::string(internal_error),
-                               "heel failed at this request, which has changed nothing. Its log has the cause."};
+    return succeeded
+               ? refusal
+               : Refusal{std::string(internal_error),
+                         "heel failed at this request, which has changed nothing. Its log has the cause."};
 }
 
 Outcome dispatch(Draft& draft, const Request& request, const RequestCause& cause) {
     return contained(draft, request.account, cause, [&](RequestContext& context) {
         const auto* bounced = std::get_if<Bounce>(&request.action);
-        return bounced != nullptr ? bounce(draft, bounced->seq, context) : std::get<RuleRequest>(request.action).apply(context);
+        return bounced != nullptr ? bounce(draft, bounced->seq, context)
+                                  : std::get<RuleRequest>(request.action).apply(context);
     });
 }
 
@@ -96,12 +98,18 @@ Outcome log_in(Draft& draft, const Request& request, const RequestCause& cause) 
     if (login.will_restore() && draft.online(id)) {
         log_out(draft, id, cause);
     }
-    if (Outcome failure = contained(draft, id, cause, [&](RequestContext& context) { login.begin(context); return Outcome(); })) {
+    if (Outcome failure = contained(draft, id, cause, [&](RequestContext& context) {
+            login.begin(context);
+            return Outcome();
+        })) {
         return failure;
     }
     // An item whose bounce heel has not taken in would look wiped.
     const bool may_repair = apply_pending(draft, request.pending, cause.run);
-    return contained(draft, id, cause, [&](RequestContext& context) { login.finish(context, may_repair); return Outcome(); });
+    return contained(draft, id, cause, [&](RequestContext& context) {
+        login.finish(context, may_repair);
+        return Outcome();
+    });
 }
 
 /// A refusal has changed nothing, and has not yet been told to the game.
@@ -130,7 +138,8 @@ enum class Attempt : std::uint8_t { settled, must_wait, failed };
 
 /// A queued gift that is refused for one of these is kept until the account can take it.
 bool is_temporary(const Refusal& refusal) {
-    constexpr std::array<std::string_view, 5> codes{"offline", "need_state", "no_space", "roster_full", "over_budget"};
+    constexpr std::array<std::string_view, 5> codes{"offline", "need_state", "no_space", "roster_full",
+                                                    "over_budget"};
     return std::ranges::count(codes, refusal.code) > 0;
 }
 
@@ -138,10 +147,13 @@ bool is_temporary(const Refusal& refusal) {
 Attempt try_queued(Draft& draft, const QueuedRequest& queued) {
     const Request& request = queued.request;
     // A row belongs to no run, so its number keys its dice.
-    const RequestCause cause{fmt::format("queue row {}", queued.row), request.id, request.type, queued.is_patient()};
-    // A gift comes a second time if the database went back to before it was given, and a snapshot remembers it.
+    const RequestCause cause{fmt::format("queue row {}", queued.row), request.id, request.type,
+                             queued.is_patient()};
+    // A gift comes a second time if the database went back to before it was given, and a snapshot remembers
+    // it.
     const Account* account = draft.accounts.find(request.account);
-    const bool is_remembered = cause.can_wait && !queued.identity.empty() && draft.online(request.account) && account->recovery.sends_snapshots;
+    const bool is_remembered = cause.can_wait && !queued.identity.empty() && draft.online(request.account) &&
+                               account->recovery.sends_snapshots;
     const std::string mark = is_remembered ? fingerprint(queued.identity) : "";
     const bool was_given = is_remembered && std::ranges::count(account->recovery.grants, mark) > 0;
 
@@ -158,7 +170,8 @@ Attempt try_queued(Draft& draft, const QueuedRequest& queued) {
 }
 
 /// None if the row stays as it is stored.
-std::optional<QueueOutcome::Kind> outcome_of(Attempt attempt, const QueuedRequest& queued, bool may_stay_due) {
+std::optional<QueueOutcome::Kind> outcome_of(Attempt attempt, const QueuedRequest& queued,
+                                             bool may_stay_due) {
     using enum QueueOutcome::Kind;
     if (attempt == Attempt::settled) {
         return queued.repeated || queued.request.is_malformed() ? discarded : applied;
@@ -193,7 +206,8 @@ std::vector<QueueOutcome> apply_queued_requests(Draft& draft, std::span<const Qu
     std::map<AccountId, std::size_t> waiting;
     const auto record = [&](const QueuedRequest& queued, Attempt attempt) {
         const AccountId& account = queued.request.account;
-        const bool may_stay_due = attempt == Attempt::must_wait && draft.online(account) && ++waiting[account] <= limits::waiting_rows_an_account;
+        const bool may_stay_due = attempt == Attempt::must_wait && draft.online(account) &&
+                                  ++waiting[account] <= limits::waiting_rows_an_account;
         if (const auto kind = outcome_of(attempt, queued, may_stay_due)) {
             outcomes.push_back({queued.row, *kind});
         }

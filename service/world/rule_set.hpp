@@ -43,14 +43,17 @@ struct HeldItems {
     std::any snapshot;
 
     template <class State>
-    const State* snapshot_as() const { return std::any_cast<State>(&snapshot); }
+    const State* snapshot_as() const {
+        return std::any_cast<State>(&snapshot);
+    }
 };
 
 /// How a rule set's state is brought into line with the game's saves.
 struct RecoveryHooks {
-    /// Fills a new account from the login's `pet_out` and `pet_insured`. Returns what it had to leave out, and why.
+    /// Fills a new account from the login's `pet_out` and `pet_insured`. Returns what it had to leave out,
+    /// and why.
     std::function<std::vector<std::string>(RequestContext&, const Login&)> import_pets;
-    
+
     std::function<void(RequestContext&, const HeldItems&)> repair;
     /// In the first tick after a rewind, removes the objects that a save may have taken since.
     std::function<void(RequestContext&)> on_rewind;

@@ -182,8 +182,8 @@ public:
     /// Between ticks: shows that this process is alive, and finds out whether the store is.
     virtual void keep_alive() {}
 
-    /// Announces the arguments of the next `load` and `used_ids`, so that a server can work on them while heel
-    /// moves the followers.
+    /// Announces the arguments of the next `load` and `used_ids`, so that a server can work on them while
+    /// heel moves the followers.
     virtual void prefetch(const LoadQuery& /*query*/, const RequestIds& /*ids*/) {}
     /// Begins a tick's transaction, which `commit` or `abandon` ends.
     virtual Loaded load(const LoadQuery& query) = 0;
@@ -195,7 +195,8 @@ public:
     virtual void use_up(const RequestIds& ids) = 0;
     virtual void commit(const Commit& commit) = 0;
     virtual void abandon() noexcept = 0;
-    /// Between ticks: stores `is_rewound`, `rewound_runs` and `last_id`, so that a restart does not forget them.
+    /// Between ticks: stores `is_rewound`, `rewound_runs` and `last_id`, so that a restart does not forget
+    /// them.
     virtual void note_rewind(const Progress& /*progress*/) {}
 
     /// How many exchanges with a server the committed ticks have taken.

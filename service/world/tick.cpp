@@ -66,8 +66,7 @@ void Tick::ingest() {
 }
 
 void Tick::load(Store& store) {
-    const Loaded loaded =
-        store.load(query());
+    const Loaded loaded = store.load(query());
     if (loaded.run_has_ended) {
         fail_as<TickConflict>("run {} has ended; the current one is {}", quote(draft_.progress.run),
                               quote(draft_.before.progress.run));
@@ -81,14 +80,18 @@ void Tick::load(Store& store) {
     check_store_is_current();
 }
 
-/// An account that logs in during this tick is left out, because its login compares the save with the database.
+/// An account that logs in during this tick is left out, because its login compares the save with the
+/// database.
 void Tick::check_store_is_current() const {
     if (input_.after && (draft_.run_is_new() || input_.after > draft_.before.progress.tick)) {
-        fail_as<Rewound>("the game has had an answer to tick {} of run {}, which the database lacks", *input_.after, quote(draft_.progress.run));
+        fail_as<Rewound>("the game has had an answer to tick {} of run {}, which the database lacks",
+                         *input_.after, quote(draft_.progress.run));
     }
     const auto check = [&](const AccountId& id, std::optional<Seq> applied) {
-        if (applied && draft_.online(id) && applied > draft_.accounts.find(id)->seq && draft_.logins.find(id) == nullptr) {
-            fail_as<Rewound>("{} has applied event {}, but its last in the database is {}", quote(id.text), *applied, draft_.accounts.find(id)->seq);
+        if (applied && draft_.online(id) && applied > draft_.accounts.find(id)->seq &&
+            draft_.logins.find(id) == nullptr) {
+            fail_as<Rewound>("{} has applied event {}, but its last in the database is {}", quote(id.text),
+                             *applied, draft_.accounts.find(id)->seq);
         }
     };
     for (const PlayerReport& report : input_.players) {
@@ -103,7 +106,8 @@ void Tick::check_store_is_current() const {
 
 QueuedRequest Tick::parse(const QueueRow& row) const {
     return {.row = row.number,
-            .repeated = row.repeated, .identity = row.identity,
+            .repeated = row.repeated,
+            .identity = row.identity,
             .request = draft_.rules.wire->read_queued(row, draft_.rules)};
 }
 
@@ -183,7 +187,8 @@ void Tick::commit(Store& store) {
     commit_.progress = draft_.progress;
     commit_.run_is_new = draft_.run_is_new();
     // A web shop queues gifts, but any other request comes from a living game.
-    commit_.renews_lease = !input_.game_is_silent || !std::ranges::all_of(queued_, &QueuedRequest::is_patient);
+    commit_.renews_lease =
+        !input_.game_is_silent || !std::ranges::all_of(queued_, &QueuedRequest::is_patient);
     AccountWrites writes = accounts_to_write(draft_);
     commit_.accounts = std::move(writes.accounts);
     // One that has been repaired and has logged in again is written as usual.
@@ -203,7 +208,8 @@ void Tick::commit(Store& store) {
         count.drops += roll.count.drops;
     }
     LastReply& reply = commit_.last_reply = {replayed_events(draft_),
-                                             draft_.rules.wire->write_despawns(draft_.updates.despawns()), draft_.rules.wire->write_snapshots(writes.snapshots)};
+                                             draft_.rules.wire->write_despawns(draft_.updates.despawns()),
+                                             draft_.rules.wire->write_snapshots(writes.snapshots)};
     std::ranges::transform(commit_.events, std::back_inserter(reply.events), &Event::json);
     store.commit(commit_);
 }
@@ -216,7 +222,8 @@ TickReply Tick::reply() {
     return {.tick = input_.tick,
             .events = std::move(commit_.last_reply.events),
             .followers = draft_.updates.take(),
-            .snapshots = std::move(commit_.last_reply.snapshots), .resync = !unsynced_.empty(),
+            .snapshots = std::move(commit_.last_reply.snapshots),
+            .resync = !unsynced_.empty(),
             .counts = std::move(draft_.counts())};
 }
 

@@ -43,7 +43,9 @@ public:
     void adopt(State& state) &&;
 
 private:
-    LoadQuery query() const { return {draft_.before.progress.clock, draft_.progress.run, draft_.run_is_new()}; }
+    LoadQuery query() const {
+        return {draft_.before.progress.clock, draft_.progress.run, draft_.run_is_new()};
+    }
     void check_store_is_current() const;
     void use_up_ids(Store& store);
     void end_sessions(const std::vector<AccountId>& evicted);

@@ -29,7 +29,8 @@ public:
     /// A stored event as it is sent again.
     virtual std::string rewrite_event(const Event& event) const = 0;
     virtual std::optional<ItemMove> read_item_move(const Event& event) const = 0;
-    virtual std::string write_snapshots(std::span<const std::pair<AccountId, std::string>> snapshots) const = 0;
+    virtual std::string write_snapshots(
+        std::span<const std::pair<AccountId, std::string>> snapshots) const = 0;
     virtual std::string write_appearance(const Appearance& appearance) const = 0;
     /// The store keeps the last reply's despawns, which could not be worked out again after a restart.
     virtual std::string write_despawns(std::span<const FollowerUpdate> despawns) const = 0;

@@ -104,7 +104,8 @@ bool World::repeats_last_tick(const TickInput& input) const {
 
 void World::check_run_goes_on(const std::optional<std::string>& run) const {
     const std::string name = run.value_or(progress().run);
-    if ((progress().is_rewound && name == progress().run) || std::ranges::count(progress().rewound_runs, name) > 0) {
+    if ((progress().is_rewound && name == progress().run) ||
+        std::ranges::count(progress().rewound_runs, name) > 0) {
         fail_as<Rewound>("the database has gone back to an older state during this run; {}", start_a_new_run);
     }
 }
@@ -130,7 +131,9 @@ void World::read_back_if_in_doubt() {
     Snapshot snapshot = store_.open();
     Progress& stored = snapshot.progress;
     if (stored.clock < progress().clock) {
-        note_rewind(fmt::format("the database's clock is at {}, but heel has committed {}", stored.clock, progress().clock), stored.run);
+        note_rewind(fmt::format("the database's clock is at {}, but heel has committed {}", stored.clock,
+                                progress().clock),
+                    stored.run);
     }
     if (rewind_is_unstored_) {
         stored.is_rewound = true;
@@ -156,7 +159,8 @@ void World::restore(Snapshot snapshot) {
     last_reply_ = {.tick = state_.progress.tick.value_or(0),
                    .events = std::move(last.events),
                    .followers = rules().wire->read_despawns(last.despawns),
-                   .snapshots = std::move(last.snapshots), .resync = !state_.unsynced.empty()};
+                   .snapshots = std::move(last.snapshots),
+                   .resync = !state_.unsynced.empty()};
     changed_objects_.reset();
     ++revision_;
 }

@@ -14,8 +14,8 @@ public:
     World(WorldConfig config, Store& store);
 
     /// Applies the whole tick or none of it. The last tick, sent again, gets its events again.
-    /// Throws TickConflict, which may be a Rewound, or StoreUnavailable, after which the same tick must be sent again.
-    /// `tell` is given the reply as soon as it is committed, before the world has tidied up.
+    /// Throws TickConflict, which may be a Rewound, or StoreUnavailable, after which the same tick must be
+    /// sent again. `tell` is given the reply as soon as it is committed, before the world has tidied up.
     const TickReply& tick(const TickInput& input, const Tell& tell = [](const TickReply&) {});
     /// Between ticks: holds on to the store, and after a failure reads it back. Throws StoreUnavailable.
     void keep_alive();
@@ -35,7 +35,7 @@ public:
     /// The objects that the last such change wrote or erased. None if it may have changed any.
     const std::optional<std::vector<ObjectId>>& changed_objects() const { return changed_objects_; }
 
-/// Throws Rewound if a rewind has ended that run. None stands for the current one.
+    /// Throws Rewound if a rewind has ended that run. None stands for the current one.
     void check_run_goes_on(const std::optional<std::string>& run) const;
     /// What gave away each rewind since this was last called.
     std::vector<std::string> take_rewinds() { return std::exchange(rewinds_, {}); }

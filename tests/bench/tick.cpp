@@ -1,5 +1,5 @@
 // Times the tick over HTTP with durable commits. Usage: bench_tick
-// [speed|before|distance|readers|taming|largest|worlds|memory]...
+// [speed|before|distance|readers|taming|largest|worlds|growth|memory]...
 #include <future>
 #include <map>
 #include <numeric>
@@ -110,9 +110,11 @@ void before(const std::string& url) {
 void distance(const std::string& url) {
     for (const int milliseconds : {0, 1, 5, 20}) {
         const test::Proxy proxy(url, std::chrono::milliseconds(milliseconds));
-        Load load(proxy.url(), fmt::format("at-{}", milliseconds), osrs_traffic(usual_players, usual_requests));
+        Load load(proxy.url(), fmt::format("at-{}", milliseconds),
+                  osrs_traffic(usual_players, usual_requests));
         const Times times = times_of(load, 200);
-        fmt::print("{:2} ms added to each round trip: median {:.1f} ms, p99 {:.1f} ms\n", milliseconds, times.median(), times.at(0.99));
+        fmt::print("{:2} ms added to each round trip: median {:.1f} ms, p99 {:.1f} ms\n", milliseconds,
+                   times.median(), times.at(0.99));
     }
 }
 
@@ -184,6 +186,20 @@ void worlds(const std::string& url) {
                times.at(0.99));
 }
 
+void growth(const std::string& url) {
+    constexpr int ticks = 1'000;
+    Load load(url, "usual", osrs_traffic(usual_players, usual_requests));
+    times_of(load, ticks);
+    db::Connection sql(url);
+    for (const std::string table : {"events", "requests"}) {
+        const db::Row row =
+            sql.query(fmt::format("SELECT count(*), pg_total_relation_size('heel.{0}') FROM heel.{0}", table))
+                .at(0);
+        fmt::print("heel.{}: {} bytes a row with its indexes, over {} rows\n", table,
+                   row.integer(1) / row.integer(0), row.integer(0));
+    }
+}
+
 void memory(const std::string& url) {
     Load load(url, "long", osrs_traffic(usual_players / 20, usual_requests / 20));
     load.report_figures_every(100);
@@ -199,9 +215,9 @@ void memory(const std::string& url) {
 int main(int count, char** words) try {
     using namespace heel;
     const std::map<std::string, void (*)(const std::string&)> parts{
-        {"speed", bench::speed},   {"before", bench::before},   {"distance", bench::distance}, {"readers", bench::readers},
-        {"taming", bench::taming}, {"largest", bench::largest}, {"worlds", bench::worlds},
-        {"memory", bench::memory}};
+        {"speed", bench::speed},     {"before", bench::before}, {"distance", bench::distance},
+        {"readers", bench::readers}, {"taming", bench::taming}, {"largest", bench::largest},
+        {"worlds", bench::worlds},   {"growth", bench::growth}, {"memory", bench::memory}};
     for (const std::string name : std::span(words + 1, count - 1)) {
         const test::Scratch scratch;
         const db::PrivateCluster cluster(scratch.path());

@@ -31,9 +31,9 @@ void check_answer(const HttpReply& reply, int number) {
 struct Faults : Database, Scratch {
     /// Of the session that holds the world.
     int backend() {
-        return std::stoi(
-            value("SELECT DISTINCT pid FROM pg_locks WHERE locktype = 'advisory' AND database = (SELECT oid FROM "
-                  "pg_database WHERE datname = current_database())"));
+        return std::stoi(value(
+            "SELECT DISTINCT pid FROM pg_locks WHERE locktype = 'advisory' AND database = (SELECT oid FROM "
+            "pg_database WHERE datname = current_database())"));
     }
 
     /// Makes every commit wait for `release`, after which it succeeds.
@@ -113,7 +113,8 @@ BOOST_AUTO_TEST_CASE(a_hung_database_gets_a_503_and_the_service_recovers_by_itse
 
 BOOST_AUTO_TEST_CASE(a_commit_whose_answer_was_lost_is_found_by_reading_back_and_is_recorded) {
     Proxy proxy(url);
-    const Served heel({write("world.yaml", "database_timeout: 1s"), "--db", proxy.url(), "--record", path("ticks.jsonl")});
+    const Served heel(
+        {write("world.yaml", "database_timeout: 1s"), "--db", proxy.url(), "--record", path("ticks.jsonl")});
     std::string replies = heel.insist(tick(1)).body + '\n';
     hold_commits();
     auto unanswered = std::async([&] { return heel.post("/v1/tick", tick(2)); });

@@ -73,7 +73,8 @@ BOOST_AUTO_TEST_CASE(a_migrated_database_keeps_its_messages_and_knows_what_had_b
         db::PostgresRecords(database.url, {.name = world.text(0)}).prune({});
     }
     BOOST_CHECK_EQUAL(database.value("SELECT count(*) FROM heel.events"), events);
-    BOOST_CHECK_EQUAL(database.value("SELECT string_agg(realm || through, ' ') FROM heel.pruned_accounts"), "pruned5");
+    BOOST_CHECK_EQUAL(database.value("SELECT string_agg(realm || through, ' ') FROM heel.pruned_accounts"),
+                      "pruned5");
 }
 
 BOOST_AUTO_TEST_CASE(claims_and_pins_open_whole) {

@@ -216,7 +216,9 @@ BOOST_AUTO_TEST_CASE(a_gift_that_bounces_here_and_was_applied_in_a_world_that_hu
     other.game.report("a", R"("free_slots":0,"coins":0)").ask("a", "login", R"("applied":2)");
     other.game.send("a", "bounce", R"("seq":3)").ask("a", "logout");
     // The hung world has since written its save, which has the Heron.
-    const Reply replayed = other.game.report("a", R"("free_slots":5)").send("a", "login", R"("applied":3)").ask("a", "reclaim", R"("pet":"heron")");
+    const Reply replayed = other.game.report("a", R"("free_slots":5)")
+                               .send("a", "login", R"("applied":3)")
+                               .ask("a", "reclaim", R"("pet":"heron")");
     BOOST_CHECK_EQUAL(replayed.summary(), "take_item give_item reclaimed");
 }
 
@@ -227,7 +229,10 @@ BOOST_AUTO_TEST_CASE(a_tick_waits_for_the_database_twice_or_with_logins_three_ti
         for (int i = 0; i < players; ++i) {
             const std::string name = fmt::format("{}-{}", players, i);
             world.game.report(name, R"("x":1,"y":1,"plane":0,"free_slots":1)").send(name, type, fields);
-            sql.query("SELECT heel.enqueue('main', jsonb_build_object('account', $1::text, 'type', 'grant', 'pet', 'heron'))", {name});
+            sql.query(
+                "SELECT heel.enqueue('main', jsonb_build_object('account', $1::text, 'type', 'grant', 'pet', "
+                "'heron'))",
+                {name});
         }
         const std::pair before{proxy.round_trips(), world.store.round_trips()};
         world.game.tick();

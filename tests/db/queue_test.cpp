@@ -182,7 +182,8 @@ BOOST_AUTO_TEST_CASE(messages_go_sooner_than_other_events_and_make_no_save_too_o
     sql.execute("UPDATE heel.events SET at = at - interval '8 days'");
     game.ask("a", "talk");
     records.prune({});
-    BOOST_CHECK_EQUAL(value("SELECT string_agg(body ->> 'type', ' ' ORDER BY id) FROM heel.events"), "received received give_item say");
+    BOOST_CHECK_EQUAL(value("SELECT string_agg(body ->> 'type', ' ' ORDER BY id) FROM heel.events"),
+                      "received received give_item say");
     BOOST_CHECK(records.world_events(0, 100).missed);
     BOOST_CHECK_EQUAL(game.ask("a", "login", R"("applied":0)").summary(), "give_item");
 }
@@ -191,11 +192,15 @@ BOOST_AUTO_TEST_CASE(any_world_prunes_a_stopped_worlds_ids_by_that_worlds_settin
     using namespace std::chrono_literals;
     for (const auto& [name, keep] : {std::pair("brief", 1h), {"patient", 100h}}) {
         const db::PostgresStore stopped(url, {.name = name, .retention = {.request_ids = keep}});
-        sql.query("INSERT INTO heel.requests SELECT 1, now() - interval '30 hours', n, $1 FROM generate_series(1, 6000) AS n", {name});
+        sql.query(
+            "INSERT INTO heel.requests SELECT 1, now() - interval '30 hours', n, $1 FROM generate_series(1, "
+            "6000) AS n",
+            {name});
     }
     BOOST_CHECK(records.prune({}));
     BOOST_CHECK(!records.prune({}));
-    BOOST_CHECK_EQUAL(value("SELECT string_agg(DISTINCT world, ' ') || count(*) FROM heel.requests"), "patient6000");
+    BOOST_CHECK_EQUAL(value("SELECT string_agg(DISTINCT world, ' ') || count(*) FROM heel.requests"),
+                      "patient6000");
 }
 
 BOOST_AUTO_TEST_CASE(a_gift_waits_for_room) {

@@ -16,7 +16,9 @@ struct Reply {
     /// The first of that type.
     const json::value& event(std::string_view type) const;
     /// As a JSON text, to put into a login.
-    std::string snapshot(std::string_view account) const { return json_text(body.at("snapshots").at(account)); }
+    std::string snapshot(std::string_view account) const {
+        return json_text(body.at("snapshots").at(account));
+    }
     /// Of its messages, one a line.
     std::string texts() const;
 };

@@ -1,12 +1,12 @@
 #include "tests/harness/proxy.hpp"
 
+#include <array>
+
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/un.h>
-
-#include <array>
 
 #include "support/error.hpp"
 
@@ -32,7 +32,8 @@ std::string socket_folder(const std::string& url) {
 Proxy::Proxy(std::string url, std::chrono::microseconds delay)
     : url_(std::move(url)), delay_(delay), listener_(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
     const sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
-    ensure(::bind(listener_.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 && ::listen(listener_.number(), SOMAXCONN) == 0,
+    ensure(::bind(listener_.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 &&
+               ::listen(listener_.number(), SOMAXCONN) == 0,
            "the proxy listens");
     acceptor_ = std::jthread([this](const std::stop_token& stop) { accept(stop); });
 }
@@ -40,14 +41,18 @@ Proxy::Proxy(std::string url, std::chrono::microseconds delay)
 std::string Proxy::url() const {
     sockaddr_in address{};
     socklen_t size = sizeof address;
-    ensure(::getsockname(listener_.number(), reinterpret_cast<sockaddr*>(&address), &size) == 0, "the proxy has a port");
-    return fmt::format("{} host=127.0.0.1 port={} sslmode=disable gssencmode=disable", url_, ntohs(address.sin_port));
+    ensure(::getsockname(listener_.number(), reinterpret_cast<sockaddr*>(&address), &size) == 0,
+           "the proxy has a port");
+    return fmt::format("{} host=127.0.0.1 port={} sslmode=disable gssencmode=disable", url_,
+                       ntohs(address.sin_port));
 }
 
 void Proxy::accept(const std::stop_token& stop) {
     for (pollfd listening{listener_.number(), POLLIN}; !stop.stop_requested();) {
         if (::poll(&listening, 1, poll_milliseconds) > 0) {
-            relays_.emplace_back([this, client = Descriptor(::accept4(listener_.number(), nullptr, nullptr, SOCK_CLOEXEC))](const std::stop_token& own) { relay(own, client); });
+            relays_.emplace_back(
+                [this, client = Descriptor(::accept4(listener_.number(), nullptr, nullptr, SOCK_CLOEXEC))](
+                    const std::stop_token& own) { relay(own, client); });
         }
     }
 }
@@ -58,7 +63,8 @@ void Proxy::relay(const std::stop_token& stop, const Descriptor& client) {
     const Descriptor server(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
     sockaddr_un address{AF_UNIX};
     (socket_folder(url_) + "/.s.PGSQL.5432").copy(std::data(address.sun_path), sizeof address.sun_path - 1);
-    bool is_open = ::connect(server.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+    bool is_open =
+        ::connect(server.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
 
     std::array<pollfd, 2> sides{{{client.number(), POLLIN}, {server.number(), POLLIN}}};
     for (bool client_spoke_last = false; is_open && !stop.stop_requested();) {
@@ -68,7 +74,8 @@ void Proxy::relay(const std::stop_token& stop, const Descriptor& client) {
         if (silent_) {
             std::this_thread::sleep_for(std::chrono::milliseconds(poll_milliseconds));
         } else if (sides[1].revents != 0) {
-            std::this_thread::sleep_for(std::exchange(client_spoke_last, false) ? delay_ : std::chrono::microseconds());
+            std::this_thread::sleep_for(
+                std::exchange(client_spoke_last, false) ? delay_ : std::chrono::microseconds());
             is_open = pass_on(server.number(), client.number());
         } else {
             round_trips_ += std::exchange(client_spoke_last, true) ? 0 : 1;

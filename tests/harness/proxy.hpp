@@ -13,7 +13,8 @@ namespace heel::test {
 /// Stands between heel and a PostgreSQL of the tests' own, on a free port of loopback.
 class Proxy {
 public:
-    /// `url` is a connection string whose host is the folder of the server's socket. `delay` is added to each answer.
+    /// `url` is a connection string whose host is the folder of the server's socket. `delay` is added to each
+    /// answer.
     explicit Proxy(std::string url, std::chrono::microseconds delay = {});
 
     /// The same database, reached through the proxy.

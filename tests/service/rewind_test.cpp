@@ -24,7 +24,8 @@ BOOST_AUTO_TEST_CASE(a_lower_clock_ends_the_run_for_good_and_a_new_run_goes_on) 
     game.send("a", "pick_up").ask("a", "drop", R"("item":13322)");
     go_back(older);
     BOOST_CHECK_THROW(game.resend(), world::Rewound);
-    CHECK_CONTAINS(game.world().take_rewinds().at(0), "the database's clock is at 1, but heel has committed 2");
+    CHECK_CONTAINS(game.world().take_rewinds().at(0),
+                   "the database's clock is at 1, but heel has committed 2");
     game.restart();
     BOOST_CHECK_THROW(game.tick(), world::Rewound);
     BOOST_CHECK_THROW(game.post(R"({"tick":9})"), world::Rewound);
@@ -65,7 +66,9 @@ BOOST_AUTO_TEST_CASE(a_late_body_of_an_ended_run_is_no_rewind) {
 
 BOOST_AUTO_TEST_CASE(an_online_players_applied_gives_away_a_rewind_before_any_event) {
     game.join("a", {"beaver"});
-    game.report("offline", R"("free_slots":1,"applied":9)").report("a", R"("free_slots":1,"applied":2)").tick();
+    game.report("offline", R"("free_slots":1,"applied":9)")
+        .report("a", R"("free_slots":1,"applied":2)")
+        .tick();
     BOOST_CHECK_THROW(game.report("a", R"("free_slots":1,"applied":3)").ask("a", "pick_up"), world::Rewound);
     CHECK_HAS(game.account("a"), R"({"pet_out":"beaver"})");
 }
@@ -74,16 +77,21 @@ BOOST_AUTO_TEST_CASE(floor_items_are_cleared_and_ending_a_session_does_not_outda
     world::MemoryStore minis_store;
     Game minis(fmt::format("rules: minis\n{}", Game::lucky), &minis_store);
     minis.report("a", R"("x":0,"y":0,"floor":1,"free_slots":5)").send("a", "login", R"("snapshot":null)");
-    const Reply dropped = minis.send("a", "grant", R"("pet":1002)").send("a", "use", R"("item":1002)").ask("a", "kill", R"("enemy":"skeleton")");
+    const Reply dropped = minis.send("a", "grant", R"("pet":1002)")
+                              .send("a", "use", R"("item":1002)")
+                              .ask("a", "kill", R"("enemy":"skeleton")");
     const std::string older = minis_store.save();
-    const std::string saved = minis.ask("a", "pick_up", R"("object":)" + json_text(dropped.event("item_dropped").at("object"))).snapshot("a");
+    const std::string saved =
+        minis.ask("a", "pick_up", R"("object":)" + json_text(dropped.event("item_dropped").at("object")))
+            .snapshot("a");
 
     minis_store = world::MemoryStore::from_save(older);
     BOOST_CHECK_THROW(minis.tick(), world::StoreUnavailable);
     BOOST_CHECK_THROW(minis.resend(), world::Rewound);
     minis.reboot("next");
     BOOST_CHECK_EQUAL(minis.tick().summary(), "dismissed item_removed");
-    BOOST_CHECK_EQUAL(minis.ask("a", "login", R"("snapshot":)" + saved).summary(), "restored dismissed logged_in");
+    BOOST_CHECK_EQUAL(minis.ask("a", "login", R"("snapshot":)" + saved).summary(),
+                      "restored dismissed logged_in");
     CHECK_HAS(minis.account("a"), R"({"pets":[{"item":1002},{"item":1001}]})");
 }
 

@@ -8,16 +8,23 @@ namespace {
 
 constexpr std::string_view whole = R"("x":1,"y":1,"plane":0,"free_slots":5,"coins":5000000)";
 
-Reply log_in(Game& game, const std::string& fields) { return game.report("a", whole).ask("a", "login", fields); }
+Reply log_in(Game& game, const std::string& fields) {
+    return game.report("a", whole).ask("a", "login", fields);
+}
 
 /// "a" has an insured Beaver out and a Heron in the backpack. The save has applied event 8.
 struct Saved : Game {
     Saved() {
         log_in(*this, R"("applied":0,"snapshot":null)");
-        snapshot = send("a", "grant", R"("pet":"beaver")").send("a", "grant", R"("pet":"heron")").ask("a", "insure", R"("pet":"beaver")").snapshot("a");
+        snapshot = send("a", "grant", R"("pet":"beaver")")
+                       .send("a", "grant", R"("pet":"heron")")
+                       .ask("a", "insure", R"("pet":"beaver")")
+                       .snapshot("a");
     }
 
-    std::string login(std::string_view more) const { return fmt::format(R"("applied":8,"snapshot":{},{})", snapshot, more); }
+    std::string login(std::string_view more) const {
+        return fmt::format(R"("applied":8,"snapshot":{},{})", snapshot, more);
+    }
 
     std::string snapshot;
 };
@@ -37,16 +44,24 @@ BOOST_AUTO_TEST_CASE(a_reply_has_a_snapshot_when_the_pets_have_changed_and_so_ha
 }
 
 BOOST_AUTO_TEST_CASE(an_empty_database_gets_back_every_pet_form_insurance_and_name) {
-    send("a", "grant", R"("pet":"kalphite-princess")").send("a", "pick_up").send("a", "drop", R"("item":12647)").send("a", "morph");
+    send("a", "grant", R"("pet":"kalphite-princess")")
+        .send("a", "pick_up")
+        .send("a", "drop", R"("item":12647)")
+        .send("a", "morph");
     const Reply last = ask("a", "command", R"("command":"rename Kiki")");
     const std::int64_t applied = last.events().as_array().back().at("seq").as_int64();
 
     Game empty;
-    const Reply restored = log_in(empty, fmt::format(R"("applied":{},"snapshot":{},"held":[13322,13320,995])", applied, last.snapshot("a")));
-    CHECK_HAS(restored.events(), fmt::format(R"([{{"type":"restored","seq":{},"replaced_version":0}},{{"type":"logged_in"}}])", applied + 1));
+    const Reply restored = log_in(empty, fmt::format(R"("applied":{},"snapshot":{},"held":[13322,13320,995])",
+                                                     applied, last.snapshot("a")));
+    CHECK_HAS(restored.events(),
+              fmt::format(R"([{{"type":"restored","seq":{},"replaced_version":0}},{{"type":"logged_in"}}])",
+                          applied + 1));
     CHECK_HAS(restored.followers(), R"([{"item":12654,"name":"Kiki"}])");
     BOOST_CHECK_EQUAL(empty.account("a"), account("a"));
-    BOOST_CHECK_EQUAL(log_in(empty, fmt::format(R"("applied":{},"snapshot":{})", applied, last.snapshot("a"))).summary(), "logged_in");
+    BOOST_CHECK_EQUAL(
+        log_in(empty, fmt::format(R"("applied":{},"snapshot":{})", applied, last.snapshot("a"))).summary(),
+        "logged_in");
 }
 
 BOOST_AUTO_TEST_CASE(every_rule_set_is_restored) {
@@ -56,10 +71,14 @@ BOOST_AUTO_TEST_CASE(every_rule_set_is_restored) {
     for (const auto& [world_file, entry, type, fields] : std::vector<Case>{
              {"rules: minis", R"("x":0,"y":0,"floor":1,"free_slots":5)", "grant", R"("pet":"skeleton")"},
              {"rules: taming", R"("x":0,"y":0,"free_slots":5)", "grant", R"("pet":"burrpup")"},
-             {"rules: shop\narea: " + source_path("examples/shop/area.json"), R"("room":3003,"coins":2000)", "buy", R"("pet":"cat")"}}) {
+             {"rules: shop\narea: " + source_path("examples/shop/area.json"), R"("room":3003,"coins":2000)",
+              "buy", R"("pet":"cat")"}}) {
         Game first(world_file);
         Game empty(world_file);
-        const std::string saved = first.report("a", entry).send("a", "login", R"("snapshot":null)").ask("a", type, fields).snapshot("a");
+        const std::string saved = first.report("a", entry)
+                                      .send("a", "login", R"("snapshot":null)")
+                                      .ask("a", type, fields)
+                                      .snapshot("a");
         BOOST_CHECK_EQUAL(empty.ask("a", "login", R"("snapshot":)" + saved).summary(), "restored logged_in");
         CHECK_HAS(empty.account("a"), R"({"pets":[{}]})");
         BOOST_CHECK_EQUAL(empty.account("a"), first.account("a"));
@@ -75,9 +94,13 @@ BOOST_AUTO_TEST_CASE(an_older_snapshot_changes_nothing) {
 BOOST_AUTO_TEST_CASE(a_bad_snapshot_is_ignored_with_a_warning_and_locks_no_one_out) {
     const std::string too_long = json_text(to_json(std::string(world::limits::snapshot_bytes + 1, 'x')));
     const std::string of_another = report("b", whole).ask("b", "login", R"("snapshot":"")").snapshot("b");
-    for (const auto& [text, cause] : std::map<std::string, std::string>{
-             {replaced(snapshot, ".eyJ", ".eyK"), "damaged"}, {snapshot.substr(0, 60) + '"', "damaged"}, {"17", "damaged"},
-             {of_another, "another account"}, {replaced(snapshot, "1.", "2."), "format 2"}, {too_long, "over the limit"}}) {
+    for (const auto& [text, cause] :
+         std::map<std::string, std::string>{{replaced(snapshot, ".eyJ", ".eyK"), "damaged"},
+                                            {snapshot.substr(0, 60) + '"', "damaged"},
+                                            {"17", "damaged"},
+                                            {of_another, "another account"},
+                                            {replaced(snapshot, "1.", "2."), "format 2"},
+                                            {too_long, "over the limit"}}) {
         Game empty;
         const Reply reply = log_in(empty, R"("applied":8,"snapshot":)" + text);
         CHECK_HAS(reply.events(), R"([{"type":"logged_in","seq":9}])");
@@ -90,26 +113,31 @@ BOOST_AUTO_TEST_CASE(a_bad_snapshot_is_ignored_with_a_warning_and_locks_no_one_o
 BOOST_AUTO_TEST_CASE(a_save_that_is_ahead_is_refused_only_without_held_and_a_snapshot) {
     Game empty;
     BOOST_CHECK_EQUAL(log_in(empty, R"("applied":8,"snapshot":null)").summary(), "refused:applied_ahead");
-    CHECK_HAS(log_in(empty, R"("applied":8,"held":[13320])").events(), R"([{"type":"adopted","seq":9,"pet":"heron"}])");
+    CHECK_HAS(log_in(empty, R"("applied":8,"held":[13320])").events(),
+              R"([{"type":"adopted","seq":9,"pet":"heron"}])");
 }
 
 BOOST_AUTO_TEST_CASE(held_takes_a_second_copy_and_a_copy_of_the_follower) {
-    CHECK_HAS(log_in(*this, login(R"("held":[13320,-1,13322,13320,4151])")).events(),
-              R"([{"type":"take_item","item":13320},{"type":"take_item","item":13322},{"type":"logged_in"}])");
-    BOOST_CHECK_EQUAL(log_in(*this, login(R"("held":[13320,13322,13320])")).summary(), "take_item take_item logged_in");
+    CHECK_HAS(
+        log_in(*this, login(R"("held":[13320,-1,13322,13320,4151])")).events(),
+        R"([{"type":"take_item","item":13320},{"type":"take_item","item":13322},{"type":"logged_in"}])");
+    BOOST_CHECK_EQUAL(log_in(*this, login(R"("held":[13320,13322,13320])")).summary(),
+                      "take_item take_item logged_in");
 }
 
 BOOST_AUTO_TEST_CASE(a_wiped_item_is_lost_as_at_a_death_and_adopted_if_it_turns_up) {
     ask("a", "pick_up");
-    CHECK_HAS(log_in(*this, R"("applied":9,"held":[])").events(),
-              R"([{"type":"lost","pet":"beaver","reclaimable":true},{"type":"lost","pet":"heron","reclaimable":false}])");
+    CHECK_HAS(
+        log_in(*this, R"("applied":9,"held":[])").events(),
+        R"([{"type":"lost","pet":"beaver","reclaimable":true},{"type":"lost","pet":"heron","reclaimable":false}])");
     BOOST_CHECK_EQUAL(log_in(*this, R"("applied":11,"held":[13322,13320])").summary(), "adopted adopted");
     BOOST_CHECK_EQUAL(ask("a", "reclaim", R"("pet":"beaver")").summary(), "refused:not_lost");
 }
 
 BOOST_AUTO_TEST_CASE(an_item_in_another_form_is_the_same_pet) {
     ask("a", "grant", R"("pet":12647)");
-    CHECK_HAS(log_in(*this, R"("applied":11,"held":[13320,12654])").events(), R"([{"type":"adopted","item":12654}])");
+    CHECK_HAS(log_in(*this, R"("applied":11,"held":[13320,12654])").events(),
+              R"([{"type":"adopted","item":12654}])");
     CHECK_HAS(account("a"), R"({"pets":[{},{},{"item":12654,"state":"held"}]})");
 }
 
@@ -118,7 +146,8 @@ BOOST_AUTO_TEST_CASE(a_pet_that_the_save_cannot_have_removed_is_given_again) {
     const std::string picked_up = ask("a", "pick_up").snapshot("a");
     Game empty;
     log_in(empty, R"("applied":9,"held":[13320,13322],"snapshot":)" + picked_up);
-    CHECK_HAS(log_in(empty, login(R"("held":[13320])")).events(), R"([{"type":"save_too_old"},{"type":"give_item","item":13322},{}])");
+    CHECK_HAS(log_in(empty, login(R"("held":[13320])")).events(),
+              R"([{"type":"save_too_old"},{"type":"give_item","item":13322},{}])");
     // The second copy was in a save that was never written.
     log_in(*this, R"("applied":9,"held":[13320,13320,13322])");
     BOOST_CHECK_EQUAL(log_in(*this, R"("applied":9,"held":[13320,13322])").summary(), "take_item give_item");
@@ -127,12 +156,14 @@ BOOST_AUTO_TEST_CASE(a_pet_that_the_save_cannot_have_removed_is_given_again) {
 BOOST_AUTO_TEST_CASE(a_save_that_has_applied_other_events_under_the_same_numbers_loses_nothing) {
     ask("a", "pick_up");
     const Reply forked = log_in(*this, fmt::format(R"("applied":9,"snapshot":{},"held":[])", snapshot));
-    CHECK_HAS(forked.events(), R"([{"type":"give_item","item":13322},{"type":"lost","item":13320},{"type":"logged_in"}])");
+    CHECK_HAS(forked.events(),
+              R"([{"type":"give_item","item":13322},{"type":"lost","item":13320},{"type":"logged_in"}])");
 }
 
 BOOST_AUTO_TEST_CASE(an_item_is_not_adopted_on_the_strength_of_a_gift_that_may_bounce) {
     send("a", "pick_up").send("a", "drop", R"("item":13322)").ask("a", "death");
-    BOOST_CHECK_EQUAL(log_in(*this, R"("applied":8,"held":[13320,13322])").summary(), "give_item take_item take_item");
+    BOOST_CHECK_EQUAL(log_in(*this, R"("applied":8,"held":[13320,13322])").summary(),
+                      "give_item take_item take_item");
 }
 
 BOOST_AUTO_TEST_CASE(a_death_with_a_key_is_applied_once_even_across_a_restore) {
@@ -141,18 +172,24 @@ BOOST_AUTO_TEST_CASE(a_death_with_a_key_is_applied_once_even_across_a_restore) {
     const std::string saved = ask("a", "drop", R"("item":13320)").snapshot("a");
     BOOST_CHECK_EQUAL(ask("a", "death", R"("key":"d1")").summary(), "acknowledged");
     Game empty;
-    BOOST_CHECK_EQUAL(log_in(empty, R"("pending":[{"type":"death","key":"d1"}],"snapshot":)" + saved).summary(), "restored acknowledged logged_in");
+    BOOST_CHECK_EQUAL(
+        log_in(empty, R"("pending":[{"type":"death","key":"d1"}],"snapshot":)" + saved).summary(),
+        "restored acknowledged logged_in");
 }
 
 BOOST_AUTO_TEST_CASE(a_login_applies_what_is_pending_before_it_compares_the_items) {
-    const Reply reply = log_in(*this, login(R"("held":[],"pending":[{"type":"bounce","seq":5,"key":1},{"type":"talk","key":2},
+    const Reply reply =
+        log_in(*this, login(R"("held":[],"pending":[{"type":"bounce","seq":5,"key":1},{"type":"talk","key":2},
         {"type":"bounce","seq":1,"key":3},{"type":"death","key":4}])"));
-    BOOST_CHECK_EQUAL(reply.summary(), "lost acknowledged refused:bad_request refused:not_held acknowledged lost acknowledged logged_in");
+    BOOST_CHECK_EQUAL(
+        reply.summary(),
+        "lost acknowledged refused:bad_request refused:not_held acknowledged lost acknowledged logged_in");
     CHECK_HAS(account("a"), R"({"pets":[{"state":"reclaimable"},{"state":"reclaimable"}]})");
 }
 
 BOOST_AUTO_TEST_CASE(a_new_account_takes_its_pets_from_the_save_once) {
-    const std::string old_save = R"("snapshot":null,"pet_out":6724,"pet_insured":["beaver",13320,"Baby mole",1555],"held":[13320])";
+    const std::string old_save =
+        R"("snapshot":null,"pet_out":6724,"pet_insured":["beaver",13320,"Baby mole",1555],"held":[13320])";
     Game empty;
     const Reply first = log_in(empty, old_save);
     BOOST_CHECK_EQUAL(first.summary(), "adopted logged_in");
@@ -166,7 +203,8 @@ BOOST_AUTO_TEST_CASE(a_new_account_takes_its_pets_from_the_save_once) {
 
 BOOST_AUTO_TEST_CASE(what_a_charge_paid_for_says_so_in_a_replay_too) {
     ask("a", "death");
-    CHECK_HAS(ask("a", "reclaim", R"("pet":"beaver")").events(), R"([{"seq":10,"type":"charge"},{"rests_on":10},{"rests_on":10}])");
+    CHECK_HAS(ask("a", "reclaim", R"("pet":"beaver")").events(),
+              R"([{"seq":10,"type":"charge"},{"rests_on":10},{"rests_on":10}])");
     const Reply replayed = log_in(*this, R"("applied":9)");
     CHECK_HAS(replayed.events(), R"([{"type":"charge"},{"type":"give_item","rests_on":10}])");
     BOOST_CHECK(!replayed.event("charge").as_object().contains("rests_on"));

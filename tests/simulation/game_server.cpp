@@ -39,8 +39,9 @@ void GameServer::end_session(Player& player) {
 
 std::string GameServer::add_request(json::array& requests, const std::string& account, json::object request) {
     // Now and then an id that has been used: that must do nothing.
-    const bool repeat = requests_before_body_ > 0 && request["type"] != "login" && request["type"] != "logout" &&
-                        !request.contains("key") && request["type"] != "bounce" && random_.one_in(100);
+    const bool repeat = requests_before_body_ > 0 && request["type"] != "login" &&
+                        request["type"] != "logout" && !request.contains("key") &&
+                        request["type"] != "bounce" && random_.one_in(100);
     std::string id = std::to_string(repeat ? 1 + random_.below(requests_before_body_) : ++requests_);
     request["id"] = id;
     request["account"] = account;
@@ -64,7 +65,7 @@ void GameServer::add_player(Player& player, json::array& entries, json::array& r
             json::object{{"account", player.name}, {"x", player.x + 1'000}, {"coins", -2'147'483'648}});
     }
     add_session_requests(player, sent, requests);
-for (std::int64_t left = random_.below(burst_); left > 0; --left) {
+    for (std::int64_t left = random_.below(burst_); left > 0; --left) {
         const std::string& another = players_[random_.below(players_.size())].name;
         json::object request = random_.one_in(40)
                                    ? json::object{{"type", "send_away"}, {"rounds", random_.below(4)}}
@@ -136,10 +137,12 @@ void GameServer::receive(const json::object& reply) {
     }
 }
 
-bool GameServer::is_turned_away(Player& player, const Sent& sent, const std::vector<const json::object*>& events) {
+bool GameServer::is_turned_away(Player& player, const Sent& sent,
+                                const std::vector<const json::object*>& events) {
     for (const json::object* event : events) {
-        if (const std::string code = text_of(*event, "code");
-            !code.empty() && code != "already_applied" && !sent.login_id.empty() && text_of(*event, "request") == sent.login_id) {
+        if (const std::string code = text_of(*event, "code"); !code.empty() && code != "already_applied" &&
+                                                              !sent.login_id.empty() &&
+                                                              text_of(*event, "request") == sent.login_id) {
             ensure(code == "online_elsewhere" || code == "unreadable" || code == "internal_error",
                    "a login is refused only while the account is elsewhere, or for an injected fault");
             player.logged_in = false;
@@ -167,7 +170,9 @@ std::vector<Seq> GameServer::apply_events(Save& save, const std::vector<const js
     return bounced;
 }
 
-void GameServer::receive_events(Player& player, const Sent& sent, const std::vector<const json::object*>& events, const json::object& /*reply*/) {
+void GameServer::receive_events(Player& player, const Sent& sent,
+                                const std::vector<const json::object*>& events,
+                                const json::object& /*reply*/) {
     if (is_turned_away(player, sent, events)) {
         return;
     }
@@ -175,7 +180,8 @@ void GameServer::receive_events(Player& player, const Sent& sent, const std::vec
     if (!std::exchange(player.logged_in, true)) {
         save.moved.clear();
     }
-    save.to_bounce.erase(save.to_bounce.begin(), save.to_bounce.begin() + static_cast<std::ptrdiff_t>(sent.bounces));
+    save.to_bounce.erase(save.to_bounce.begin(),
+                         save.to_bounce.begin() + static_cast<std::ptrdiff_t>(sent.bounces));
     std::ranges::copy(apply_events(save, events), std::back_inserter(save.to_bounce));
 }
 

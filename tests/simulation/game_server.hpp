@@ -44,18 +44,19 @@ protected:
     /// Applies those that are new to the save, and returns the ones that have to be bounced.
     static std::vector<Seq> apply_events(Save& save, const std::vector<const json::object*>& events);
     /// Whether the session's login was refused or it was evicted, so that the events are not for it.
-    static bool is_turned_away(Player& player, const Sent& sent, const std::vector<const json::object*>& events);
+    static bool is_turned_away(Player& player, const Sent& sent,
+                               const std::vector<const json::object*>& events);
 
     /// The login, if one is due, and what the game has to report.
     virtual void add_session_requests(Player& player, Sent& sent, json::array& requests);
     virtual void add_own_fields(json::object& /*body*/) {}
-    virtual void receive_events(Player& player, const Sent& sent, const std::vector<const json::object*>& events, const json::object& reply);
+    virtual void receive_events(Player& player, const Sent& sent,
+                                const std::vector<const json::object*>& events, const json::object& reply);
     /// What else befalls a player between two ticks.
     virtual void meddle(Player& /*player*/) {}
 
     void add_player(Player& player, json::array& entries, json::array& requests);
     std::string add_request(json::array& requests, const std::string& account, json::object request);
-    
 
     int number_;
     std::size_t burst_;

@@ -55,7 +55,6 @@ struct Save {
     std::vector<json::object> pending;
     /// For the auditor: the items that the game has removed and not yet reported.
     std::multiset<std::int64_t> wiped;
-    
 
     std::int64_t free_slots() const { return std::max<std::int64_t>(0, slots - clutter - std::ssize(items)); }
 };

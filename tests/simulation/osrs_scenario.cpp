@@ -70,7 +70,7 @@ public:
         }
     }
 
-std::vector<std::int64_t> repairable_items() const override {
+    std::vector<std::int64_t> repairable_items() const override {
         std::vector<std::int64_t> items(families.size());
         std::ranges::transform(families, items.begin(), [](const auto& entry) { return entry.first; });
         return items;

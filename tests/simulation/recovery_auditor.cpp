@@ -25,19 +25,25 @@ void RecoveryAuditor::note_rewind() {
     stored_ = read_stored();
 }
 
-RecoveryAuditor::Account RecoveryAuditor::account_of(const std::string& name, const json::object& document) const {
+RecoveryAuditor::Account RecoveryAuditor::account_of(const std::string& name,
+                                                     const json::object& document) const {
     const json::value* recovery = document.if_contains("recovery");
-    return {"", recovery != nullptr ? number_of(recovery->as_object(), "version") : 0, scenario_.holdings(name, document)};
+    return {"", recovery != nullptr ? number_of(recovery->as_object(), "version") : 0,
+            scenario_.holdings(name, document)};
 }
 
-RecoveryAuditor::Account RecoveryAuditor::account_of(const std::string& name, const std::string& snapshot) const {
-    return account_of(name, parse_json(from_base64(snapshot.substr(snapshot.rfind('.') + 1))).at("state").as_object());
+RecoveryAuditor::Account RecoveryAuditor::account_of(const std::string& name,
+                                                     const std::string& snapshot) const {
+    return account_of(
+        name, parse_json(from_base64(snapshot.substr(snapshot.rfind('.') + 1))).at("state").as_object());
 }
 
 RecoveryAuditor::Stored RecoveryAuditor::read_stored() {
     Stored stored;
-    for (const db::Row& row : sql_.query("SELECT name, coalesce(world, ''), state FROM heel.accounts WHERE state IS NOT NULL")) {
-        Account& account = stored.accounts[row.text(0)] = account_of(row.text(0), parse_json(row.text(2)).as_object());
+    for (const db::Row& row :
+         sql_.query("SELECT name, coalesce(world, ''), state FROM heel.accounts WHERE state IS NOT NULL")) {
+        Account& account = stored.accounts[row.text(0)] =
+            account_of(row.text(0), parse_json(row.text(2)).as_object());
         account.world = row.text(1);
         count(account.holdings, 1, stored.pets);
     }
@@ -49,23 +55,29 @@ RecoveryAuditor::Stored RecoveryAuditor::read_stored() {
 
 std::vector<RecoveryAuditor::CausedEvent> RecoveryAuditor::read_events(const std::string& world) {
     std::vector<CausedEvent> events;
-    for (const db::Row& row : sql_.query("SELECT id, cause, body FROM heel.events WHERE world = $1 AND id > $2 ORDER BY id", {world, cursors_[world]})) {
+    for (const db::Row& row :
+         sql_.query("SELECT id, cause, body FROM heel.events WHERE world = $1 AND id > $2 ORDER BY id",
+                    {world, cursors_[world]})) {
         cursors_[world] = row.integer(0);
-        const json::object& event = events.emplace_back(row.text(1), parse_json(row.text(2)).as_object()).body;
+        const json::object& event =
+            events.emplace_back(row.text(1), parse_json(row.text(2)).as_object()).body;
         const std::string kind = text_of(event, event.at("type") == "refused" ? "code" : "type");
         ++seen_[row.text(1) == "login" ? kind + " at login" : kind];
     }
     return events;
 }
 
-void RecoveryAuditor::audit(const std::string& world, const std::map<std::string, Save>& logins, const json::value& reply) {
+void RecoveryAuditor::audit(const std::string& world, const std::map<std::string, Save>& logins,
+                            const json::value& reply) {
     const std::vector<CausedEvent> events = read_events(world);
     std::map<std::string, int> expected = stored_.pets;
     account_for(events, logins, expected);
     Stored now = read_stored();
 
     // The floor is cleared by the first tick of a run, whose events have no request.
-    const bool clears_floor = std::ranges::any_of(events, [](const CausedEvent& event) { return event.cause == "round" && event.body.at("type") == "item_removed"; });
+    const bool clears_floor = std::ranges::any_of(events, [](const CausedEvent& event) {
+        return event.cause == "round" && event.body.at("type") == "item_removed";
+    });
     for (const auto& [label, number] : now.pets) {
         expected[label] -= number;
     }
@@ -80,7 +92,9 @@ void RecoveryAuditor::audit(const std::string& world, const std::map<std::string
     stored_ = std::move(now);
 }
 
-void RecoveryAuditor::account_for(const std::vector<CausedEvent>& events, const std::map<std::string, Save>& logins, std::map<std::string, int>& pets) {
+void RecoveryAuditor::account_for(const std::vector<CausedEvent>& events,
+                                  const std::map<std::string, Save>& logins,
+                                  std::map<std::string, int>& pets) {
     // What happens to an account before it is restored is replaced with the rest of it.
     std::set<std::string> to_be_restored;
     for (const auto& [cause, event] : events) {
@@ -104,36 +118,45 @@ void RecoveryAuditor::account_for(const std::vector<CausedEvent>& events, const 
         }
         check_login_event(event, login->second);
         const std::optional<std::string>& snapshot = login->second.snapshot;
-        if (event.at("type") == "logged_in" && restored.contains(name) != (snapshot && account_of(name, *snapshot).version > stored_.accounts[name].version)) {
+        if (event.at("type") == "logged_in" &&
+            restored.contains(name) !=
+                (snapshot && account_of(name, *snapshot).version > stored_.accounts[name].version)) {
             fail("{}: the lower version has won", name);
         }
     }
 }
 
 void RecoveryAuditor::check_login_event(const json::object& event, const Save& save) const {
-    if (event.at("type") == "lost" && !scenario_.repairable_items().empty() && !save.wiped.contains(number_of(event, "item"))) {
+    if (event.at("type") == "lost" && !scenario_.repairable_items().empty() &&
+        !save.wiped.contains(number_of(event, "item"))) {
         fail("a repair has lost a pet that the game never removed: {}", json_text(event));
     }
 }
 
-void RecoveryAuditor::check_snapshots(const std::string& world, const Stored& now, const json::object& reply) const {
-    const json::object snapshots = reply.contains("snapshots") ? reply.at("snapshots").as_object() : json::object();
+void RecoveryAuditor::check_snapshots(const std::string& world, const Stored& now,
+                                      const json::object& reply) const {
+    const json::object snapshots =
+        reply.contains("snapshots") ? reply.at("snapshots").as_object() : json::object();
     for (const auto& [name, account] : now.accounts) {
         const auto before = stored_.accounts.find(name);
-        const bool has_changed = before != stored_.accounts.end() && before->second.holdings != account.holdings;
-        if (account.world == world && has_changed && (!snapshots.contains(name) || account.version <= before->second.version)) {
+        const bool has_changed =
+            before != stored_.accounts.end() && before->second.holdings != account.holdings;
+        if (account.world == world && has_changed &&
+            (!snapshots.contains(name) || account.version <= before->second.version)) {
             fail("{}: its pets have changed, and the game has no newer snapshot", name);
         }
         if (snapshots.contains(name)) {
             const Account copy = account_of(name, text_of(snapshots, name));
-            ensure(copy.holdings == account.holdings && copy.version == account.version, "a snapshot is what the database holds");
+            ensure(copy.holdings == account.holdings && copy.version == account.version,
+                   "a snapshot is what the database holds");
         }
     }
 }
 
 void RecoveryAuditor::check_save(const Player& player) const {
     const bool is_repaired = !scenario_.repairable_items().empty();
-    if (player.is_unreported || !player.save().pending.empty() || (!is_repaired && (rewinds_ == Rewinds::both || player.has_missed_events))) {
+    if (player.is_unreported || !player.save().pending.empty() ||
+        (!is_repaired && (rewinds_ == Rewinds::both || player.has_missed_events))) {
         return;
     }
     std::multiset<std::int64_t> saved = player.save().items;
@@ -145,7 +168,8 @@ void RecoveryAuditor::check_save(const Player& player) const {
         }
     }
     if (saved != held) {
-        fail("{}: the game holds {}, and heel has {} as held", player.name, json_text(to_json(saved)), json_text(to_json(held)));
+        fail("{}: the game holds {}, and heel has {} as held", player.name, json_text(to_json(saved)),
+             json_text(to_json(held)));
     }
 }
 

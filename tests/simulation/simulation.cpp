@@ -38,7 +38,8 @@ Counts simulate_crashes(const Plan& plan, const std::string& url, Scenario& scen
         if (reply != nullptr) {
             check_others_play_on(input, *reply, documents);
         }
-        const bool is_up_to_date = reply != nullptr && worlds.deliver(site, as_json(reply, site)) && !is_resent;
+        const bool is_up_to_date =
+            reply != nullptr && worlds.deliver(site, as_json(reply, site)) && !is_resent;
         auditor.audit(site.identity.name, worlds.players);
         if (is_up_to_date) {
             auditor.check_drawn(site.identity.name, site.game->followed());
@@ -52,8 +53,13 @@ Counts simulate_crashes(const Plan& plan, const std::string& url, Scenario& scen
 class RewindSimulation {
 public:
     RewindSimulation(const Plan& plan, const std::string& url, Scenario& scenario)
-        : rewinds_(plan.rewinds), auditor_(url, scenario, plan.rewinds), worlds_(plan, url, scenario), no_damage_(url),
-          empty_(url, "empty"), latest_(url, "latest"), saved_(plan.players) {}
+        : rewinds_(plan.rewinds),
+          auditor_(url, scenario, plan.rewinds),
+          worlds_(plan, url, scenario),
+          no_damage_(url),
+          empty_(url, "empty"),
+          latest_(url, "latest"),
+          saved_(plan.players) {}
 
     Counts run() {
         Counts counts = worlds_.run([this](Site& site) { round(site); });
@@ -121,7 +127,6 @@ private:
         latest_.take();
         auditor_.note_rewind();
         for (const Site& site : worlds_.sites) {
-            
             just_rewound_.insert(site.identity.name);
         }
     }
@@ -148,11 +153,14 @@ private:
 }  // namespace
 
 Counts simulate(const Plan& plan, const std::string& database_url) {
-    const std::map<std::string, std::unique_ptr<Scenario> (*)()> scenarios{
-        {"minis", minis_scenario}, {"osrs", osrs_scenario}, {"shop", shop_scenario}, {"taming", taming_scenario}};
+    const std::map<std::string, std::unique_ptr<Scenario> (*)()> scenarios{{"minis", minis_scenario},
+                                                                           {"osrs", osrs_scenario},
+                                                                           {"shop", shop_scenario},
+                                                                           {"taming", taming_scenario}};
     const std::unique_ptr<Scenario> scenario = scenarios.at(plan.rules)();
     return within(fmt::format("{}, seed {}", plan.rules, plan.seed), [&] {
-        return plan.rewinds == Rewinds::none ? simulate_crashes(plan, database_url, *scenario) : RewindSimulation(plan, database_url, *scenario).run();
+        return plan.rewinds == Rewinds::none ? simulate_crashes(plan, database_url, *scenario)
+                                             : RewindSimulation(plan, database_url, *scenario).run();
     });
 }
 

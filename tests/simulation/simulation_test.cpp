@@ -16,21 +16,25 @@ using simulation::Rewinds;
 
 /// A run in which one of these never came about has shown too little.
 void check_run(const std::string& rules, std::vector<std::string> expected, Rewinds rewinds = Rewinds::none) {
-    const simulation::Plan plan{rules, static_cast<std::uint64_t>(setting("HEEL_SIMULATION_SEED", 1)),
+    const simulation::Plan plan{rules,
+                                static_cast<std::uint64_t>(setting("HEEL_SIMULATION_SEED", 1)),
                                 setting("HEEL_SIMULATION_REQUESTS", 20'000),
                                 static_cast<std::size_t>(setting("HEEL_SIMULATION_PLAYERS", 24)),
-                                static_cast<std::size_t>(setting("HEEL_SIMULATION_BURST", 10)), rewinds};
+                                static_cast<std::size_t>(setting("HEEL_SIMULATION_BURST", 10)),
+                                rewinds};
     std::map<std::string, std::int64_t> counts = simulation::simulate(plan, fresh_database());
     std::cout << rules << ": " << json_text(to_json(counts)) << '\n';
 
-    expected.insert(expected.end(), {"game crashes", "heel crashes", "commits fail", "commits go unanswered", "replies are lost",
-                                     "already_applied", "pet_left", "pet_returned", "received", "faults are contained",
-                                     "internal_error", "bad_player", "bad_request"});
+    expected.insert(expected.end(),
+                    {"game crashes", "heel crashes", "commits fail", "commits go unanswered",
+                     "replies are lost", "already_applied", "pet_left", "pet_returned", "received",
+                     "faults are contained", "internal_error", "bad_player", "bad_request"});
     if (rewinds == Rewinds::none) {
         expected.insert(expected.end(), {"evicted", "online_elsewhere", "unreadable"});
     }
     if (rewinds == Rewinds::database || rewinds == Rewinds::both) {
-        expected.insert(expected.end(), {"the database goes back", "ticks are refused as rewound", "restored at login"});
+        expected.insert(expected.end(),
+                        {"the database goes back", "ticks are refused as rewound", "restored at login"});
     }
     if (rewinds == Rewinds::saves || rewinds == Rewinds::both) {
         expected.emplace_back("a save goes back");
@@ -40,7 +44,8 @@ void check_run(const std::string& rules, std::vector<std::string> expected, Rewi
     }
 }
 
-const std::vector<std::string> repairs{"adopted at login", "take_item at login", "lost at login", "acknowledged"};
+const std::vector<std::string> repairs{"adopted at login", "take_item at login", "lost at login",
+                                       "acknowledged"};
 
 }  // namespace
 
@@ -65,19 +70,33 @@ BOOST_AUTO_TEST_CASE(taming_loses_and_doubles_nothing) {
               {"tamed", "lost", "battle_ended", "pay", "evolved", "egg_laid", "mounted", "item_in_use"});
 }
 
-BOOST_AUTO_TEST_CASE(osrs_recovers_when_the_database_goes_back) { check_run("osrs", repairs, Rewinds::database); }
+BOOST_AUTO_TEST_CASE(osrs_recovers_when_the_database_goes_back) {
+    check_run("osrs", repairs, Rewinds::database);
+}
 
-BOOST_AUTO_TEST_CASE(osrs_recovers_when_the_saves_go_back) { check_run("osrs", repairs, Rewinds::saves); }
+BOOST_AUTO_TEST_CASE(osrs_recovers_when_the_saves_go_back) {
+    check_run("osrs", repairs, Rewinds::saves);
+}
 
-BOOST_AUTO_TEST_CASE(osrs_recovers_when_both_go_back) { check_run("osrs", repairs, Rewinds::both); }
+BOOST_AUTO_TEST_CASE(osrs_recovers_when_both_go_back) {
+    check_run("osrs", repairs, Rewinds::both);
+}
 
-BOOST_AUTO_TEST_CASE(shop_recovers_when_both_go_back) { check_run("shop", {}, Rewinds::both); }
+BOOST_AUTO_TEST_CASE(shop_recovers_when_both_go_back) {
+    check_run("shop", {}, Rewinds::both);
+}
 
-BOOST_AUTO_TEST_CASE(taming_recovers_when_both_go_back) { check_run("taming", {}, Rewinds::both); }
+BOOST_AUTO_TEST_CASE(taming_recovers_when_both_go_back) {
+    check_run("taming", {}, Rewinds::both);
+}
 
-BOOST_AUTO_TEST_CASE(minis_recovers_when_the_database_goes_back) { check_run("minis", {}, Rewinds::database); }
+BOOST_AUTO_TEST_CASE(minis_recovers_when_the_database_goes_back) {
+    check_run("minis", {}, Rewinds::database);
+}
 
-BOOST_AUTO_TEST_CASE(minis_recovers_when_the_saves_go_back) { check_run("minis", {}, Rewinds::saves); }
+BOOST_AUTO_TEST_CASE(minis_recovers_when_the_saves_go_back) {
+    check_run("minis", {}, Rewinds::saves);
+}
 
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

@@ -34,7 +34,10 @@ void SnapshotGame::add_session_requests(Player& player, Sent& sent, json::array&
         return;
     }
     json::object login = scenario_.login(player);
-    login.insert({{"type", "login"}, {"applied", save.applied}, {"snapshot", to_json(save.snapshot)}, {"held", to_json(save.items)},
+    login.insert({{"type", "login"},
+                  {"applied", save.applied},
+                  {"snapshot", to_json(save.snapshot)},
+                  {"held", to_json(save.items)},
                   {"pending", json::array(save.pending.begin(), save.pending.end())}});
     sent.login_id = add_request(requests, player.name, std::move(login));
     next_logins_[player.name] = save;
@@ -46,7 +49,8 @@ void SnapshotGame::add_own_fields(json::object& body) {
     meddled_with_.clear();
 }
 
-void SnapshotGame::receive_events(Player& player, const Sent& sent, const std::vector<const json::object*>& events, const json::object& reply) {
+void SnapshotGame::receive_events(Player& player, const Sent& sent,
+                                  const std::vector<const json::object*>& events, const json::object& reply) {
     if (is_turned_away(player, sent, events)) {
         return;
     }
@@ -55,12 +59,15 @@ void SnapshotGame::receive_events(Player& player, const Sent& sent, const std::v
     bool is_logged_in = !logs_in;
     for (const json::object* event : events) {
         const std::string type = text_of(*event, "type");
-        if ((!logs_in || type == "logged_in") && event->contains("seq") && number_of(*event, "seq") <= save.applied) {
+        if ((!logs_in || type == "logged_in") && event->contains("seq") &&
+            number_of(*event, "seq") <= save.applied) {
             fail("{}: event {} has been issued twice", player.name, number_of(*event, "seq"));
         }
         is_logged_in = is_logged_in || type == "logged_in";
         player.has_missed_events = player.has_missed_events || type == "save_too_old";
-        std::erase_if(save.pending, [&](const json::object& request) { return type == "acknowledged" && request.at("key") == event->at("key"); });
+        std::erase_if(save.pending, [&](const json::object& request) {
+            return type == "acknowledged" && request.at("key") == event->at("key");
+        });
     }
     ensure(is_logged_in, "a login that is not refused ends with logged_in");
     player.logged_in = true;
@@ -71,11 +78,11 @@ void SnapshotGame::receive_events(Player& player, const Sent& sent, const std::v
     for (const Seq seq : apply_events(save, events)) {
         add_pending(save, {{"type", "bounce"}, {"seq", seq}});
     }
-    if (const json::value* snapshots = reply.if_contains("snapshots"); snapshots != nullptr && snapshots->as_object().contains(player.name)) {
+    if (const json::value* snapshots = reply.if_contains("snapshots");
+        snapshots != nullptr && snapshots->as_object().contains(player.name)) {
         save.snapshot = text_of(snapshots->as_object(), player.name);
     }
     save.moved.clear();
-    
 }
 
 void SnapshotGame::add_pending(Save& save, json::object request) {
@@ -96,7 +103,8 @@ void SnapshotGame::meddle(Player& player) {
     } else if (deed == "wipe" && save.items.extract(item)) {
         save.wiped.insert(item);
     } else if (save.pending.size() < 8) {
-        add_pending(save, {{"type", "death"}, {"lost_items", save.items.extract(item) ? json::array{item} : json::array()}});
+        add_pending(save, {{"type", "death"},
+                           {"lost_items", save.items.extract(item) ? json::array{item} : json::array()}});
         return;
     }
     player.is_unreported = true;

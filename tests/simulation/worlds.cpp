@@ -9,19 +9,28 @@
 namespace heel::simulation {
 
 Worlds::Worlds(const Plan& plan, const std::string& url, Scenario& scenario)
-    : random(plan.seed), players(plan.players), requests_(plan.requests), url_(url), sql_(url), scenario_(scenario) {
+    : random(plan.seed),
+      players(plan.players),
+      requests_(plan.requests),
+      url_(url),
+      sql_(url),
+      scenario_(scenario) {
     constexpr int world_count = 3;
     for (std::size_t i = 0; i < players.size(); ++i) {
         players[i].name = fmt::format("p{}", i);
     }
     for (int i = 0; i < world_count; ++i) {
-        const service::WorldFile file(YamlNode::parse(fmt::format("world: w{}\n{}", i, scenario.world_file()), "world.yaml"));
+        const service::WorldFile file(
+            YamlNode::parse(fmt::format("world: w{}\n{}", i, scenario.world_file()), "world.yaml"));
         // Leases end when the simulation says so, and never by the wall clock.
         start(sites.emplace_back(
-            file.config(with_bugs(*file.make_rules(DataFiles(priv::built_in())), random), rates::Secret::from_seed(plan.seed)),
-            db::WorldIdentity{file.name(), file.realm(), file.rules_name(), std::chrono::hours(24), std::chrono::minutes(1)},
-            plan.rewinds == Rewinds::none ? std::make_unique<GameServer>(i, players, scenario, random, plan.burst)
-                                          : std::make_unique<SnapshotGame>(i, players, scenario, random, plan.burst)));
+            file.config(with_bugs(*file.make_rules(DataFiles(priv::built_in())), random),
+                        rates::Secret::from_seed(plan.seed)),
+            db::WorldIdentity{file.name(), file.realm(), file.rules_name(), std::chrono::hours(24),
+                              std::chrono::minutes(1)},
+            plan.rewinds == Rewinds::none
+                ? std::make_unique<GameServer>(i, players, scenario, random, plan.burst)
+                : std::make_unique<SnapshotGame>(i, players, scenario, random, plan.burst)));
     }
 }
 
@@ -55,7 +64,8 @@ bool Worlds::wake(Site& site) {
     } else if (befalls(80, "leases run out")) {
         site.game->lose_players();
         site.stalled = 1 + random.below(5);
-        sql_.query("UPDATE heel.worlds SET seen_at = now() - 2 * lease WHERE name = $1", {site.identity.name});
+        sql_.query("UPDATE heel.worlds SET seen_at = now() - 2 * lease WHERE name = $1",
+                   {site.identity.name});
         return false;
     } else if (befalls(60, "heel crashes")) {
         start(site);
@@ -63,17 +73,17 @@ bool Worlds::wake(Site& site) {
     return true;
 }
 
-    void Worlds::enqueue(const Site& site) {
-        for (std::int64_t left = random.below(3); left > 0; --left) {
-            const Player& player = players[random.below(players.size())];
-            json::object request = scenario_.request(player, player.name, random);
-            request["account"] = player.name;
-            if (random.one_in(20)) {
-                request[random.pick({"account", "type", "pet", "item"})] = json::array{1};
-            }
-            sql_.query("SELECT heel.enqueue($1, $2)", {site.identity.name, json_text(request)});
+void Worlds::enqueue(const Site& site) {
+    for (std::int64_t left = random.below(3); left > 0; --left) {
+        const Player& player = players[random.below(players.size())];
+        json::object request = scenario_.request(player, player.name, random);
+        request["account"] = player.name;
+        if (random.one_in(20)) {
+            request[random.pick({"account", "type", "pet", "item"})] = json::array{1};
         }
+        sql_.query("SELECT heel.enqueue($1, $2)", {site.identity.name, json_text(request)});
     }
+}
 
 world::TickInput Worlds::next_input(Site& site) {
     const bool is_resent = site.game->is_waiting();
@@ -85,7 +95,9 @@ world::TickInput Worlds::next_input(Site& site) {
 
 const world::TickReply* Worlds::tick(Site& site, const world::TickInput& input) {
     const Fault fault = site.store.value().fault = befalls(30, "commits fail") ? Fault::commit_fails
-                        : befalls(30, "commits go unanswered") ? Fault::commit_unanswered : Fault::none;
+                                                   : befalls(30, "commits go unanswered")
+                                                       ? Fault::commit_unanswered
+                                                       : Fault::none;
     try {
         const world::TickReply& reply = site.world.value().tick(input);
         counts_["faults are contained"] += std::ssize(reply.counts.faults);

@@ -16,7 +16,9 @@ public:
     FaultyStore(const std::string& url, const db::WorldIdentity& identity) : store_(url, identity) {}
 
     world::Snapshot open() override { return store_.open(); }
-    void prefetch(const world::LoadQuery& query, const world::RequestIds& ids) override { store_.prefetch(query, ids); }
+    void prefetch(const world::LoadQuery& query, const world::RequestIds& ids) override {
+        store_.prefetch(query, ids);
+    }
     void note_rewind(const world::Progress& progress) override { store_.note_rewind(progress); }
     world::Loaded load(const world::LoadQuery& query) override { return store_.load(query); }
     world::Claimed claim(const std::vector<world::Arrival>& logins) override { return store_.claim(logins); }
@@ -54,7 +56,8 @@ class Worlds {
 public:
     Worlds(const Plan& plan, const std::string& url, Scenario& scenario);
 
-    /// Calls `round` for each world in turn until the plan's requests have been made. Returns what came about.
+    /// Calls `round` for each world in turn until the plan's requests have been made. Returns what came
+    /// about.
     std::map<std::string, std::int64_t> run(const std::function<void(Site&)>& round);
     bool befalls(std::size_t one_in, const char* fault);
     /// Crashes and stalls. False if the game sits this round out.

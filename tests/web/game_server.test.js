@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { BACKPACK_SLOTS, Game } from "../../build/web/examples/game-server/game.js";
 import { connect } from "../../build/web/examples/game-server/heel.js";
@@ -52,7 +54,7 @@ test("the example game server", async (t) => {
     save.backpack = [];
     next.ask({ account: "hoarder", type: "reclaim", pet: "beaver" });
     await next.tick();
-    assert.deepEqual([save.backpack, save.coins, save.toBounce], [[BEAVER], 2_000_000, []]);
+    assert.deepEqual([save.backpack, save.coins, save.pending], [[BEAVER], 2_000_000, []]);
   });
 
   await t.test("gets no insurance for a charge that it could not pay", async () => {
@@ -63,6 +65,26 @@ test("the example game server", async (t) => {
     await answered;
     await game.tick();
     assert.deepEqual([(await stored("spender")).pet_insured, player.save.coins], [[], 0]);
+  });
+
+  await t.test("tells of a death that only a save has seen", async () => {
+    const { game, player } = await withBeaver("mortal");
+    game.die(player);
+    saves.store("mortal", player.save);
+    const next = boot();
+    const { save } = next.logIn("mortal", 10, 10);
+    await next.tick();
+    assert.deepEqual([(await stored("mortal")).pets, save.pending], [[], []]);
+  });
+
+  await t.test("plays on when heel's database is deleted", async () => {
+    const { game, player } = await withBeaver("survivor");
+    await heel.stop("SIGTERM");
+    rmSync(join(heel.folder, "data"), { recursive: true });
+    await heel.start();
+    game.ask({ account: "survivor", type: "pick_up" });
+    await game.tick();
+    assert.deepEqual([player.save.backpack, (await stored("survivor")).pets[0].state], [[BEAVER], "held"]);
   });
 
   await t.test("gives a player who left before the reply the pet at the next login", async () => {

@@ -68,7 +68,7 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
                          .check_bounce = bind.with_actor(check_place_is_known),
                          .on_bounce = bind.with_actor(undo_gift)},
             .recovery = {.on_rewind = bind.with_actor(clear_floor)},
-.rounds = {.objects_due = bind.with_actor(items_to_announce),
+            .rounds = {.objects_due = bind.with_actor(items_to_announce),
                        .on_object_round = bind.with_actor(announce_item),
                        .needs_round = bind.with_state(has_summoned),
                        .on_round = bind.with_actor(dismiss_if_on_another_floor)},

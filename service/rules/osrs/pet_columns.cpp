@@ -59,9 +59,11 @@ std::vector<OwnedPet> read_pets(std::string_view cell, const decoder::Claims& cl
 }
 
 /// Many servers keep the follower as an NPC id. A number that is also a pet's item is read as the item.
-std::vector<OwnedPet> read_follower(std::string_view cell, const decoder::Claims& claims, std::vector<std::string>& assumed) {
+std::vector<OwnedPet> read_follower(std::string_view cell, const decoder::Claims& claims,
+                                    std::vector<std::string>& assumed) {
     const std::optional<std::int64_t> id = parse_cell_integer(cell);
-    const decoder::PetForm by_npc = id > 0 && id <= max_id ? claims.find(static_cast<NpcId>(*id)) : decoder::PetForm{};
+    const decoder::PetForm by_npc =
+        id > 0 && id <= max_id ? claims.find(static_cast<NpcId>(*id)) : decoder::PetForm{};
     if (!by_npc) {
         return read_pets(cell, claims);
     }
@@ -109,7 +111,8 @@ Ledger read_pet_columns(const world::AccountTable::Cells& cells, const decoder::
     for (const Position column : {out, insured, held, reclaimable, free_to_reclaim}) {
         within(names[column].names.front(), [&] {
             const std::string_view cell = cells[column].value_or("");
-            for (OwnedPet& pet : column == out ? read_follower(cell, claims, assumed) : read_pets(cell, claims)) {
+            for (OwnedPet& pet :
+                 column == out ? read_follower(cell, claims, assumed) : read_pets(cell, claims)) {
                 add(ledger, std::move(pet), column);
             }
         });
@@ -132,7 +135,8 @@ Ledger read_pet_columns(const world::AccountTable::Cells& cells, const decoder::
     return ledger;
 }
 
-Ledger read_saved_pets(const SavedPets& saved, const decoder::Claims& claims, std::vector<std::string>& left_out) {
+Ledger read_saved_pets(const SavedPets& saved, const decoder::Claims& claims,
+                       std::vector<std::string>& left_out) {
     std::vector<std::string> assumed;
     const auto is_readable = [&](Position column, std::string_view value) {
         world::AccountTable::Cells alone(free_to_reclaim + 1);
@@ -146,7 +150,8 @@ Ledger read_saved_pets(const SavedPets& saved, const decoder::Claims& claims, st
         }
     };
     std::vector<std::string> policies;
-    std::ranges::copy_if(saved.insured, std::back_inserter(policies), [&](const std::string& value) { return is_readable(insured, value); });
+    std::ranges::copy_if(saved.insured, std::back_inserter(policies),
+                         [&](const std::string& value) { return is_readable(insured, value); });
     const std::string policy_list = join(policies, ";");
 
     world::AccountTable::Cells cells(free_to_reclaim + 1);

@@ -19,6 +19,7 @@ struct SavedPets {
     bool lists_held_items = false;
 };
 /// A value that is no pet is left out, and the reason is added to `left_out`.
-Ledger read_saved_pets(const SavedPets& saved, const decoder::Claims& claims, std::vector<std::string>& left_out);
+Ledger read_saved_pets(const SavedPets& saved, const decoder::Claims& claims,
+                       std::vector<std::string>& left_out);
 
 }  // namespace heel::osrs

@@ -46,8 +46,10 @@ void undo_gift(const Actor& actor, ItemId item, world::Seq gift) {
 
 void undo_reclaim(const Actor& actor, const OwnedPet& pet) {
     const ItemId item = pet.item;
-    // The game skips the gift that came with the charge, but may have had the pet from a later one, or in another world.
-    if (pet.state == Custody::held && (pet.given_by != pet.paid_by + 1 || actor.context.is_contested(actor.id, pet.given_by))) {
+    // The game skips the gift that came with the charge, but may have had the pet from a later one, or in
+    // another world.
+    if (pet.state == Custody::held &&
+        (pet.given_by != pet.paid_by + 1 || actor.context.is_contested(actor.id, pet.given_by))) {
         actor.emit(event::TakeItem{item});
     }
     actor.edit().at(item).paid_by = 0;

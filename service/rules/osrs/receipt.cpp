@@ -6,11 +6,14 @@ namespace {
 
 bool is_duplicate(const Actor& actor, std::string_view family) {
     return std::ranges::any_of(actor.state().pets, [&](const OwnedPet& owned) {
-        return owned.pet == family && (owned.state != Custody::reclaimable || actor.setup.reclaimable_is_duplicate);
+        return owned.pet == family &&
+               (owned.state != Custody::reclaimable || actor.setup.reclaimable_is_duplicate);
     });
 }
 
-bool has_room(const Actor& actor) { return actor.state().following() == nullptr || actor.context.free_slots(actor.id).value() > 0; }
+bool has_room(const Actor& actor) {
+    return actor.state().following() == nullptr || actor.context.free_slots(actor.id).value() > 0;
+}
 
 }  // namespace
 
@@ -33,7 +36,7 @@ void receive(const Actor& actor, decoder::PetForm gift) {
     const std::string& family = gift.pet->key;
     const ItemId item = gift.form->item;
     if (is_duplicate(actor, family)) {
-actor.emit(event::Duplicate{family, item});
+        actor.emit(event::Duplicate{family, item});
         actor.emit(event::Message{actor.setup.data.messages.duplicate});
         return;
     }

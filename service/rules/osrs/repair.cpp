@@ -6,7 +6,9 @@ namespace {
 
 using world::Mismatch;
 
-std::string describe(std::string_view family, ItemId item) { return fmt::format("{} (item {})", family, raw(item)); }
+std::string describe(std::string_view family, ItemId item) {
+    return fmt::format("{} (item {})", family, raw(item));
+}
 
 void adopt(decoder::PetForm found, const Actor& actor) {
     const std::string& family = found.pet->key;
@@ -24,12 +26,14 @@ bool has_had(const OwnedPet& pet, const world::HeldItems& items) {
     return !items.applied || pet.given_by <= *items.applied;
 }
 
-/// Only a pet that the game has removed is lost. A save cannot have removed one whose gift it never saw, as when the
-/// database has lost that event, nor one that it still holds, as when a `take_item` was meant for another save's second copy.
+/// Only a pet that the game has removed is lost. A save cannot have removed one whose gift it never saw, as
+/// when the database has lost that event, nor one that it still holds, as when a `take_item` was meant for
+/// another save's second copy.
 void settle_absent(const OwnedPet& pet, const world::HeldItems& items, const Actor& actor) {
     const ItemId item = pet.item;
     const bool was_removed = has_had(pet, items) && !items.as_saved.contains(item);
-    actor.context.note_mismatch(was_removed ? Mismatch::Kind::lost : Mismatch::Kind::given_again, describe(pet.pet, item));
+    actor.context.note_mismatch(was_removed ? Mismatch::Kind::lost : Mismatch::Kind::given_again,
+                                describe(pet.pet, item));
     if (was_removed) {
         lose(actor, item);
     } else {
@@ -63,30 +67,39 @@ std::vector<std::string> import_pets(const world::Login& login, const Actor& act
     std::vector<std::string> insured(login.pet_insured.size());
     std::ranges::transform(login.pet_insured, insured.begin(), text_of);
     std::vector<std::string> left_out;
-    Ledger ledger = read_saved_pets({text_of(login.pet_out), insured, login.held.has_value()}, actor.setup.claims, left_out);
+    Ledger ledger = read_saved_pets({text_of(login.pet_out), insured, login.held.has_value()},
+                                    actor.setup.claims, left_out);
     if (!ledger.pets.empty() || !ledger.policies.empty()) {
-        actor.context.note_mismatch(Mismatch::Kind::imported, fmt::format("pets: {}, insured: {}", ledger.pets.size(), ledger.policies.size()));
+        actor.context.note_mismatch(
+            Mismatch::Kind::imported,
+            fmt::format("pets: {}, insured: {}", ledger.pets.size(), ledger.policies.size()));
         actor.edit() = std::move(ledger);
     }
     return left_out;
 }
 
 void repair(const world::HeldItems& items, const Actor& actor) {
-    // Any replayed gift may bounce, but the ledger learns only of one that a pet still rests on. So only those can be
-    // counted on, while every copy that the save might end up with has to be explained or taken.
-    std::multiset<ItemId> certain = after_moves(items, [&](world::Seq gift) { return std::ranges::count(actor.state().pets, gift, &OwnedPet::given_by) > 0; });
-    std::multiset<ItemId> unexplained = after_moves(items, [](world::Seq /*gift*/) { return true; });
+    // Any replayed gift may bounce, but the ledger learns only of one that a pet still rests on. If the
+    // others leave the number of an item in doubt, every copy is taken, and a held pet is then given again.
+    const std::multiset<ItemId> fewest = after_moves(items, [&](world::Seq gift) {
+        return std::ranges::count(actor.state().pets, gift, &OwnedPet::given_by) > 0;
+    });
+    const std::multiset<ItemId> most = after_moves(items, [](world::Seq /*gift*/) { return true; });
+    const auto is_certain = [&](ItemId item) { return fewest.count(item) == most.count(item); };
+    std::multiset<ItemId> unexplained = most;
     std::vector<ItemId> absent;
     std::set<std::string> present;
     for (const OwnedPet& pet : actor.state().pets) {
-        if (pet.state == Custody::following || (pet.state == Custody::held && certain.extract(pet.item) && unexplained.extract(pet.item))) {
+        if (pet.state == Custody::following ||
+            (pet.state == Custody::held && is_certain(pet.item) && unexplained.extract(pet.item))) {
             present.insert(pet.pet);
         } else if (pet.state == Custody::held && actor.setup.claims.find(pet.item)) {
             absent.push_back(pet.item);
         }
     }
     for (const ItemId item : unexplained) {
-        if (const decoder::PetForm found = actor.setup.claims.find(item); found && certain.contains(item) && present.insert(found.pet->key).second) {
+        if (const decoder::PetForm found = actor.setup.claims.find(item);
+            found && is_certain(item) && present.insert(found.pet->key).second) {
             adopt(found, actor);
         } else if (found) {
             actor.emit(event::TakeItem{item});

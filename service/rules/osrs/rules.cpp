@@ -78,7 +78,7 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
             .sessions = {.on_login = bind.with_actor(name_pets_not_in_claims),
                          .on_bounce = bind.with_actor(undo)},
             .recovery = {.import_pets = bind.with_actor(import_pets), .repair = bind.with_actor(repair)},
-.rounds = {.on_timer = bind.with_timer<Corpse>(vanish_corpse)},
+            .rounds = {.on_timer = bind.with_timer<Corpse>(vanish_corpse)},
             .following = {.follower_of = bind.with_state(appearance_of),
                           .has_strayed = bind.with_setup(has_strayed),
                           .follow = follow_trail},
