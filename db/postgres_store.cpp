@@ -36,6 +36,7 @@ auto PostgresStore::connected(const Work& work) {
         return work();
     } catch (...) {
         prefetched_.reset();
+        committing_.reset();
         connection_.reset();
         throw;
     }
@@ -217,7 +218,7 @@ world::Claimed PostgresStore::claim(const std::vector<world::Arrival>& logins) {
     });
 }
 
-void PostgresStore::commit(const world::Commit& commit) {
+void PostgresStore::begin_commit(const world::Commit& commit) {
     connected([&] {
         prefetched_.reset();
         write_accounts(*connection_, identity_, commit.accounts);
@@ -227,8 +228,18 @@ void PostgresStore::commit(const world::Commit& commit) {
         write_timers(*connection_, identity_.name, commit.timers_set, commit.timers_done);
         add_roll_counts(*connection_, identity_.name, commit.rolls);
         write_progress(commit);
+        committing_ = connection_->send("COMMIT");
+        connection_->flush();
+    });
+}
+
+void PostgresStore::commit(const world::Commit& commit) {
+    if (!committing_) {
+        begin_commit(commit);
+    }
+    connected([&] {
         try {
-            connection_->commit();
+            std::exchange(committing_, std::nullopt).value().rows();
         } catch (const SerializationFailure&) {
             connection_->rollback();
             evict_deleted(*connection_, identity_, already_online(commit));
@@ -279,6 +290,7 @@ void PostgresStore::note_rewind(const world::Progress& progress) {
 
 void PostgresStore::abandon() noexcept {
     prefetched_.reset();
+    committing_.reset();
     if (connection_) {
         connection_->rollback();
     }

@@ -28,6 +28,7 @@ public:
     world::RequestIds used_ids(const world::RequestIds& ids) override;
     /// `used_ids` has done it already.
     void use_up(const world::RequestIds& /*ids*/) override {}
+    void begin_commit(const world::Commit& commit) override;
     void commit(const world::Commit& commit) override;
     void abandon() noexcept override;
     void note_rewind(const world::Progress& progress) override;
@@ -62,6 +63,7 @@ private:
     WorldLock lock_;
     std::optional<std::chrono::steady_clock::time_point> empty_since_;
     std::optional<Prefetched> prefetched_;
+    std::optional<Connection::Result> committing_;
     /// The accounts that the open transaction has locked for a login.
     std::set<std::string> arrivals_;
     /// The clock at the first tick of the stored run, and of the run that the open transaction is of.

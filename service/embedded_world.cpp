@@ -26,7 +26,7 @@ std::string EmbeddedWorld::tick(std::string_view body) {
     if (on_fault_ && !reply.counts.is_repeat) {
         std::ranges::for_each(reply.counts.faults, on_fault_, &world::Fault::text);
     }
-    return wire::reply_json(reply, world_->rules().traits);
+    return wire::reply_json(reply);
 }
 
 std::optional<json::object> EmbeddedWorld::account(std::string_view name) const {

@@ -96,7 +96,7 @@ void Host::apply(const json::value& body, Steady::time_point began, const Answer
     world::TickInput input = wire::parse_tick(body, world_);
     input.game_is_silent = is_clocked() && !game_was_heard_.exchange(false);
     const auto tell = [&](const world::TickReply& reply) {
-        std::string text = wire::reply_json(reply, world_.rules().traits);
+        std::string text = wire::reply_json(reply);
         if (recorder_) {
             recorder_->write(body, text, reply.counts.is_repeat);
         }

@@ -93,7 +93,7 @@ std::string Playback::play(std::string_view line, const std::function<void(const
         std::ranges::for_each(input.advice, warn);
         std::ranges::for_each(reply.counts.faults, warn, &world::Fault::text);
     }
-    const std::string text = wire::reply_json(reply, world_->rules().traits);
+    const std::string text = wire::reply_json(reply);
     return is_format_1 ? without_rests_on(text) : text;
 }
 

@@ -32,6 +32,7 @@ public:
     world::Claimed claim(const std::vector<world::Arrival>& logins) override;
     world::RequestIds used_ids(const world::RequestIds& ids) override;
     void use_up(const world::RequestIds& ids) override { store_.use_up(ids); }
+    void begin_commit(const world::Commit& commit) override { store_.begin_commit(commit); }
     void commit(const world::Commit& commit) override;
     void abandon() noexcept override;
     void note_rewind(const world::Progress& progress) override;

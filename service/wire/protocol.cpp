@@ -102,31 +102,9 @@ std::string Protocol::write_appearance(const world::Appearance& appearance) cons
     return without_braces(std::move(fields));
 }
 
-std::string Protocol::write_despawns(std::span<const world::FollowerUpdate> despawns) const {
-    return followers_json(despawns, {});
-}
-
-std::vector<world::FollowerUpdate> Protocol::read_despawns(std::string_view text) const {
-    const json::value entries = parse_json(text.empty() ? "[]" : text);
-    std::vector<world::FollowerUpdate> despawns;
-    for (const json::value& entry : entries.as_array()) {
-        Fields fields(entry);
-        json::object appearance;
-        for (const auto& [name, value] : entry.get_object()) {
-            if (name != "id" && name != "account" && name != "owner" && name != "move") {
-                appearance[name] = value;
-            }
-        }
-        despawns.push_back(
-            {.id = static_cast<world::FollowerId>(
-                 read_integer(fields.require("id"), "id", 0, world::limits::number)),
-             .account = fields.find("account") != nullptr
-                            ? world::AccountId{read_text(entry.at("account"), "account")}
-                            : world::AccountId::of_character(read_text(fields.require("owner"), "owner")),
-             .look = world::Look::shared({.text = without_braces(std::move(appearance))}),
-             .move = world::Move::despawn});
-    }
-    return despawns;
+std::string Protocol::write_followers(std::span<const world::FollowerUpdate> followers,
+                                      const world::Traits& traits) const {
+    return followers_json(followers, traits);
 }
 
 }  // namespace heel::wire

@@ -40,8 +40,8 @@ public:
     std::string write_snapshots(
         std::span<const std::pair<world::AccountId, std::string>> snapshots) const override;
     std::string write_appearance(const world::Appearance& appearance) const override;
-    std::string write_despawns(std::span<const world::FollowerUpdate> despawns) const override;
-    std::vector<world::FollowerUpdate> read_despawns(std::string_view text) const override;
+    std::string write_followers(std::span<const world::FollowerUpdate> followers,
+                                const world::Traits& traits) const override;
 };
 
 inline const Protocol& protocol_of(const world::RuleSet& rules) {

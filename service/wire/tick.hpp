@@ -29,13 +29,13 @@ std::optional<std::string> parse_request(const json::value& value, const world::
 std::vector<std::string> parse_requests_body(std::string_view text, const world::RuleSet& rules);
 
 // tick_out.cpp
-std::string reply_json(const world::TickReply& reply, const world::Traits& traits);
+std::string reply_json(const world::TickReply& reply);
 /// A JSON array.
 std::string followers_json(std::span<const world::FollowerUpdate> followers, const world::Traits& traits);
 
 /// Parses the body, applies it, and returns the reply.
 inline std::string tick(world::World& world, const json::value& body) {
-    return reply_json(world.tick(parse_tick(body, world)), world.rules().traits);
+    return reply_json(world.tick(parse_tick(body, world)));
 }
 
 }  // namespace heel::wire

@@ -47,31 +47,28 @@ void append_follower(std::string& out, const FollowerUpdate& update, const Trait
     out.append(R"(,"move":")").append(boost::describe::enum_to_string(update.move, "")).append("\"}");
 }
 
+}  // namespace
+
 /// The followers are most of a reply, so they are written straight to text, with no tree in between.
-void append_followers(std::string& out, std::span<const FollowerUpdate> followers, const Traits& traits) {
+std::string followers_json(std::span<const FollowerUpdate> followers, const Traits& traits) {
     constexpr std::size_t usual_bytes = 128;
-    out.reserve(out.size() + usual_bytes * (followers.size() + 1));
-    out += '[';
+    std::string out = "[";
+    out.reserve(usual_bytes * (followers.size() + 1));
     for (const FollowerUpdate& update : followers) {
         append_follower(&update == followers.data() ? out : out += ',', update, traits);
     }
     out += ']';
-}
-
-}  // namespace
-
-std::string followers_json(std::span<const FollowerUpdate> followers, const Traits& traits) {
-    std::string out;
-    append_followers(out, followers, traits);
     return out;
 }
 
-std::string reply_json(const world::TickReply& reply, const Traits& traits) {
+std::string reply_json(const world::TickReply& reply) {
+    constexpr std::size_t punctuation = 64;
     std::string out = fmt::format(R"({{"tick":{},"events":[)", reply.tick);
     for (const std::string& event : reply.events) {
         out.append(&event == reply.events.data() ? "" : ",").append(event);
     }
-    append_followers(out += R"(],"followers":)", reply.followers, traits);
+    out.reserve(out.size() + reply.followers.size() + reply.snapshots.size() + punctuation);
+    out.append(R"(],"followers":)").append(reply.followers);
     if (!reply.snapshots.empty()) {
         out.append(R"(,"snapshots":)").append(reply.snapshots);
     }

@@ -243,7 +243,8 @@ struct TickReply {
     std::int64_t tick = 0;
     /// As text, since a repeat must be the same to the byte.
     std::vector<std::string> events;
-    std::vector<FollowerUpdate> followers;
+    /// A JSON array.
+    std::string followers;
     /// A JSON object, or empty if there are none.
     std::string snapshots;
     bool resync = false;

@@ -193,6 +193,9 @@ public:
     virtual Claimed claim(const std::vector<Arrival>& logins) = 0;
     /// Each is new to the run. They are used up if the tick commits.
     virtual void use_up(const RequestIds& ids) = 0;
+    /// Announces the argument of the next `commit`, so that a server can work on it while heel writes the
+    /// reply.
+    virtual void begin_commit(const Commit& /*commit*/) {}
     virtual void commit(const Commit& commit) = 0;
     virtual void abandon() noexcept = 0;
     /// Between ticks: stores `is_rewound`, `rewound_runs` and `last_id`, so that a restart does not forget

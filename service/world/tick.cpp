@@ -207,10 +207,13 @@ void Tick::commit(Store& store) {
         count.rolls += roll.count.rolls;
         count.drops += roll.count.drops;
     }
-    LastReply& reply = commit_.last_reply = {replayed_events(draft_),
-                                             draft_.rules.wire->write_despawns(draft_.updates.despawns()),
-                                             draft_.rules.wire->write_snapshots(writes.snapshots)};
+    LastReply& reply = commit_.last_reply = {
+        replayed_events(draft_),
+        draft_.rules.wire->write_followers(draft_.updates.despawns(), draft_.rules.traits),
+        draft_.rules.wire->write_snapshots(writes.snapshots)};
     std::ranges::transform(commit_.events, std::back_inserter(reply.events), &Event::json);
+    store.begin_commit(commit_);
+    followers_ = draft_.rules.wire->write_followers(draft_.updates.take(), draft_.rules.traits);
     store.commit(commit_);
 }
 
@@ -221,7 +224,7 @@ TickReply Tick::reply() {
     draft_.counts().mismatches = std::move(draft_.output.mismatches);
     return {.tick = input_.tick,
             .events = std::move(commit_.last_reply.events),
-            .followers = draft_.updates.take(),
+            .followers = std::move(followers_),
             .snapshots = std::move(commit_.last_reply.snapshots),
             .resync = !unsynced_.empty(),
             .counts = std::move(draft_.counts())};

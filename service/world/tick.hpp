@@ -63,6 +63,8 @@ private:
     std::vector<StoredAccount> to_release_;
     /// It is a member so that it is freed after the game has its answer, since freeing it takes time.
     Commit commit_;
+    /// As the reply has them.
+    std::string followers_;
     /// The accounts that the game still has to report whole after this tick.
     std::set<AccountId> unsynced_;
 };

@@ -32,9 +32,8 @@ public:
     virtual std::string write_snapshots(
         std::span<const std::pair<AccountId, std::string>> snapshots) const = 0;
     virtual std::string write_appearance(const Appearance& appearance) const = 0;
-    /// The store keeps the last reply's despawns, which could not be worked out again after a restart.
-    virtual std::string write_despawns(std::span<const FollowerUpdate> despawns) const = 0;
-    virtual std::vector<FollowerUpdate> read_despawns(std::string_view text) const = 0;
+    virtual std::string write_followers(std::span<const FollowerUpdate> followers,
+                                        const Traits& traits) const = 0;
 };
 
 }  // namespace heel::world

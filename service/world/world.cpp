@@ -158,7 +158,7 @@ void World::restore(Snapshot snapshot) {
     state_ = restore_state(rules(), std::move(snapshot));
     last_reply_ = {.tick = state_.progress.tick.value_or(0),
                    .events = std::move(last.events),
-                   .followers = rules().wire->read_despawns(last.despawns),
+                   .followers = last.despawns.empty() ? "[]" : std::move(last.despawns),
                    .snapshots = std::move(last.snapshots),
                    .resync = !state_.unsynced.empty()};
     changed_objects_.reset();

@@ -108,13 +108,20 @@ void before(const std::string& url) {
 
 /// The proxy costs something itself, which the row for 0 ms shows.
 void distance(const std::string& url) {
+    std::map<std::string, std::string> programs{{"current", test::heel_program()}};
+    if (const char* program = std::getenv("HEEL_BEFORE")) {
+        programs["earlier"] = program;
+    }
     for (const int milliseconds : {0, 1, 5, 20}) {
-        const test::Proxy proxy(url, std::chrono::milliseconds(milliseconds));
-        Load load(proxy.url(), fmt::format("at-{}", milliseconds),
-                  osrs_traffic(usual_players, usual_requests));
-        const Times times = times_of(load, 200);
-        fmt::print("{:2} ms added to each round trip: median {:.1f} ms, p99 {:.1f} ms\n", milliseconds,
-                   times.median(), times.at(0.99));
+        for (const auto& [name, program] : programs) {
+            const std::string database = fmt::format("{}_{}", name, milliseconds);
+            db::Connection(url).execute("CREATE DATABASE " + database);
+            const test::Proxy proxy(fmt::format("{} dbname={}", url, database),
+                                    std::chrono::milliseconds(milliseconds));
+            Load load(proxy.url(), "usual", osrs_traffic(usual_players, usual_requests), "", program);
+            fmt::print("{:2} ms added to each round trip, the {} release: median {:.1f} ms\n", milliseconds,
+                       name, times_of(load, 100).median());
+        }
     }
 }
 

@@ -28,7 +28,7 @@ const world::WorldConfig& example_world(std::size_t choice) {
 void play(world::World& world, const world::TickInput& input) {
     try {
         const world::TickReply& reply = world.tick(input);
-        parse_json(wire::reply_json(reply, world.rules().traits));
+        parse_json(wire::reply_json(reply));
         if (!reply.counts.faults.empty()) {
             fail("{}", reply.counts.faults.front().text());
         }

@@ -12,8 +12,8 @@ namespace {
 
 using Counts = std::map<std::string, std::int64_t>;
 
-json::value as_json(const world::TickReply* reply, const Site& site) {
-    return reply != nullptr ? parse_json(wire::reply_json(*reply, site.config.rules->traits)) : json::value();
+json::value as_json(const world::TickReply* reply) {
+    return reply != nullptr ? parse_json(wire::reply_json(*reply)) : json::value();
 }
 
 /// Games written to release 1.0.0, with damaged documents, on a database that never goes back.
@@ -38,8 +38,7 @@ Counts simulate_crashes(const Plan& plan, const std::string& url, Scenario& scen
         if (reply != nullptr) {
             check_others_play_on(input, *reply, documents);
         }
-        const bool is_up_to_date =
-            reply != nullptr && worlds.deliver(site, as_json(reply, site)) && !is_resent;
+        const bool is_up_to_date = reply != nullptr && worlds.deliver(site, as_json(reply)) && !is_resent;
         auditor.audit(site.identity.name, worlds.players);
         if (is_up_to_date) {
             auditor.check_drawn(site.identity.name, site.game->followed());
@@ -99,7 +98,7 @@ private:
     void tick(Site& site) {
         const world::TickInput input = worlds_.next_input(site);
         const world::TickReply* answer = worlds_.tick(site, input);
-        const json::value reply = as_json(answer, site);
+        const json::value reply = as_json(answer);
         const bool is_fresh = answer != nullptr && !answer->counts.is_repeat;
         auditor_.audit(site.identity.name, game_of(site).logins(), is_fresh ? reply : json::value());
         if (is_fresh) {
