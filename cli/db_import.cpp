@@ -126,7 +126,7 @@ Exit run_db_import(const Arguments& arguments) {
     ImportReport report;
     if (rejects) {
         check_rejects_path(*rejects, path);
-        report.rejects = csv_line(service::rejects_header(file.header()));
+        report.rejects = csv_line(file.rejects_header());
     }
 
     ImportTransaction transaction(arguments, world, *rules);

@@ -176,7 +176,7 @@ world::Loaded PostgresStore::load(const world::LoadQuery& query) {
     return connected([&] {
         const Prefetched& answers = prefetched_.value();
         if (answers.fence.rows().empty()) {
-            throw StoreUnavailable("the stored world has moved on");
+            throw StoreUnavailable("the stored world is not as this process left it");
         }
         if (answers.fence.rows()[0].integer(0) != connection_->backend()) {
             fail_as<StoreUnavailable>(

@@ -76,6 +76,16 @@ StoredAccount read_row(const CsvReader& csv, std::size_t columns, const world::R
     return {.id = id, .seq = *seq, .state = std::move(state)};
 }
 
+const std::vector<std::string> reject_columns{"line", "problem"};
+
+/// Without the columns that an earlier import added, if the file is its list of rejects.
+std::vector<std::string> own_cells(std::span<const std::string> cells, const CsvReader& csv) {
+    const bool is_of_rejects =
+        std::ranges::mismatch(reject_columns, csv.header()).in1 == reject_columns.end();
+    cells = cells.subspan(is_of_rejects ? std::min(reject_columns.size(), cells.size()) : 0);
+    return {cells.begin(), cells.end()};
+}
+
 /// An import cannot be taken back, so a column that may hold pets is never passed over in silence.
 std::vector<std::string> ignored_columns(const CsvReader& csv, const std::vector<Column>& columns) {
     constexpr std::size_t shortest_to_misspell = 5;
@@ -86,6 +96,9 @@ std::vector<std::string> ignored_columns(const CsvReader& csv, const std::vector
         }
     }
     std::vector<std::string> ignored = csv.other_headings();
+    std::erase_if(ignored, [own = own_cells(csv.header(), csv)](const std::string& heading) {
+        return std::ranges::count(own, heading) == 0;
+    });
     for (std::string& heading : ignored) {
         if (heading.size() >= shortest_to_misspell && nearest(heading, absent)) {
             fail("unknown column {}{}", quote(heading), did_you_mean(heading, absent));
@@ -121,8 +134,7 @@ std::vector<AccountRow> AccountsFile::next_batch() {
             fail("{}: over the limit of {} accounts a file", lines_.place(), grouped(most_accounts));
         }
         ends_abruptly_ = !lines_.line_is_ended();
-        AccountRow& row =
-            batch.emplace_back(csv_.line_number(), std::vector(csv_.row().begin(), csv_.row().end()));
+        AccountRow& row = batch.emplace_back(csv_.line_number(), own_cells(csv_.row(), csv_));
         std::ranges::for_each(row.cells, [&](const std::string& cell) { bytes += cell.size(); });
         try {
             row.account = read_row(csv_, columns_.size(), rules_, row.assumed);
@@ -155,9 +167,9 @@ bool is_new(AccountRow& row, const StoredAccount& stored, const world::RuleSet& 
     return false;
 }
 
-std::vector<std::string> rejects_header(const std::vector<std::string>& header) {
-    std::vector<std::string> headings{"line", "problem"};
-    std::ranges::transform(header, std::back_inserter(headings), to_cell);
+std::vector<std::string> AccountsFile::rejects_header() const {
+    std::vector<std::string> headings = reject_columns;
+    std::ranges::transform(own_cells(csv_.header(), csv_), std::back_inserter(headings), to_cell);
     return headings;
 }
 

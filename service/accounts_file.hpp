@@ -32,7 +32,7 @@ public:
 
     /// Empty at the end of the file.
     std::vector<AccountRow> next_batch();
-    const std::vector<std::string>& header() const { return csv_.header(); }
+    std::vector<std::string> rejects_header() const;
     /// The headings of its other columns, each in quotes.
     const std::vector<std::string>& ignored() const { return ignored_; }
     /// No line break follows the last row, so its last cell may have been cut.
@@ -57,7 +57,6 @@ bool is_new(AccountRow& row, const world::StoredAccount& stored, const world::Ru
 /// A file of rejects has the columns `line` and `problem` and then the row as it was, so that it can be
 /// corrected and imported.
 
-std::vector<std::string> rejects_header(const std::vector<std::string>& header);
 std::vector<std::string> reject_row(const AccountRow& row);
 
 std::vector<std::string> account_headings(const world::RuleSet& rules);

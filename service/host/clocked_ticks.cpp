@@ -29,7 +29,7 @@ std::optional<std::string> ClockedTicks::run_of(const json::object& report) cons
 }
 
 const json::value& ClockedTicks::next_body(const world::Progress& progress) {
-    note_tick(progress);
+    note_tick(progress.tick.value_or(0));
     if (body_.is_null() || body_.at("tick") != to_json(progress.tick)) {
         body_ = {{"run", run_}, {"tick", last_tick_ + 1}, {"players", players_}};
         included_ = players_.size();

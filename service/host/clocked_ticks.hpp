@@ -16,9 +16,8 @@ public:
     const json::value& next_body(const world::Progress& progress);
     /// The last body has been answered.
     void done();
-    void note_tick(const world::Progress& progress) {
-        last_tick_ = std::max(last_tick_, progress.tick.value_or(0));
-    }
+    /// Later bodies get higher numbers.
+    void note_tick(std::int64_t tick) { last_tick_ = std::max(last_tick_, tick); }
     /// For a run that the world has refused.
     void forget_run() { run_ = nullptr; }
 

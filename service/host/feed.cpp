@@ -22,6 +22,17 @@ void Feed::listen(std::optional<std::int64_t> after, Listener listener) {
     answer_if([&](const Waiter& waiter) { return !replies_.empty() && waiter.after < last_tick(); });
 }
 
+bool Feed::has_reached(std::int64_t tick) {
+    const std::lock_guard lock(mutex_);
+    if (tick <= last_tick()) {
+        return true;
+    }
+    replies_.clear();
+    bytes_ = 0;
+    forgotten_ = tick;
+    return false;
+}
+
 void Feed::release(Steady::time_point before) {
     const std::lock_guard lock(mutex_);
     answer_if([&](const Waiter& waiter) { return waiter.since < before; });

@@ -94,7 +94,7 @@ void Host::tick(std::string_view body, Steady::time_point arrived, const Answer&
 
 void Host::apply(const json::value& body, Steady::time_point began, const Answer& answer) {
     world::TickInput input = wire::parse_tick(body, world_);
-    input.game_is_silent = is_clocked() && !game_was_heard_.exchange(false);
+    input.game_is_silent = is_clocked() && !std::exchange(game_was_heard_, false);
     const auto tell = [&](const world::TickReply& reply) {
         std::string text = wire::reply_json(reply);
         if (recorder_) {
@@ -158,9 +158,22 @@ void Host::with_store(const std::function<void()>& work) {
 
 bool Host::report_players(std::string_view body) {
     const json::object report = wire::parse_players_body(body);
-    hear_from_game();
+    game_was_heard_ = true;
     world_.check_run_goes_on(clocked_ticks_.run_of(report));
     return clocked_ticks_.add(report);
+}
+
+void Host::ask_for_ticks(std::optional<std::int64_t> after, Feed::Listener listener) {
+    game_was_heard_ = true;
+    const std::optional<std::string> run = clocked_ticks_.run_of({});
+    if (after && !feed_.has_reached(*after)) {
+        clocked_ticks_.note_tick(*after);
+        world_.note_rewind(fmt::format("the game has had tick {}, which the database lacks", *after),
+                           run.value_or(world_.progress().run));
+        with_store([&] { world_.keep_alive(); });
+    }
+    world_.check_run_goes_on(run);
+    feed_.listen(after, std::move(listener));
 }
 
 void Host::beat() {
@@ -172,7 +185,7 @@ void Host::beat() {
         apply(body, Steady::now(),
               [&](std::string reply) { feed_.publish(body.at("tick").as_int64(), std::move(reply)); });
         clocked_ticks_.done();
-        clocked_ticks_.note_tick(world_.progress());
+        clocked_ticks_.note_tick(world_.progress().tick.value_or(0));
     } catch (const world::Rewound&) {
         // The game hears of it when it next asks for ticks, and then posts a new run.
         clocked_ticks_.done();

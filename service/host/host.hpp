@@ -36,10 +36,9 @@ public:
     const service::WorldFile& file() const { return file_; }
     std::shared_ptr<const world::RuleSet> rules() const;
     bool is_clocked() const { return metronome_.has_value(); }
-    /// Under the clock, the world's lease is renewed only while the game shows that it is alive.
-    void hear_from_game() { game_was_heard_ = true; }
     Status& status() { return status_; }
     Feed& feed() { return feed_; }
+
     Worker& world_thread() { return world_thread_; }
     Worker& records_thread() { return records_thread_; }
     Worker& readers_thread() { return readers_thread_; }
@@ -50,6 +49,8 @@ public:
     void tick(std::string_view body, Steady::time_point arrived, const Answer& answer);
     /// For the next tick of the clock. False if too many entries are waiting. Throws world::Rewound.
     bool report_players(std::string_view body);
+    /// Under the clock. Throws world::Rewound.
+    void ask_for_ticks(std::optional<std::int64_t> after, Feed::Listener listener);
     const world::World& world() const { return world_; }
 
     // For the readers' thread.
@@ -81,7 +82,8 @@ private:
     FaultLog fault_log_;
     std::optional<Metronome> metronome_;
     ClockedTicks clocked_ticks_;
-    std::atomic<bool> game_was_heard_ = false;
+    /// Under the clock, the world's lease is renewed only while the game shows that it is alive.
+    bool game_was_heard_ = false;
     Status status_;
     Feed feed_;
     /// Why the store last failed, until it answers again.

@@ -27,7 +27,7 @@ struct Route {
 constexpr std::array routes{
     Route{"POST", "v1/tick", Lane::world, post_tick},
     Route{"POST", "v1/players", Lane::world, post_players},
-    Route{"GET", "v1/ticks", Lane::at_once, get_ticks, "after"},
+    Route{"GET", "v1/ticks", Lane::world, get_ticks, "after"},
     Route{"POST", "v1/requests", Lane::records, post_requests},
     Route{"GET", "v1/accounts/*", Lane::records, get_account},
     Route{"GET", "v1/accounts/*/events", Lane::records, get_account_events, "after limit details"},

@@ -33,12 +33,7 @@ Answer post_players(const Call& call) {
 
 Answer get_ticks(const Call& call) {
     require_clock(call);
-    call.host.hear_from_game();
-    if (call.host.status().metrics().is_rewound) {
-        throw world::Rewound(
-            "the database has gone back to an older state; post a new run, and log everyone in");
-    }
-    call.host.feed().listen(call.integer("after", 0, world::limits::number),
+    call.host.ask_for_ticks(call.integer("after", 0, world::limits::number / 2),
                             [respond = call.respond](std::string page) { respond({200, std::move(page)}); });
     return std::nullopt;
 }

@@ -39,9 +39,10 @@ Outcome LoginSteps::check() {
     if (pending->damage) {
         return Refusal{"unreadable", *pending->damage};
     }
+    // A seq never goes down, so one that leaves no room to count on is not believed.
     const std::optional<Seq> applied = login_.applied;
     if (const Seq last = draft_.accounts.find(id_)->seq;
-        applied > last && !login_.held && !login_.has_snapshot()) {
+        applied > last && ((!login_.held && !login_.has_snapshot()) || applied > limits::number / 2)) {
         std::string text =
             fmt::format("The save has applied event {}, but this account's last is {}.", *applied, last);
         draft_.output.mismatches.push_back({id_, Mismatch::Kind::applied_ahead, text});

@@ -1,5 +1,7 @@
 #include "service/world/requests.hpp"
 
+#include <ranges>
+
 #include "service/world/login.hpp"
 #include "service/world/sessions.hpp"
 #include "support/sha256.hpp"
@@ -59,9 +61,13 @@ Recovery& edit_recovery(Draft& draft, const AccountId& account) {
     return draft.edit_row(account).recovery;
 }
 
+bool is_remembered(const Draft& draft, const Request& request) {
+    return std::ranges::count(draft.accounts.find(request.account)->recovery.keys, request.key) > 0;
+}
+
 /// The request is acknowledged unless sending it again could help. The result is a refusal of that kind.
 Outcome apply_once(Draft& draft, const Request& request, const RequestCause& cause) {
-    if (std::ranges::count(draft.accounts.find(request.account)->recovery.keys, request.key) == 0) {
+    if (!is_remembered(draft, request)) {
         Outcome refusal = dispatch(draft, request, cause);
         if (refusal && refusal->code != "not_held") {
             return refusal;
@@ -77,9 +83,19 @@ Outcome apply_once(Draft& draft, const Request& request, const RequestCause& cau
 
 /// Returns whether heel now knows of all that they tell.
 bool apply_pending(Draft& draft, std::span<const Request> pending, const std::string& run) {
+    // A long list that is sent again has pushed its own first keys out of the account's memory.
+    const auto last_remembered = std::ranges::find_if(
+        pending | std::views::reverse, [&](const Request& request) { return is_remembered(draft, request); });
+    const std::ptrdiff_t forgotten =
+        last_remembered.base() - pending.begin() - std::ptrdiff_t{limits::remembered_keys};
+
     bool is_complete = true;
     for (const Request& request : pending) {
         const RequestCause cause{run, request.id, request.type};
+        if (&request - pending.data() < forgotten && !request.is_malformed()) {
+            RequestContext(draft, cause).emit(request.account, event::Acknowledged{request.key});
+            continue;
+        }
         const Outcome malformed = check_admissible(draft, request, false);
         if (const Outcome refusal = malformed ? malformed : apply_once(draft, request, cause)) {
             refuse(draft, request.account, cause, *refusal);
@@ -152,16 +168,16 @@ Attempt try_queued(Draft& draft, const QueuedRequest& queued) {
     // A gift comes a second time if the database went back to before it was given, and a snapshot remembers
     // it.
     const Account* account = draft.accounts.find(request.account);
-    const bool is_remembered = cause.can_wait && !queued.identity.empty() && draft.online(request.account) &&
-                               account->recovery.sends_snapshots;
-    const std::string mark = is_remembered ? fingerprint(queued.identity) : "";
-    const bool was_given = is_remembered && std::ranges::count(account->recovery.grants, mark) > 0;
+    const bool remembers_gifts = cause.can_wait && !queued.identity.empty() &&
+                                 draft.online(request.account) && account->recovery.sends_snapshots;
+    const std::string mark = remembers_gifts ? fingerprint(queued.identity) : "";
+    const bool was_given = remembers_gifts && std::ranges::count(account->recovery.grants, mark) > 0;
 
     const Outcome refusal = apply(draft, request, cause, queued.repeated || was_given);
     if (refusal && cause.can_wait && (is_temporary(*refusal) || refusal->code == internal_error)) {
         return is_temporary(*refusal) ? Attempt::must_wait : Attempt::failed;
     }
-    if (is_remembered && !was_given) {
+    if (remembers_gifts && !was_given) {
         remember(edit_recovery(draft, request.account).grants, mark);
     }
     conclude(draft, request, cause, refusal);

@@ -37,13 +37,15 @@ public:
 
     /// Throws Rewound if a rewind has ended that run. None stands for the current one.
     void check_run_goes_on(const std::optional<std::string>& run) const;
+    /// For a sign of a rewind that comes between ticks. It ends `run` as well as the stored one. The store is
+    /// told by the next tick or `keep_alive`.
+    void note_rewind(std::string cause, const std::string& run);
     /// What gave away each rewind since this was last called.
     std::vector<std::string> take_rewinds() { return std::exchange(rewinds_, {}); }
 
 private:
     void run_phases(const TickInput& input, const Tell& tell);
     bool repeats_last_tick(const TickInput& input) const;
-    void note_rewind(std::string cause, const std::string& run);
     void read_back_if_in_doubt();
     void restore(Snapshot snapshot);
 

@@ -198,6 +198,17 @@ BOOST_AUTO_TEST_CASE(under_the_clock_a_rewind_is_told_and_a_silent_games_account
     BOOST_CHECK_GT(heel.get("/v1/ticks").json().at("next").as_int64(), last);
 }
 
+BOOST_AUTO_TEST_CASE(under_the_clock_a_tick_that_the_game_has_had_and_heel_has_not_is_a_rewind) {
+    const Served heel({"--db", url, "--clock", "20ms"});
+    heel.post("/v1/players", R"({"run":"old"})");
+    CHECK_HAS(heel.get("/v1/ticks?after=100000").json(), R"({"code":"rewound"})");
+    CHECK_HAS(heel.post("/v1/players", R"({"run":"old"})").json(), R"({"code":"rewound"})");
+    heel.post("/v1/players", R"({"run":"new"})");
+    const json::value page = heel.get("/v1/ticks?after=100000").json();
+    BOOST_CHECK_EQUAL(page.at("ticks").at(0).at("tick"), 100001);
+    BOOST_CHECK_EQUAL(heel.metric("heel_rewinds_total"), 1);
+}
+
 BOOST_AUTO_TEST_CASE(a_lock_is_named_with_its_holder_and_no_backend_is_left_waiting) {
     const Served heel(impatient(url));
     get_a_beaver(heel);

@@ -113,6 +113,8 @@ BOOST_AUTO_TEST_CASE(a_bad_snapshot_is_ignored_with_a_warning_and_locks_no_one_o
 BOOST_AUTO_TEST_CASE(a_save_that_is_ahead_is_refused_only_without_held_and_a_snapshot) {
     Game empty;
     BOOST_CHECK_EQUAL(log_in(empty, R"("applied":8,"snapshot":null)").summary(), "refused:applied_ahead");
+    BOOST_CHECK_EQUAL(log_in(empty, R"("applied":9007199254740991,"held":[])").summary(),
+                      "refused:applied_ahead");
     CHECK_HAS(log_in(empty, R"("applied":8,"held":[13320])").events(),
               R"([{"type":"adopted","seq":9,"pet":"heron"}])");
 }
@@ -175,6 +177,17 @@ BOOST_AUTO_TEST_CASE(a_death_with_a_key_is_applied_once_even_across_a_restore) {
     BOOST_CHECK_EQUAL(
         log_in(empty, R"("pending":[{"type":"death","key":"d1"}],"snapshot":)" + saved).summary(),
         "restored acknowledged logged_in");
+}
+
+BOOST_AUTO_TEST_CASE(more_pending_deaths_than_an_account_remembers_are_applied_once) {
+    json::array deaths;
+    for (int key = 0; key < 40; ++key) {
+        deaths.push_back({{"type", "death"}, {"key", key}});
+    }
+    log_in(*this, R"("pending":)" + json_text(deaths));
+    ask("a", "drop", R"("item":13320)");
+    BOOST_CHECK_EQUAL(log_in(*this, R"("pending":)" + json_text(deaths)).events().as_array().size(), 40);
+    CHECK_HAS(account("a"), R"({"pet_out":"heron"})");
 }
 
 BOOST_AUTO_TEST_CASE(a_login_applies_what_is_pending_before_it_compares_the_items) {
