@@ -146,9 +146,10 @@ BOOST_AUTO_TEST_CASE(with_rejects_an_import_takes_the_good_rows_and_lists_every_
     const std::string corrected = write("again.csv", replace_all(rejects, ",1555,", ",beaver,"));
     CHECK_CONTAINS(heel_db({"import", corrected, "--rejects", path("bad.csv")}).out, "imported 45 accounts");
     CHECK_CONTAINS(read_file(path("bad.csv")), "line,problem,account,pet_out,held\n2,\"the row has");
-    BOOST_CHECK_EQUAL(import("line,problem,account,pet_out\n2,unknown,z,heron\n").err, "");
+
     CHECK_CONTAINS(heel_db({"import", corrected, "--rejects", corrected}).err, "must be another file");
     CHECK_CONTAINS(heel_db({"import", corrected, "--rejects", file}).err, "will not overwrite");
+    BOOST_CHECK_EQUAL(import("line,problem,account,pet_out\n2,unknown,z,heron\n").err, "");
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_row_in_a_later_batch_undoes_the_earlier_ones) {
