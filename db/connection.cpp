@@ -186,8 +186,10 @@ void Connection::wait() {
         const Expected& expected = expected_.front();
         Answer answer = next_answer();
         const ExecStatusType status = PQresultStatus(answer.get());
-        if (status == PGRES_FATAL_ERROR && answer && !error) {
+        if (status == PGRES_FATAL_ERROR && !error) {
             error = std::move(answer);
+        } else if (expected.rows && answer) {
+            *expected.rows = to_rows(*answer);
         }
         if (PQstatus(handle_.get()) != CONNECTION_OK) {
             expected_.clear();
@@ -198,8 +200,6 @@ void Connection::wait() {
         }
         if (expected.preparing && status != PGRES_COMMAND_OK) {
             names_.erase(*expected.preparing);
-        } else if (expected.rows && answer) {
-            *expected.rows = to_rows(*answer);
         }
     }
     if (error) {
