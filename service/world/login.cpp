@@ -124,7 +124,8 @@ void LoginSteps::restore(Account& account, PendingLogin& pending) {
 
 void LoginSteps::raise_seq(RequestContext& context, Account& account) const {
     const Seq seen = std::max(snapshot_seq_, login_.applied ? Seq{*login_.applied} : 0);
-    if (seen <= account.seq) {
+    // After a rewind, the database may have used the same numbers for other events.
+    if (!newer_ && seen <= account.seq) {
         return;
     }
     if (!newer_) {
@@ -132,7 +133,8 @@ void LoginSteps::raise_seq(RequestContext& context, Account& account) const {
             Mismatch::Kind::seq_raised,
             fmt::format("the save has seen event {}, and the database's last was {}", seen, account.seq));
     }
-    account.seq = account.recovery.missing_through = seen;
+    account.seq = std::max(account.seq, seen);
+    account.recovery.missing_through = seen;
 }
 
 /// Sends again what the player's save lacks, and lets go of what it has.

@@ -1,6 +1,7 @@
 // heel as a process, on databases that operators restore, fail over, lock and pool.
 
 #include <csignal>
+#include <ranges>
 
 #include "db/private_cluster.hpp"
 #include "db/server_programs.hpp"
@@ -90,8 +91,8 @@ struct Pooler : Scratch {
         const std::string target = proxy.url();
         const std::vector<std::string> settings = split(target, ' ');
         const auto setting = [&](std::string_view name) {
-            return *std::find_if(settings.rbegin(), settings.rend(),
-                                 [&](const std::string& each) { return each.starts_with(name); });
+            return *std::ranges::find_if(settings | std::views::reverse,
+                                         [&](const std::string& each) { return each.starts_with(name); });
         };
         const std::string file = write(
             "pgbouncer.ini",

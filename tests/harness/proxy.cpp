@@ -15,11 +15,22 @@ namespace {
 
 constexpr int poll_milliseconds = 20;
 
+/// Empty if the sender has closed.
+std::string receive(int from) {
+    std::string bytes(std::size_t{1} << 16, '\0');
+    bytes.resize(std::max<ssize_t>(::read(from, bytes.data(), bytes.size()), 0));
+    return bytes;
+}
+
 /// False if either side has closed.
-bool pass_on(int from, int to) {
-    std::array<char, 1 << 16> buffer{};
-    const ssize_t size = ::read(from, buffer.data(), buffer.size());
-    return size > 0 && ::send(to, buffer.data(), size, MSG_NOSIGNAL) == size;
+bool pass_on(std::string_view bytes, int to) {
+    return !bytes.empty() && ::send(to, bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes);
+}
+
+/// Whether the server's last message is ReadyForQuery: a Z, its length of 5, and one byte of status.
+bool ends_an_answer(std::string_view bytes) {
+    constexpr std::string_view head("Z\0\0\0\5", 5);
+    return !bytes.empty() && bytes.substr(0, bytes.size() - 1).ends_with(head);
 }
 
 }  // namespace
@@ -66,6 +77,8 @@ void Proxy::relay(const std::stop_token& stop, const Descriptor& client) {
     bool is_open =
         ::connect(server.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
 
+    // A message may be split between two reads.
+    std::string tail;
     std::array<pollfd, 2> sides{{{client.number(), POLLIN}, {server.number(), POLLIN}}};
     for (bool client_spoke_last = false; is_open && !stop.stop_requested();) {
         if (::poll(sides.data(), sides.size(), poll_milliseconds) <= 0) {
@@ -76,10 +89,13 @@ void Proxy::relay(const std::stop_token& stop, const Descriptor& client) {
         } else if (sides[1].revents != 0) {
             std::this_thread::sleep_for(
                 std::exchange(client_spoke_last, false) ? delay_ : std::chrono::microseconds());
-            is_open = pass_on(server.number(), client.number());
+            const std::string bytes = receive(server.number());
+            tail = tail.substr(tail.size() - std::min<std::size_t>(tail.size(), 5)).append(bytes);
+            round_trips_ += ends_an_answer(tail) ? 1 : 0;
+            is_open = pass_on(bytes, client.number());
         } else {
-            round_trips_ += std::exchange(client_spoke_last, true) ? 0 : 1;
-            is_open = pass_on(client.number(), server.number());
+            client_spoke_last = true;
+            is_open = pass_on(receive(client.number()), server.number());
         }
     }
     ::shutdown(client.number(), SHUT_RDWR);

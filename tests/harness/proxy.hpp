@@ -19,7 +19,7 @@ public:
 
     /// The same database, reached through the proxy.
     std::string url() const;
-    /// How often a client has begun to send after an answer, or for the first time.
+    /// How often the server has finished answering and has waited for more.
     std::int64_t round_trips() const { return round_trips_; }
     /// While it is silent, it passes nothing on and closes nothing.
     void set_silent(bool silent) { silent_ = silent; }

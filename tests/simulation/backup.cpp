@@ -1,6 +1,7 @@
 #include "tests/simulation/backup.hpp"
 
 #include <array>
+#include <ranges>
 
 namespace heel::simulation {
 namespace {
@@ -29,8 +30,9 @@ void Backup::restore() {
         DELETE FROM heel.requests WHERE world = ANY(ARRAY(SELECT name FROM heel.worlds)) AND at > (SELECT taken FROM {0}.moment);
         UPDATE heel.events SET bounced = false WHERE bounced AND NOT EXISTS (SELECT FROM {0}.bounced AS was WHERE was.account = events.account AND was.seq = events.seq);)",
                                      name_);
-    std::for_each(tables.rbegin(), tables.rend(),
-                  [&](const char* table) { script += fmt::format("DELETE FROM heel.{};", table); });
+    for (const char* table : tables | std::views::reverse) {
+        script += fmt::format("DELETE FROM heel.{};", table);
+    }
     for (const char* table : tables) {
         const std::string columns = sql_.query(R"(
             SELECT string_agg(attname, ', ') FROM pg_attribute
