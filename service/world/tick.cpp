@@ -83,9 +83,7 @@ void Tick::load(Store& store) {
 /// An account that logs in during this tick is left out, because its login compares the save with the
 /// database.
 void Tick::check_store_is_current() const {
-    // A game that has been told of a rewind may have carried `after` over to its new run.
-    const Progress& stored = draft_.before.progress;
-    if (input_.after && (draft_.run_is_new() ? !stored.is_rewound : input_.after > stored.tick)) {
+    if (input_.after && (draft_.run_is_new() || input_.after > draft_.before.progress.tick)) {
         fail_as<Rewound>("the game has had an answer to tick {} of run {}, which the database lacks",
                          *input_.after, quote(draft_.progress.run));
     }

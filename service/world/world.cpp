@@ -7,7 +7,8 @@ namespace heel::world {
 
 namespace {
 
-constexpr std::string_view start_a_new_run = "start a new run, log everyone in, and send the requests again";
+constexpr std::string_view start_a_new_run =
+    R"(start a new run with "after" null, log everyone in, and send the requests again)";
 
 }  // namespace
 

@@ -54,7 +54,8 @@ BOOST_AUTO_TEST_CASE(after_gives_away_a_rewind_that_heel_did_not_live_through) {
     CHECK_FAILS(game.post(R"({"run":"r","tick":6,"after":6})"), "must be below");
     BOOST_CHECK_THROW(game.post(R"({"run":"r","tick":7,"after":6})"), world::Rewound);
     BOOST_CHECK_THROW(game.post(R"({"run":"r","tick":6,"after":5})"), world::Rewound);
-    BOOST_CHECK_NO_THROW(game.post(R"({"run":"new","tick":7,"after":6})"));
+    // The database may have gone back again, to before this run began.
+    CHECK_FAILS(game.post(R"({"run":"new","tick":7,"after":6})"), R"(a new run with "after" null)");
     BOOST_CHECK_THROW(Game().post(R"({"run":"r","tick":7,"after":6})"), world::Rewound);
 }
 

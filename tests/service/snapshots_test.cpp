@@ -162,6 +162,16 @@ BOOST_AUTO_TEST_CASE(a_save_that_has_applied_other_events_under_the_same_numbers
               R"([{"type":"give_item","item":13322},{"type":"lost","item":13320},{"type":"logged_in"}])");
 }
 
+BOOST_AUTO_TEST_CASE(a_save_from_before_a_restore_is_too_old_even_if_the_database_had_reached_that_seq) {
+    Game older;
+    log_in(older, R"("snapshot":null)");
+    for (int refusals = 0; refusals < 8; ++refusals) {
+        older.ask("a", "talk");
+    }
+    BOOST_CHECK_EQUAL(log_in(older, login(R"("held":[13320])")).summary(), "restored logged_in");
+    BOOST_CHECK_EQUAL(log_in(older, R"("applied":1)").summary(), "save_too_old");
+}
+
 BOOST_AUTO_TEST_CASE(an_item_is_not_adopted_on_the_strength_of_a_gift_that_may_bounce) {
     send("a", "pick_up").send("a", "drop", R"("item":13322)").ask("a", "death");
     BOOST_CHECK_EQUAL(log_in(*this, R"("applied":8,"held":[13320,13322])").summary(),
