@@ -47,9 +47,13 @@ void load_world(std::string_view rules, const DataFiles& data) {
 }
 
 void read_import(ByteView input, const world::RuleSet& rules) {
-    for (const world::StoredAccount& account :
-         service::AccountsFile::read(as_file(input, "input.csv"), rules).accounts) {
-        service::account_row(account, rules);
+    service::AccountsFile file(as_file(input, "input.csv"), rules);
+    for (const service::AccountRow& row : file.next_batch()) {
+        if (row.problem.empty()) {
+            service::account_row(row.account, rules);
+        } else {
+            service::reject_row(row);
+        }
     }
 }
 
