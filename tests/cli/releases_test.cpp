@@ -27,6 +27,19 @@ std::vector<std::string> lines_in(const Path& file) {
     return split(trim(read_file(file)), '\n');
 }
 
+/// Loads a release's dump as if it had been taken an hour ago. At its real age, heel would rightly prune it.
+void restore_as_recent(const Path& release, const std::string& url) {
+    db::Connection(url).execute(read_file(release / "database.sql"));
+    db::Connection sql(url);
+    const std::string age =
+        sql.query("SELECT now() - interval '1 hour' - max(seen_at) FROM heel.worlds").at(0).text(0);
+    for (const db::Row& column : sql.query(R"(SELECT table_name, column_name FROM information_schema.columns
+            WHERE table_schema = 'heel' AND data_type = 'timestamp with time zone')")) {
+        sql.query(fmt::format("UPDATE heel.{0} SET {1} = {1} + $1::interval", column.text(0), column.text(1)),
+                  {age});
+    }
+}
+
 void check_it_carries_on(const Path& world, const std::string& url) {
     const Served heel({world / "world.yaml", "--db", url});
     for (const json::value answers = parse_json(read_file(world / "answers.json"));
@@ -52,7 +65,7 @@ BOOST_AUTO_TEST_SUITE(releases_test)
 BOOST_AUTO_TEST_CASE(a_database_opens_whole_and_its_worlds_carry_on) {
     for (const Path& release : releases()) {
         const std::string url = fresh_database();
-        db::Connection(url).execute(read_file(release / "database.sql"));
+        restore_as_recent(release, url);
         BOOST_CHECK(!db::Connection(url).query("SELECT FROM heel.timers").empty());
         for (const Path& world : folders_in(release)) {
             BOOST_TEST_INFO_SCOPE(world);
@@ -64,7 +77,7 @@ BOOST_AUTO_TEST_CASE(a_database_opens_whole_and_its_worlds_carry_on) {
 
 BOOST_AUTO_TEST_CASE(a_migrated_database_keeps_its_messages_and_knows_what_had_been_pruned) {
     Database database;
-    database.sql.execute(read_file(source_path("tests/releases/1.0.0/database.sql")));
+    restore_as_recent(source_path("tests/releases/1.0.0"), database.url);
     database.sql.execute(R"(UPDATE heel.events SET at = now() - interval '8 days';
         INSERT INTO heel.accounts (realm, name, seq, acknowledged) VALUES ('pruned', 'a', 7, 5))");
     const std::string events = database.value("SELECT count(*) FROM heel.events");
