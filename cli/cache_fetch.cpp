@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "decoder/definitions.hpp"
+#include "support/dates.hpp"
 #include "support/error.hpp"
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"

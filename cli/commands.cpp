@@ -12,8 +12,8 @@ const std::vector<Command>& all_commands() {
         rates_list_command(), rates_show_command(), rates_odds_command(), rates_plan_command(),
         rates_simulate_command(), rates_audit_command(),
         // Worlds
-        serve_command(), replay_command(), minis_command(), db_migrate_command(), db_import_command(),
-        db_export_command(), db_history_command(),
+        init_command(), serve_command(), health_command(), replay_command(), minis_command(),
+        db_migrate_command(), db_import_command(), db_export_command(), db_history_command(),
         // heel itself
         manual_command(), completions_command()};
     return commands;

@@ -31,6 +31,9 @@ PET is a key, a name in any case, or an item id.
 
 constexpr std::string_view closing = R"(.SH ENVIRONMENT
 .TP
+.B HEEL_ERA
+The default of \-\-era, for a rates command that is given no world file.
+.TP
 .B HEEL_TOKEN
 The bearer token that
 .B serve

@@ -1,30 +1,71 @@
 #include "cli/rate_options.hpp"
 
+#include <cstdlib>
+
 #include "cli/output.hpp"
 #include "decoder/claims_file.hpp"
 #include "service/world_file.hpp"
 #include "support/error.hpp"
 #include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::cli {
+
+namespace {
+
+/// A world file speaks for itself, so the environment does not overrule it.
+std::string named_era(const Arguments& arguments) {
+    if (const auto era = arguments.text("era")) {
+        return era->empty() ? throw BadInput("--era needs a date or \"today\"") : *era;
+    }
+    const char* era = std::getenv("HEEL_ERA");
+    return era != nullptr && !arguments.has("world") ? era : "";
+}
+
+}  // namespace
+
+Option era_option() {
+    return {"era", "DATE|today", "the rates of that day (default: $HEEL_ERA, or else 2017-07-17)"};
+}
+
+Option with_option() {
+    return {"with", "NAME=VALUE",
+            "an input: points, team_points, raid_level, party, share, mvp, task_level or boost", true};
+}
 
 std::vector<Option> with_rate_options(std::vector<Option> options) {
     options.insert(options.begin(),
                    {{"source", "SOURCE", "one of the pet's sources, such as teak"},
                     {"level", "N", "the base level, from 1 to 99"},
                     {"xp", "N", "the skill's XP, which gives the level and matters to the 200M rule"},
+                    with_option(),
                     {"hp", "PERCENT", "for taming: how much of its HP the creature has left (default: 100)"},
                     {"item", "ITEM", "for taming: the item used"},
                     {"status", "STATUS", "for taming: sleep, freeze, poison, burn or paralysis"}});
-    options.insert(options.end(), {world_option(), data_option()});
+    options.insert(options.end(), {era_option(), world_option(), data_option()});
     return options;
 }
 
-rates::WorldRates world_rates(const Arguments& arguments) {
-    return *service::WorldFile::load(arguments.text("world"))
-                .make_rules(data_files(arguments))
-                ->reports.rates;
+bool names_an_era(const Arguments& arguments) {
+    return arguments.has("world") || !named_era(arguments).empty();
+}
+
+rates::WorldRates world_rates(const Arguments& arguments, std::string_view fallback) {
+    return service::WorldFile::load(arguments.text("world"))
+        .make_rates(data_files(arguments), names_an_era(arguments) ? named_era(arguments) : fallback);
+}
+
+Exit run_on_rates(const Arguments& arguments, Exit (*run)(const Arguments&, const rates::WorldRates&)) {
+    try {
+        return run(arguments, world_rates(arguments));
+    } catch (const rates::NotYetReleased& error) {
+        if (names_an_era(arguments)) {
+            throw;
+        }
+        warn(fmt::format("{}, so this is answered from today's rates", error.what()));
+        return run(arguments, world_rates(arguments, "today"));
+    }
 }
 
 rates::Parameters rate_parameters(const Arguments& arguments) {
@@ -34,15 +75,28 @@ rates::Parameters rate_parameters(const Arguments& arguments) {
             parameters[option] = join(arguments.texts(option), ",");
         }
     }
+    for (const std::string& typed : arguments.texts("with")) {
+        const std::vector<std::string> parts = split(typed, '=');
+        if (parts.size() != 2) {
+            fail("--with is NAME=VALUE, such as points=30000, not {}", quote(typed));
+        }
+        const rates::Input input = within("--with", [&] { return rates::input_called(parts[0]); });
+        if (!parameters.emplace(name_of(input), parts[1]).second) {
+            fail("--with gives {} twice", name_of(input));
+        }
+    }
     return parameters;
 }
 
 rates::RateQuery rate_query(const rates::WorldRates& world, const Arguments& arguments) {
     rates::RateQuery query = rates::read_rate_query(rate_parameters(arguments));
     if (!query.subject.empty() && world.table().select(query.subject).empty()) {
-        const decoder::Claims claims = decoder::read_claims(data_files(arguments).yaml("claims.yaml"));
-        if (const decoder::PetForm form = claims.find(query.subject)) {
-            query.subject = std::to_string(raw(form.pet->item));
+        for (const char* file : {"claims.yaml", "today/claims.yaml"}) {
+            const decoder::Claims claims = decoder::read_claims(data_files(arguments).yaml(file));
+            if (const decoder::PetForm form = claims.find(query.subject)) {
+                query.subject = std::to_string(raw(form.pet->item));
+                break;
+            }
         }
     }
     return query;
@@ -58,33 +112,6 @@ rates::Subject rate_subject(const rates::WorldRates& world, const Arguments& arg
                          subject.chance.text(), namesakes.front()->pet));
     }
     return subject;
-}
-
-std::string dated_keys(const std::vector<rates::Citation>& sources) {
-    std::vector<std::string> parts(sources.size());
-    std::ranges::transform(sources, parts.begin(), [](const rates::Citation& source) {
-        return fmt::format("{} ({})", source.key, source.date.value_or("undated"));
-    });
-    return join(parts, ", ");
-}
-
-void add_provenance_rows(Table& table, const rates::Provenance& provenance) {
-    constexpr std::array meanings{"era: from a source dated 2017 or before",
-                                  "later: from sources dated after 2017, or undated",
-                                  "unsourced: no figure was found, so the service refuses it as no_rate",
-                                  "ours: this server's own figure"};
-    table.add({"", "basis", meanings.at(raw(provenance.basis))});
-    if (!provenance.sources.empty()) {
-        table.add({"", "sources", dated_keys(provenance.sources)});
-    }
-    for (const rates::Dispute& dispute : provenance.disputed) {
-        table.add({"", "disputed",
-                   fmt::format("{} by {}{}{}", rates::rounded(dispute.value), dated_keys(dispute.sources),
-                               dispute.note.empty() ? "" : ": ", dispute.note)});
-    }
-    if (!provenance.note.empty()) {
-        table.add({"", "note", provenance.note});
-    }
 }
 
 }  // namespace heel::cli

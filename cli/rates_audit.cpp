@@ -1,8 +1,10 @@
 #include "cli/database.hpp"
 #include "cli/output.hpp"
 #include "cli/rate_options.hpp"
+#include "cli/table.hpp"
 #include "db/roll_counts.hpp"
 #include "rates/audit.hpp"
+#include "rates/caveats.hpp"
 #include "rates/roll_log.hpp"
 #include "service/world_file.hpp"
 #include "support/error.hpp"
@@ -17,8 +19,39 @@ using rates::rounded;
 using rates::SourceAudit;
 using rates::Verdict;
 
-rates::Tally logged_tally(const std::string& path, const Arguments& arguments) {
-    rates::RollLog log = rates::read_roll_log(path, world_rates(arguments));
+/// A verdict is only as good as the figure that it was reached by.
+void warn_of_figures(const rates::RollLog& log, const rates::WorldRates& world) {
+    if (!log.later_sources.empty()) {
+        warn(fmt::format("today's rates are used for what came after the era of {}: {}",
+                         world.table().era()->day(),
+                         listed(std::vector(log.later_sources.begin(), log.later_sources.end()))));
+    }
+    for (const auto& [source, assumed] : log.assumed) {
+        warn(fmt::format("{}: {}", source, assumed));
+    }
+    for (const rates::Rate& rate : world.table().rates()) {
+        if (!log.tally.contains(rate.source)) {
+            continue;
+        }
+        if (!rate.today.empty()) {
+            warn(fmt::format("{} is judged by its rate of {}; today it has {} (see --era)", rate.source,
+                             world.table().era()->day(), rate.today));
+        }
+        for (const std::string& sentence : rates::uncertainties(world, rate)) {
+            warn(fmt::format("{}: {}", rate.source, sentence));
+        }
+    }
+}
+
+rates::Tally logged_tally(const std::string& path, const rates::WorldRates& world,
+                          const Arguments& arguments) {
+    std::optional<rates::WorldRates> today;
+    const std::function<const rates::WorldRates&()> todays_rates = [&]() -> const rates::WorldRates& {
+        return today ? *today : today.emplace(world_rates(arguments, "today"));
+    };
+    rates::RollLog log = rates::read_roll_log(path, world, names_an_era(arguments) ? nullptr : todays_rates,
+                                              rates::read_rate_query(rate_parameters(arguments)).inputs);
+    warn_of_figures(log, world);
     if (log.single_rolls > 0) {
         warn(fmt::format("{}: {} had no \"rolls\", and counted as one roll each", path,
                          counted(log.single_rolls, "row")));
@@ -70,11 +103,17 @@ Exit run_rates_audit(const Arguments& arguments) {
     if (log.has_value() == (arguments.has("db") || arguments.has("data-dir"))) {
         fail("give either a LOG, or --db or --data-dir");
     }
-    const rates::Tally tally = log ? logged_tally(*log, arguments) : stored_tally(arguments);
+    if (!log && (arguments.has("era") || arguments.has("with"))) {
+        fail("a database knows the rate of each roll, so --era and --with go only with a LOG");
+    }
+    const auto world = log ? std::optional(world_rates(arguments)) : std::nullopt;
+    const rates::Tally tally = log ? logged_tally(*log, *world, arguments) : stored_tally(arguments);
     const std::vector<SourceAudit> audits =
         within(log.value_or("the database"), [&] { return rates::audit(tally, alpha); });
     if (format == "json") {
-        print(pretty_json({{"alpha", alpha}, {"sources", to_json(audits)}}));
+        print(pretty_json({{"era", world ? era_json(*world) : json::value()},
+                           {"alpha", alpha},
+                           {"sources", to_json(audits)}}));
     } else {
         print(audit_table(audits).render(format));
         print(format == "csv" ? ""
@@ -101,6 +140,8 @@ Command rates_audit_command() {
          {"data-dir", "DIR", "the same, in a private database"},
          {"alpha", "P", "how often an honest log may be flagged (default: 0.05)"},
          format_option({"table", "json", "csv", "markdown"}),
+         with_option(),
+         era_option(),
          {"world", "WORLD.yaml", "judge a log by this world's rates; of a database, take only this world"},
          data_option()},
         run_rates_audit};

@@ -3,6 +3,7 @@
 #include "cli/chart.hpp"
 #include "cli/output.hpp"
 #include "cli/rate_options.hpp"
+#include "cli/rate_text.hpp"
 #include "support/phrases.hpp"
 #include "support/utf8.hpp"
 
@@ -20,9 +21,8 @@ std::vector<std::vector<std::string>> drops_rows(const rates::OddsQuestion& ques
             {"", fmt::format("more than {}", grouped(drops)), binomial.at_least(drops + 1).percent()}};
 }
 
-Exit run_rates_odds(const Arguments& arguments) {
+Exit run_rates_odds(const Arguments& arguments, const rates::WorldRates& world) {
     const std::string format = arguments.choice("format");
-    const rates::WorldRates world = world_rates(arguments);
     const rates::Subject subject = rate_subject(world, arguments);
     const auto question = rates::OddsQuestion::read(world, rate_parameters(arguments));
     const rates::Curve curve = question.curve();
@@ -36,8 +36,9 @@ Exit run_rates_odds(const Arguments& arguments) {
     }
     Table origin;
     if (subject.rate != nullptr) {
-        origin.add({"", "rate", world.formula(*subject.rate, subject.skiller)});
-        add_provenance_rows(origin, subject.rate->provenance);
+        origin.add({"", "rate", rates::rate_text(world, *subject.rate, subject.query)});
+        add_caveat_rows(origin, world, *subject.rate, subject.query);
+        add_provenance_rows(origin, *subject.rate);
     }
     print(fmt::format("{}\n{}\n{}\nThe next {} is {}, whatever came before it.\n", printable(subject.title()),
                       origin.render(), curve_text(chart, question.targets, drops_rows(question)),
@@ -56,7 +57,7 @@ Command rates_odds_command() {
                 with_chart_options({{"count", "N", "how many rolls"},
                                     {"drops", "K", "also the odds of exactly, fewer and more than K drops"},
                                     format_option({"table", "json"})})),
-            run_rates_odds};
+            [](const Arguments& arguments) { return run_on_rates(arguments, run_rates_odds); }};
 }
 
 }  // namespace heel::cli

@@ -3,6 +3,7 @@
 #include "cli/chart.hpp"
 #include "cli/output.hpp"
 #include "cli/rate_options.hpp"
+#include "cli/rate_text.hpp"
 #include "rates/experience.hpp"
 #include "rates/plan.hpp"
 #include "support/error.hpp"
@@ -59,7 +60,8 @@ Method read_method(const WorldRates& world, const Arguments& arguments, const st
             at.size() == 2 ? read_point("--method", at[1]) : 0};
 }
 
-std::vector<Stage> training_stages(const WorldRates& world, const Arguments& arguments) {
+std::vector<Stage> training_stages(const WorldRates& world, const Arguments& arguments,
+                                   const Inputs& inputs) {
     if (!arguments.has("to") || (arguments.has("source") && arguments.has("method"))) {
         fail("give --to with either --source or --method for a training path, or --rolls for flat sources");
     }
@@ -71,7 +73,7 @@ std::vector<Stage> training_stages(const WorldRates& world, const Arguments& arg
     }
     std::vector<Stage> stages =
         plan_training(world, methods, read_point("--from", arguments.text("from").value_or("1")),
-                      read_point("--to", *arguments.text("to")));
+                      read_point("--to", *arguments.text("to")), inputs);
     const auto early = std::ranges::find_if(
         stages, [](const Stage& stage) { return stage.level < stage.rate->required_level; });
     if (early != stages.end()) {
@@ -82,7 +84,8 @@ std::vector<Stage> training_stages(const WorldRates& world, const Arguments& arg
 }
 
 /// SOURCE=COUNT
-Stage flat_stage(const WorldRates& world, const Arguments& arguments, const std::string& typed) {
+Stage flat_stage(const WorldRates& world, const Arguments& arguments, const std::string& typed,
+                 const Inputs& inputs) {
     const std::vector<std::string> parts = split(typed, '=');
     if (parts.size() != 2) {
         fail("--rolls is SOURCE=COUNT, such as chaos-fanatic=500, not {}", quote(typed));
@@ -91,13 +94,14 @@ Stage flat_stage(const WorldRates& world, const Arguments& arguments, const std:
     if (rate.by_level) {
         fail("the rate of {} depends on the level; plan it with --from, --to and --method", rate.source);
     }
-    return {&rate, std::nullopt, world.one_in(rate), parse_amount("the count", parts[1], 1, max_one_in)};
+    return {&rate, std::nullopt, chance_of_a_roll(world, rate, {}, inputs).chance(),
+            parse_amount("the count", parts[1], 1, max_one_in)};
 }
 
 /// One row for each run of one source.
 std::string stages_text(const std::vector<Stage>& stages, const Curve& curve) {
-    const auto span_text = [](std::int64_t first, std::int64_t last) {
-        return first == last ? grouped(first) : fmt::format("{} to {}", grouped(first), grouped(last));
+    const auto span_text = [](double first, double last) {
+        return first == last ? rounded(first) : fmt::format("{} to {}", rounded(first), rounded(last));
     };
     Table table({"source", "levels", "actions", "1 in", "chance so far", "basis", "sources"});
     std::int64_t so_far = 0;
@@ -109,7 +113,7 @@ std::string stages_text(const std::vector<Stage>& stages, const Curve& curve) {
         }
         const Provenance& provenance = first->rate->provenance;
         table.add({first->rate->source, first->level ? span_text(*first->level, *last->level) : "",
-                   grouped(so_far - before), span_text(first->one_in, last->one_in),
+                   grouped(so_far - before), span_text(first->chance.n(), last->chance.n()),
                    curve.dry(so_far).complement().percent(),
                    fmt::format("{}{}", boost::describe::enum_to_string(provenance.basis, ""),
                                provenance.disputed.empty() ? "" : ", disputed"),
@@ -119,18 +123,42 @@ std::string stages_text(const std::vector<Stage>& stages, const Curve& curve) {
     return table.render();
 }
 
-Exit run_rates_plan(const Arguments& arguments) {
+std::vector<const Rate*> sources_of(const std::vector<Stage>& stages) {
+    std::vector<const Rate*> sources;
+    for (const Stage& stage : stages) {
+        if (std::ranges::count(sources, stage.rate) == 0) {
+            sources.push_back(stage.rate);
+        }
+    }
+    return sources;
+}
+
+std::string caveats_text(const WorldRates& world, const std::vector<const Rate*>& sources,
+                         const RateQuery& query) {
+    std::string text;
+    for (const Rate* rate : sources) {
+        Table rows;
+        add_caveat_rows(rows, world, *rate, query);
+        text += rows.empty() ? "" : fmt::format("\n{}\n{}", rate->source, rows.render());
+    }
+    return text;
+}
+
+Exit run_rates_plan(const Arguments& arguments, const rates::WorldRates& world) {
     const std::string format = arguments.choice("format");
-    const WorldRates world = world_rates(arguments);
     const bool trains = !arguments.has("rolls") ||
                         std::ranges::any_of(std::array{"from", "to", "source", "method", "xp-per-action"},
                                             [&](const char* option) { return arguments.has(option); });
-    std::vector<Stage> stages = trains ? training_stages(world, arguments) : std::vector<Stage>();
-    for (const std::string& typed : arguments.texts("rolls")) {
-        stages.push_back(flat_stage(world, arguments, typed));
-    }
-    const Curve curve = curve_of(stages);
     const Parameters parameters = rate_parameters(arguments);
+    const RateQuery query = read_rate_query(parameters);
+    std::vector<Stage> stages =
+        trains ? training_stages(world, arguments, query.inputs) : std::vector<Stage>();
+    for (const std::string& typed : arguments.texts("rolls")) {
+        stages.push_back(flat_stage(world, arguments, typed, query.inputs));
+    }
+    const std::vector<const Rate*> sources = sources_of(stages);
+    check_inputs_are_taken(sources, query.inputs);
+    const Curve curve = curve_of(stages);
     const std::int64_t position = read_count(parameters, "count").value_or(curve.rolls());
     const std::vector<Chance> targets = read_targets(parameters);
     if (position > curve.rolls()) {
@@ -140,9 +168,9 @@ Exit run_rates_plan(const Arguments& arguments) {
         fmt::format("{} over {}", stages.front().rate->pet_name, counted(curve.rolls(), "action")), "action",
         curve, curve.rolls(), position};
     plot_if_asked(arguments, chart);
-    print(format == "json" ? pretty_json(plan_json(stages, position, targets))
-                           : fmt::format("{}\n\n{}\n{}", printable(chart.title), stages_text(stages, curve),
-                                         curve_text(chart, targets)));
+    print(format == "json" ? pretty_json(plan_json(world, stages, position, targets))
+                           : fmt::format("{}\n\n{}{}\n{}", printable(chart.title), stages_text(stages, curve),
+                                         caveats_text(world, sources, query), curve_text(chart, targets)));
     return Exit::fine;
 }
 
@@ -161,10 +189,12 @@ Command rates_plan_command() {
                  {"method", "SOURCE[=XP][@FROM]", "one of several in turn, from that level or XP", true},
                  {"rolls", "SOURCE=COUNT", "so many rolls of a flat source, such as a boss", true},
                  {"count", "N", "how many actions you have done (default: all)"},
+                 with_option(),
                  format_option({"table", "json"}),
+                 era_option(),
                  world_option(),
                  data_option()}),
-            run_rates_plan};
+            [](const Arguments& arguments) { return run_on_rates(arguments, run_rates_plan); }};
 }
 
 }  // namespace heel::cli

@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "cli/rate_options.hpp"
+#include "cli/rate_text.hpp"
 #include "rates/binomial.hpp"
 #include "rates/simulate.hpp"
 #include "support/error.hpp"
@@ -32,15 +33,8 @@ Comparison compare(std::int64_t trials, std::int64_t observed, long double chanc
     return {observed, static_cast<double>(scale * chance), {scale * interval.low, scale * interval.high}};
 }
 
-Simulation read_simulation(const Subject& subject, const Arguments& arguments) {
-    const long double one_in = subject.chance.out_of / subject.chance.wins;
-    if (one_in != std::floor(one_in)) {
-        fail(
-            "the service's dice roll 1 in a whole number, and this is {}; `rates odds` has its exact figures",
-            subject.chance.text());
-    }
-    return {static_cast<std::int64_t>(one_in),
-            parse_amount("--count", arguments.text("count").value_or("100m"), 1, max_simulated_rolls),
+Simulation read_simulation(const ExactChance& chance, const Arguments& arguments) {
+    return {chance, parse_amount("--count", arguments.text("count").value_or("100m"), 1, max_simulated_rolls),
             parse_amount("--players", arguments.text("players").value_or("1"), 1, max_simulated_rolls),
             given_seed(arguments).value_or(0)};
 }
@@ -52,11 +46,10 @@ Simulated roll_with_progress(const Simulation& simulation, unsigned threads) {
     });
 }
 
-Exit run_rates_simulate(const Arguments& arguments) {
+Exit run_rates_simulate(const Arguments& arguments, const rates::WorldRates& world) {
     const std::string format = arguments.choice("format");
-    const WorldRates world = world_rates(arguments);
     const Subject subject = rate_subject(world, arguments);
-    const Simulation simulation = read_simulation(subject, arguments);
+    const Simulation simulation = read_simulation(subject.exact(world), arguments);
     const Simulated outcome = roll_with_progress(
         simulation, static_cast<unsigned>(arguments.integer("threads", 1, 1024).value_or(available_cores())));
 
@@ -88,8 +81,13 @@ Exit run_rates_simulate(const Arguments& arguments) {
     if (simulation.players > 1) {
         add("players with a drop", lucky);
     }
-    print(fmt::format("{}\n{} by {}, with seed {}\n\n{}", printable(subject.title()), counted(rolls, "roll"),
-                      counted(simulation.players, "player"), simulation.seed, table.render()));
+    Table caveats;
+    if (subject.rate != nullptr) {
+        add_caveat_rows(caveats, world, *subject.rate, subject.query);
+    }
+    print(fmt::format("{}\n{}{} by {}, with seed {}\n\n{}", printable(subject.title()), caveats.render(),
+                      counted(rolls, "roll"), counted(simulation.players, "player"), simulation.seed,
+                      table.render()));
     return Exit::fine;
 }
 
@@ -105,7 +103,7 @@ Command rates_simulate_command() {
                                seed_option("the same seed gives the same result (default: 0)"),
                                {"threads", "N", "default: one for each core"},
                                format_option({"table", "json"})}),
-            run_rates_simulate};
+            [](const Arguments& arguments) { return run_on_rates(arguments, run_rates_simulate); }};
 }
 
 }  // namespace heel::cli

@@ -3,9 +3,23 @@
 #include "service/host/playback.hpp"
 #include "service/world_file.hpp"
 #include "support/line_reader.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::cli {
 namespace {
+
+void report(const host::UnknownKills& kills) {
+    std::vector<std::string> parts;
+    for (const auto& [npc, count] : kills.by_npc) {
+        parts.push_back(fmt::format("{} ({})", raw(npc), counted(count, "kill")));
+    }
+    if (kills.others > 0) {
+        parts.push_back(fmt::format("others ({})", counted(kills.others, "kill")));
+    }
+    if (!parts.empty()) {
+        warn("these NPCs were killed, and drop no pet in this world: " + listed(parts));
+    }
+}
 
 Exit run_replay(const Arguments& arguments) {
     const auto file = service::WorldFile::load(arguments.text("world"));
@@ -38,6 +52,7 @@ Exit run_replay(const Arguments& arguments) {
             status = Exit::finding;
         }
     }
+    report(playback.unknown_kills());
     return status;
 }
 

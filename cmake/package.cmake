@@ -1,6 +1,5 @@
-# Two Debian packages: heel, and libheel-dev.
+# The Debian packages: heel, libheel-dev and, where a JDK was found, libheel-java.
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The heel maintainers <maintainers@heel.invalid>" CACHE STRING "The packages' maintainer")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
@@ -29,7 +28,16 @@ set(CPACK_DEBIAN_DEV_DESCRIPTION "The cache, decoder, rates and world libraries,
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libboost-json${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev, libarchive-dev, \
 libbz2-dev, libfmt-dev, libicu-dev, liblzma-dev (>= 5.4), libssl-dev, libyaml-cpp-dev, pkgconf | pkg-config, zlib1g-dev")
 
+set(CPACK_DEBIAN_JAVA_PACKAGE_NAME libheel-java)
+set(CPACK_DEBIAN_JAVA_PACKAGE_SECTION java)
+set(CPACK_DEBIAN_JAVA_PACKAGE_ARCHITECTURE all)
+set(CPACK_DEBIAN_JAVA_DESCRIPTION "The client for a game server on the JVM, with its sources and Javadoc.")
+set(CPACK_DEBIAN_JAVA_PACKAGE_DEPENDS libgoogle-gson-java)
+
 set(CPACK_COMPONENTS_ALL dev)
+if(HEEL_JAVA)
+    list(APPEND CPACK_COMPONENTS_ALL java)
+endif()
 if(HEEL_PROGRAM)
     list(APPEND CPACK_COMPONENTS_ALL program system)
 endif()

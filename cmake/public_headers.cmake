@@ -6,8 +6,8 @@ set(public_headers
     decoder/enum.hpp decoder/item.hpp decoder/npc.hpp decoder/operands.hpp decoder/param.hpp decoder/pet_diff.hpp
     decoder/read_options.hpp decoder/revision.hpp
     priv/built_in.hpp
-    rates/audit.hpp rates/binomial.hpp rates/dice.hpp rates/provenance.hpp rates/quantities.hpp rates/rate_table.hpp
-    rates/tally.hpp rates/world_rates.hpp
+    rates/audit.hpp rates/binomial.hpp rates/dice.hpp rates/era.hpp rates/provenance.hpp rates/quantities.hpp
+    rates/rate_table.hpp rates/tally.hpp rates/world_rates.hpp
     service/embedded_world.hpp
     service/world/event.hpp service/world/memory_store.hpp service/world/store.hpp service/world/types.hpp
     support/data_files.hpp support/error.hpp support/ids.hpp support/json.hpp support/sha256.hpp support/yaml.hpp)

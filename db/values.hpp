@@ -30,6 +30,13 @@ public:
     std::optional<Number> optional_integer(std::size_t column) const {
         return is_null(column) ? std::nullopt : std::optional(static_cast<Number>(integer(column)));
     }
+    double number(std::size_t column) const {
+        const std::optional<double> value = parse_number(text(column));
+        if (!value) {
+            fail_as<DamagedStore>("the database returned {} where a finite number belongs", text(column));
+        }
+        return *value;
+    }
     bool boolean(std::size_t column) const { return text(column) == "t"; }
 
 private:

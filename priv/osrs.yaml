@@ -1,9 +1,11 @@
-# The prices, messages, forms and lines of `rules: osrs`. docs/osrs.md explains the keys.
-format: 1
+# The prices, messages, forms and lines of `rules: osrs`. docs/data-files.md describes the format.
+format: 2
 
+# `free_from` names a change of rates/changes.yaml.
 prices:
-  insure: {value: 500000, sources: [wikia_golem, wiki2019, wiki_probita], basis: later, note: Paid once for each family.}
-  reclaim: {value: 1000000, sources: [wikia_golem, wiki2019, wiki_probita], basis: later}
+  insure: {value: 500000, free_from: auto_insurance, sources: [wikia_golem, wiki2019, wiki_probita], basis: later,
+           note: Paid once for each family.}
+  reclaim: {value: 1000000, free_from: reclaim_free, sources: [wikia_golem, wiki2019, wiki_probita], basis: later}
 
 messages:
   follower:
@@ -18,6 +20,12 @@ messages:
     text: "You have a funny feeling like you would have been followed..."
     sources: [wikia_pet, rl2018, srv_a]
     basis: later
+  probita:
+    text: "There is no room for your new pet, so it is waiting at Probita's."
+    basis: ours
+  bank:
+    text: "There is no room for your new pet, so it has gone to your bank."
+    basis: ours
   drop_with_follower:
     text: "You already have a follower!"
     sources: [srv_b]
@@ -82,6 +90,7 @@ runes:
     - {name: soul, item: 566, form: 20687}
     - {name: astral, item: 9075, form: 20689}
     - {name: blood, item: 565, form: 20691}
+    - {name: wrath, item: 21880, form: 21990, since: 2018-01-04}
 
 # Using the ore on a Rock golem gives it this form.
 ores:

@@ -1,5 +1,5 @@
 # The documents that the other data files cite. A model compiled the list from stored copies of them.
-# No wiki revision of 2017 was found: every rate, price and message rests on a later or undated source.
+# No wiki revision of 2017 was found. The posts of 2014 and 2015 are known only as the wiki of 2020 cites them.
 format: 1
 sources:
   cache149:
@@ -9,7 +9,7 @@ sources:
     date_known_by: build label and commit date
   symbols:
     what: The maker's internal names for NPCs and items
-    where: "github.com/Joshua-F/osrs-dumps @ 4764cc1d1f195a54302e287c660fdbe6c47b84da : symbols/npc.sym, symbols/obj.sym"
+    where: "github.com/Joshua-F/osrs-dumps @ 4764cc1d1f195a54302e287c660fdbe6c47b84da : symbols/npc.sym, symbols/obj.sym, symbols/varbit.sym"
     date: 2026-08-19
     date_known_by: build label and commit date
   rl2018:
@@ -39,7 +39,7 @@ sources:
     date_known_by: date of the following commit
   osb2026:
     what: "Old School Bot skill tables (same project as osb2018, so not independent of it)"
-    where: "github.com/oldschoolgg/oldschoolbot @ 114a89612e71db8f53092f0ae135a305e79c05a9 : src/lib/skilling/skills/, src/lib/minions/, src/tasks/minions/"
+    where: "github.com/oldschoolgg/oldschoolbot @ 114a89612e71db8f53092f0ae135a305e79c05a9 : src/lib/minions/, src/lib/simulation/, src/lib/skilling/, src/tasks/, packages/oldschooljs/, tests/unit/util.test.ts"
     date: 2026-08-22
     date_known_by: commit date
   osjs2020:
@@ -94,7 +94,7 @@ sources:
     date_known_by: "revision date shown on the page; the oldid is that site's own"
   dink:
     what: Dink plugin pet rates
-    where: "github.com/pajlads/DinkPlugin @ cf38bab25960ab193d7ffba3ab586a78cc949dc9 : src/main/java/dinkplugin/notifiers/PetNotifier.java"
+    where: "github.com/pajlads/DinkPlugin @ cf38bab25960ab193d7ffba3ab586a78cc949dc9 : src/main/java/dinkplugin/notifiers/PetNotifier.java and its history"
     date: 2026-08-08
     date_known_by: commit date
   petinfo2020:
@@ -109,7 +109,7 @@ sources:
     date_known_by: commit date
   luck:
     what: Collection Log Luck plugin
-    where: "github.com/peanubnutter/collection-log-luck @ 3e26be11efa0fa57d6db3113b2c1dd256b3c271e : LogItemInfo.java"
+    where: "github.com/peanubnutter/collection-log-luck @ 3e26be11efa0fa57d6db3113b2c1dd256b3c271e : LogItemInfo.java, AbstractDrop.java, DropConfigOptionsTest.java"
     date: 2025-12-24
     date_known_by: commit date
   srv_a:
@@ -141,3 +141,247 @@ sources:
     what: "DungeonEngine's guide to adding a pet companion (create-pet)"
     where: a stored copy, whose address is not known
     date: undated
+  enumhist:
+    what: Enum 985 and the highest item id in each of 660 dumped builds
+    where: "github.com/Joshua-F/osrs-dumps @ 4764cc1d1f195a54302e287c660fdbe6c47b84da and its ancestors : config/dump.enum, symbols/obj.sym"
+    date: 2026-08-19
+    date_known_by: "build labels; sparse before 2018"
+  cache206:
+    what: Insurance screen rebuilt around reclaim tokens
+    where: "github.com/Joshua-F/osrs-dumps @ a74015452f841aaa444fb92c32689b4c8d067191 : history of the insurance scripts"
+    date: 2022-06-22
+    date_known_by: build label and commit date
+  cache220:
+    what: "The newest readable NPC definitions: follower flag and options"
+    where: "github.com/Joshua-F/osrs-dumps @ 20ee45e67b34e3e63953e57a6b2d1e0ec496fa61 : config/dump.npc"
+    date: 2024-03-06
+    date_known_by: build label and commit date
+  cache233:
+    what: Insurance screen says reclaiming is free
+    where: "github.com/Joshua-F/osrs-dumps @ 2154013df7616083b6715c6231b391f4fa59247b : script/[clientscript,pet_insurance_init].cs2"
+    date: 2025-09-10
+    date_known_by: build label and commit date
+  cache237:
+    what: The newest readable skill guide
+    where: "github.com/Joshua-F/osrs-dumps @ c63a15c3e720f7a2f9dd55ade034187e5d34a94f : config/dump.dbrow"
+    date: 2026-04-01
+    date_known_by: build label and commit date
+  rl_xp:
+    what: RuneLite's skill calculator and course table
+    where: "github.com/runelite/runelite @ b47208f96078b424ccbe09824d8c498a29db735c : runelite-client/src/main/java/net/runelite/client/plugins/skillcalculator/skills/, agility/Courses.java"
+    date: 2026-08-20
+    date_known_by: commit date
+  rl_xp2018:
+    what: RuneLite's first Agility and Thieving tables
+    where: "github.com/runelite/runelite @ b923335ed11ee84c780c43240309c2bb6275df0f : skill_agility.json, skill_thieving.json"
+    date: 2018-04-23
+    date_known_by: commit date
+  wiki2023:
+    what: The wiki's drop lines
+    where: "github.com/Flipping-Utilities/parsed-osrs @ e95bdbd646a42203d0f779bf841a68caa9e7a7c3 : data/templates/dropsline.json, dropslinereward.json"
+    date: 2023-05-15
+    date_known_by: commit date
+  wiki2024jan:
+    what: The wiki's drop lines
+    where: "github.com/Flipping-Utilities/parsed-osrs @ d2c564f0a9f47b4d971a245a88ff95d3caf2507d : data/templates/dropsline.json, dropslineskill.json"
+    date: 2024-01-28
+    date_known_by: commit date
+  wiki2024feb:
+    what: The wiki's drop lines
+    where: "github.com/Flipping-Utilities/parsed-osrs @ da22b1a96f64278826328def05c1ee600cf8dac6 : data/templates/dropsline.json"
+    date: 2024-02-23
+    date_known_by: commit date
+  wiki2024oct:
+    what: The wiki's drop lines
+    where: "github.com/Flipping-Utilities/parsed-osrs @ c4340a35525e7d05ccd6968e16e22bf30a1a51f6 : data/templates/dropslinereward.json"
+    date: 2024-10-07
+    date_known_by: commit date
+  wiki2025:
+    what: The wiki's drop lines
+    where: "github.com/Flipping-Utilities/parsed-osrs @ 26273cc81f3e0c0e400082c76e24ac6f3092a3d5 : data/templates/dropsline.json, dropslinereward.json, dropslineskill.json"
+    date: 2025-04-26
+    date_known_by: commit date
+  wikiskill:
+    what: The wiki's level and XP boxes
+    where: "github.com/Flipping-Utilities/parsed-osrs @ 7b105327836b15ac71b4e810de4bcdfd3aaf40f5 : data/templates/ (woodcutting, mining, fishing, thieving, hunter, farming)_info.json"
+    date: 2025-04-16
+    date_known_by: commit date
+  wiki2019zalcano:
+    what: The wiki's Zalcano page
+    where: "github.com/osrsbox/osrsbox-db @ 6eaff423c837c2175d47f2a337a28f62a4128b57 : extraction_tools_wiki/extract_page_text_monsters.json"
+    date: 2019-11-01
+    date_known_by: commit date
+  wiki_pet:
+    what: "OSRS Wiki page: Pet"
+    where: "https://oldschool.runescape.wiki/w/Boss_pet"
+    date: undated
+    date_known_by: "an undated copy; only its opening part was read; mentions reclaim tokens"
+  illerai_pet:
+    what: "Mirror of the wiki page: Pet"
+    where: "https://wiki.illerai.com/index.php?title=Skilling_pet"
+    date: undated
+    date_known_by: "an undated copy; only its opening part was read; December 2023 or later"
+  spooned_audit:
+    what: Boss rates checked against the wiki
+    where: "github.com/chris-fweather/SpoonedOSRS @ a65027aecedfdae805446237c6be0ca3e840c09f : lib/audited-rates.json"
+    date: 2026-10-03
+    date_known_by: check dates in the file
+  spooned_dates:
+    what: "Release dates of 71 pets and of bosses, from the wiki"
+    where: "github.com/chris-fweather/SpoonedOSRS @ a65027aecedfdae805446237c6be0ca3e840c09f : lib/release-dates.json"
+    date: 2026-10-06
+    date_known_by: check date in the file
+  spooned:
+    what: "A pet tracker's rate list, citing the wiki"
+    where: github.com/chris-fweather/SpoonedOSRS (inferred from its imports)
+    date: undated
+    date_known_by: "of 2026-10; inferred from the files it imports"
+  spooned_late:
+    what: A later version of the same file
+    where: github.com/chris-fweather/SpoonedOSRS (inferred)
+    date: undated
+    date_known_by: cites an update of 2026-11-03
+  pethunter:
+    what: "Pet Hunter plugin: 71 pets, each rate citing wiki pages"
+    where: "github.com/internetter/pet-hunter @ bb46ab95f63690ecc00af28339ba4a80c4cf3fe8 : src/main/resources/com/pethunter/data/pets.json"
+    date: 2026-09-17
+    date_known_by: check date in the file
+  chronicle:
+    what: "Chronicle plugin: rates and what counts as a roll, from the wiki"
+    where: "github.com/Fitzgerald-gg/fitzgerald-runelite @ 5544a1689599c52e6342547f57d5cbe030b63b47 : src/main/resources/chronicle/osrs_skilling_pet_rates.json"
+    date: 2026-09-02
+    date_known_by: read date in the file
+  dink2024:
+    what: Dink's first rate table
+    where: "github.com/pajlads/DinkPlugin @ 3806909e302821c5059b0944a46f5976440339d6 : src/main/java/dinkplugin/notifiers/PetNotifier.java"
+    date: 2024-08-04
+    date_known_by: commit date
+  osb2019:
+    what: "Old School Bot: Olmlet from 65 to 53"
+    where: "github.com/oldschoolgg/oldschoolbot @ 7a292dfeab8d09bf785390a08c1a8af1e3821c82 : data/monsters/raids.js"
+    date: 2019-04-22
+    date_known_by: commit date
+  osb2022stars:
+    what: "Old School Bot: crashed stars by size"
+    where: "github.com/oldschoolgg/oldschoolbot @ 11e97a8560241bce50370a70e203ebe3ac98a00b : shootingStarsCommand.ts"
+    date: 2022-09-20
+    date_known_by: commit date
+  osjs2023:
+    what: "oldschooljs: Wilderness rework added"
+    where: "github.com/oldschoolgg/oldschooljs @ 74af224a21735e10f1bb671cf08a5e624bb3593f"
+    date: 2023-06-21
+    date_known_by: commit date
+  osjs2024:
+    what: "oldschooljs: Wilderness pets from 2000 to 1500"
+    where: "github.com/oldschoolgg/oldschooljs @ a1c159905415767fce41234406b99d44ff32b2ed"
+    date: 2024-04-21
+    date_known_by: commit date
+  openrune_drops:
+    what: "OpenRune server: boss NPCs and rates"
+    where: "github.com/OpenRune/OpenRune-Server @ 2996cd6cf8bdce3f6b0d21495046116cfe8e5f8b : content/other/pets/pack/.../PetDropsTable.kt"
+    date: undated
+    date_known_by: after 2026-08-22
+  openrune_skill:
+    what: "OpenRune server: Mining and Woodcutting bases"
+    where: "github.com/OpenRune/OpenRune-Server @ 7a946b2c1d4200893a6cb8a294a8757fbc4b2b97 : content/other/pets/pack/.../skilling_pets.toml"
+    date: undated
+    date_known_by: after 2026-08-22
+  openrune_probita:
+    what: "OpenRune server: Probita's present dialogue"
+    where: "github.com/OpenRune/OpenRune-Server : content/other/pets/.../ProbitaScript.kt"
+    date: undated
+    date_known_by: after 2026-08-22
+  raidnotes_cox:
+    what: A server author's notes on the wiki's Chambers of Xeric pages and calculator
+    where: a public file whose repository is not known
+    date: 2026-11-08
+    date_known_by: read date in the file
+  raidnotes_tob:
+    what: The same author's notes on the Theatre of Blood
+    where: a public file whose repository is not known
+    date: 2026-11-08
+    date_known_by: read date in the file
+  raidnotes_toa:
+    what: The same author's notes on the Tombs of Amascut (the last third was read)
+    where: a public file whose repository is not known
+    date: 2026-11-08
+    date_known_by: date in the file
+  maggot_eggs:
+    what: "Maggot egg weights and rates, citing the maker's post (in the style of oldschooljs)"
+    where: a public file whose repository is not known
+    date: undated
+    date_known_by: after 2026-06-30
+  droprate_pr:
+    what: "Drop Rate plugin: Maggot King figures from the wiki"
+    where: "https://github.com/runelite/plugin-hub/pull/14338"
+    date: 2026-07-26
+    date_known_by: comment date
+  droprate_pr2:
+    what: "Drop Rate plugin: Mad Angel figures from the wiki"
+    where: "https://github.com/runelite/plugin-hub/pull/14763"
+    date: 2026-08-05
+    date_known_by: comment date
+  salvage_xp:
+    what: "A fan game's salvage XP, citing the wiki (excerpts read)"
+    where: a public file whose repository is not known
+    date: undated
+  goat_level:
+    what: A list of Hunter creatures and levels (excerpt read)
+    where: a public file whose repository is not known
+    date: undated
+    date_known_by: after 2026-07-29
+  rl_loot:
+    what: The forms in which RuneLite sees a boss die
+    where: "github.com/runelite/runelite @ b47208f96078b424ccbe09824d8c498a29db735c : runelite-client/src/main/java/net/runelite/client/game/LootManager.java, game/NpcUtil.java, plugins/bosstimer/Boss.java"
+    date: 2026-08-20
+    date_known_by: commit date
+  symhist:
+    what: The highest NPC and scenery id in each dumped build
+    where: "github.com/Joshua-F/osrs-dumps @ 4764cc1d1f195a54302e287c660fdbe6c47b84da and its ancestors : symbols/npc.sym, symbols/loc.sym"
+    date: 2026-08-19
+    date_known_by: "build labels; sparse before 2018"
+  post_2014_09_01:
+    what: "Post 506398183178903552 by Mod JohnC of Jagex, known at second hand"
+    where: cited in wiki2020; the post itself was not opened
+    date: 2014-09-01
+    date_known_by: the wiki's citation
+  post_2014_09_22:
+    what: "Post 514022931790565376 by Mod JohnC of Jagex, known at second hand"
+    where: cited in wiki2020; the post itself was not opened
+    date: 2014-09-22
+    date_known_by: the wiki's citation
+  post_2015_08_14:
+    what: "Post 632248480497541124 by Mod Ash of Jagex, known at second hand"
+    where: cited in wiki2020; the post itself was not opened
+    date: 2015-08-14
+    date_known_by: the wiki's citation
+  post_2014_09_08:
+    what: "Post 508932905163579392 by Mod JohnC of Jagex, known at second hand"
+    where: cited in wiki2020; the post itself was not opened
+    date: 2014-09-08
+    date_known_by: the wiki's citation
+  post_2014_09_15:
+    what: "Post 511476391901003777 by Mod JohnC of Jagex, known at second hand"
+    where: cited in wiki2020; the post itself was not opened
+    date: 2014-09-15
+    date_known_by: the wiki's citation
+  post_2015_01_30:
+    what: "Post 561123213451984896 by Mod JohnC of Jagex, known at second hand"
+    where: cited in wiki2020; the post itself was not opened
+    date: 2015-01-30
+    date_known_by: the wiki's citation
+  post_2015_09_17:
+    what: "Post 644582652650110976 by Mod Maz of Jagex, known at second hand"
+    where: cited in wiki2020; the post itself was not opened
+    date: 2015-09-17
+    date_known_by: the wiki's citation
+  post_2015_11_13:
+    what: "Post 665177260698288128 by Mod Kieren of Jagex, known at second hand"
+    where: cited in wiki2020; the post itself was not opened
+    date: 2015-11-13
+    date_known_by: the wiki's citation
+  update_2017_02_09:
+    what: "The game update of that day, known at second hand"
+    where: recorded in wikichanges; the update's own notes were not opened
+    date: 2017-02-09
+    date_known_by: the wiki's change log

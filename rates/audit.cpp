@@ -21,19 +21,27 @@ Pooled pool(const ByRate& by_rate) {
     Pooled pooled;
     long double expected = 0;
     for (const auto& [one_in, count] : by_rate) {
-        pooled.count.rolls += count.rolls;
-        pooled.count.drops += count.drops;
-        expected += static_cast<long double>(count.rolls) / static_cast<long double>(one_in);
+        pooled.count += count;
+        expected +=
+            static_cast<long double>(count.rolls) / static_cast<long double>(one_in) + count.deviation;
     }
     const auto rolls = static_cast<long double>(pooled.count.rolls);
-    pooled.chance = by_rate.size() == 1 ? Chance::one_in(by_rate.begin()->first) : Chance{expected, rolls};
+    const bool is_whole = by_rate.size() == 1 && pooled.count.squared_deviation == 0;
+    // A chance below 1 in 10^12 is counted as a deviation from that, and may be lost to rounding.
+    constexpr long double least_chance = 1e-30L;
+    pooled.chance = is_whole ? Chance::one_in(by_rate.begin()->first)
+                             : Chance{std::clamp(expected, rolls * least_chance, rolls), rolls};
+
     const long double mean = pooled.chance.value();
     long double spread = 0;
     for (const auto& [one_in, count] : by_rate) {
-        spread +=
-            static_cast<long double>(count.rolls) * std::pow(Chance::one_in(one_in).value() - mean, 2.0L);
+        const long double offset = Chance::one_in(one_in).value() - mean;
+        spread += count.squared_deviation + 2 * offset * count.deviation +
+                  static_cast<long double>(count.rolls) * offset * offset;
     }
-    pooled.distance = spread > 0 ? static_cast<double>(spread / ((rolls + 1) * mean * (1 - mean))) : 0;
+    // Rolls at one fraction have no spread, but its terms cancel only to within their rounding.
+    const bool is_mixed = spread > 1e-9 * pooled.count.squared_deviation;
+    pooled.distance = is_mixed ? static_cast<double>(spread / ((rolls + 1) * mean * (1 - mean))) : 0;
     return pooled;
 }
 
@@ -58,7 +66,8 @@ std::int64_t rolls_to_notice(std::int64_t too_few, double chance, double alpha) 
 }
 
 SourceAudit audit_source(const std::string& source, const Pooled& pooled, double sources, double alpha) {
-    const auto [rolls, drops] = pooled.count;
+    const std::int64_t rolls = pooled.count.rolls;
+    const std::int64_t drops = pooled.count.drops;
     const auto chance = static_cast<double>(pooled.chance.value());
     const Binomial binomial(rolls, pooled.chance);
     const long double log_low = binomial.at_most(drops).log;
@@ -80,7 +89,9 @@ SourceAudit audit_source(const std::string& source, const Pooled& pooled, double
         result.verdict = log_high < log_low ? Verdict::too_high : Verdict::too_low;
     } else if (!would_notice(rolls, chance, alpha / sources)) {
         result.verdict = Verdict::too_few;
-        result.rolls_needed = rolls_to_notice(rolls, chance, alpha / sources);
+        if (chance * max_rolls >= 1) {
+            result.rolls_needed = rolls_to_notice(rolls, chance, alpha / sources);
+        }
     }
     return result;
 }

@@ -25,7 +25,7 @@ struct SourceAudit {
     /// With mixed rates, the most by which `p_value` can differ from the exact one. Otherwise 0.
     double error_bound = 0;
     Verdict verdict = Verdict::consistent;
-    /// For `too_few`: how many rolls in all would be enough.
+    /// For `too_few`: how many rolls in all would be enough, unless the chance is below 1 in 10^15.
     std::optional<std::int64_t> rolls_needed;
 };
 BOOST_DESCRIBE_STRUCT(SourceAudit, (),

@@ -140,4 +140,21 @@ std::uint64_t Dice::hits(std::uint64_t one_in, std::uint64_t rolls) {
     return total;
 }
 
+Dice::Compared Dice::compare(std::uint32_t word, std::uint64_t count) {
+    Compared total;
+    while (count > 0) {
+        const std::span<const std::uint32_t> batch = draw(count);
+        std::uint32_t below = 0;
+        std::uint32_t equal = 0;
+        for (const std::uint32_t drawn : batch) {
+            below += drawn < word ? 1 : 0;
+            equal += drawn == word ? 1 : 0;
+        }
+        total.below += below;
+        total.equal += equal;
+        count -= batch.size();
+    }
+    return total;
+}
+
 }  // namespace heel::rates

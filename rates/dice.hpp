@@ -39,6 +39,13 @@ public:
     /// How many of `rolls` calls of `roll` would be true. The same rolls, taken in batches.
     std::uint64_t hits(std::uint64_t one_in, std::uint64_t rolls);
 
+    struct Compared {
+        std::uint64_t below = 0;
+        std::uint64_t equal = 0;
+    };
+    /// Draws that many uniform words, and compares each with `word`.
+    Compared compare(std::uint32_t word, std::uint64_t count);
+
 private:
     /// At least one and at most `wanted` of the next words.
     std::span<const std::uint32_t> draw(std::uint64_t wanted);

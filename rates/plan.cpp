@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "rates/caveats.hpp"
 #include "rates/experience.hpp"
 #include "support/error.hpp"
 
 namespace heel::rates {
 
 std::vector<Stage> plan_training(const WorldRates& world, std::span<const Method> methods,
-                                 std::int64_t from_xp, std::int64_t to_xp) {
+                                 std::int64_t from_xp, std::int64_t to_xp, const Inputs& inputs) {
     if (to_xp <= from_xp) {
         fail("the path must end above where it starts");
     }
@@ -29,7 +30,8 @@ std::vector<Stage> plan_training(const WorldRates& world, std::span<const Method
                 until, xp_scale * (skiller.level < max_level ? xp_for_level(skiller.level + 1) : max_xp));
         }
         const std::int64_t actions = (until - xp + method.xp_per_action - 1) / method.xp_per_action;
-        stages.push_back({method.rate, skiller.level, world.one_in(*method.rate, skiller), actions});
+        stages.push_back({method.rate, skiller.level,
+                          chance_of_a_roll(world, *method.rate, skiller, inputs).chance(), actions});
         xp += actions * method.xp_per_action;
     }
     return stages;
@@ -42,15 +44,16 @@ Curve curve_of(std::span<const Stage> stages) {
             fail("a plan is for one pet, but {} gives {} and {} gives {}", first.source, first.pet,
                  stage.rate->source, stage.rate->pet);
         }
-        stretches.push_back({stage.actions, Chance::one_in(stage.one_in)});
+        stretches.push_back({stage.actions, stage.chance});
     }
     return Curve(std::move(stretches));
 }
 
-json::object plan_json(std::span<const Stage> stages, std::optional<std::int64_t> count,
-                       const std::vector<Chance>& targets) {
+json::object plan_json(const WorldRates& world, std::span<const Stage> stages,
+                       std::optional<std::int64_t> count, const std::vector<Chance>& targets) {
     const Curve curve = curve_of(stages);
-    json::object object{{"pet", stages.front().rate->pet}, {"actions", curve.rolls()}};
+    json::object object{
+        {"era", era_json(world)}, {"pet", stages.front().rate->pet}, {"actions", curve.rolls()}};
     add_curve_fields(object, curve, count.value_or(curve.rolls()), targets);
     json::array list;
     std::int64_t so_far = 0;
@@ -58,7 +61,8 @@ json::object plan_json(std::span<const Stage> stages, std::optional<std::int64_t
         so_far += stage.actions;
         list.push_back({{"source", stage.rate->source},
                         {"level", to_json(stage.level)},
-                        {"one_in", stage.one_in},
+                        {"one_in", one_in_json(stage.chance)},
+                        {"uncertain", to_json(uncertainties(world, *stage.rate))},
                         {"actions", stage.actions},
                         {"at_least_one", to_json(curve.dry(so_far).complement().value())}});
     }

@@ -20,19 +20,19 @@ struct Stage {
     const Rate* rate = nullptr;
     /// None for a flat source that is not trained on.
     std::optional<int> level;
-    std::int64_t one_in = 1;
+    Chance chance;
     std::int64_t actions = 0;
 };
 
 /// Each action rolls at the level that it is begun at. The XP are in thousandths. The game stops counting at
 /// 200M, but a path may go further: the actions go on, at 200M.
 std::vector<Stage> plan_training(const WorldRates& world, std::span<const Method> methods,
-                                 std::int64_t from_xp, std::int64_t to_xp);
+                                 std::int64_t from_xp, std::int64_t to_xp, const Inputs& inputs = {});
 
 /// An Error unless they are all of one pet.
 Curve curve_of(std::span<const Stage> stages);
 /// `count` is how far along the player is; by default, at the end.
-json::object plan_json(std::span<const Stage> stages, std::optional<std::int64_t> count,
-                       const std::vector<Chance>& targets);
+json::object plan_json(const WorldRates& world, std::span<const Stage> stages,
+                       std::optional<std::int64_t> count, const std::vector<Chance>& targets);
 
 }  // namespace heel::rates

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "support/dates.hpp"
 #include "support/error.hpp"
-#include "support/numbers.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
 
@@ -24,7 +24,13 @@ std::optional<std::string> read_date(const YamlNode& node) {
 }  // namespace
 
 Bibliography::Bibliography(const DataFiles& data) {
-    const YamlNode document = data.yaml("sources.yaml");
+    add(data.built_in_yaml("sources.yaml"));
+    if (data.is_overridden("sources.yaml")) {
+        add(data.yaml("sources.yaml"));
+    }
+}
+
+void Bibliography::add(const YamlNode& document) {
     check_data_format(document);
     document.allow_keys({"format", "sources"});
     for (const YamlNode& node : document.at("sources").entries()) {
@@ -61,14 +67,15 @@ Provenance Bibliography::provenance(const YamlNode& node, Backing backing) const
         node.reject("this has no source; name at least one from sources.yaml under \"sources\"");
     }
     const YamlNode& basis = node.at("basis");
-    result.basis = static_cast<Basis>(basis.one_of({"era", "later", "unsourced", "ours"}));
+    result.basis = static_cast<Basis>(basis.one_of({"era", "later", "unsourced", "ours", "second_hand"}));
     if ((result.basis == Basis::unsourced) != (backing == Backing::nothing)) {
         basis.reject(backing == Backing::nothing ? "no figure is given, so the basis is \"unsourced\""
                                                  : "what is unsourced cannot have a value");
     }
     const auto of_the_era = [](const Citation& source) { return source.date && *source.date < "2018"; };
-    if (result.basis == Basis::era && std::ranges::none_of(result.sources, of_the_era)) {
-        basis.reject("\"era\" needs a source dated 2017 or before");
+    if ((result.basis == Basis::era || result.basis == Basis::second_hand) &&
+        std::ranges::none_of(result.sources, of_the_era)) {
+        basis.reject(fmt::format("{} needs a source dated 2017 or before", quote(basis.text())));
     }
     for (const YamlNode& other : node.items_of("disputed")) {
         result.disputed.push_back(dispute(other));

@@ -7,14 +7,15 @@
 
 namespace heel::rates {
 
-/// How well a fact is known for the game of July 2017.
+/// What a fact rests on.
 enum class Basis : std::uint8_t {
-    era,        ///< from a source dated 2017 or before
-    later,      ///< from a later or undated source
-    unsourced,  ///< no figure was found, and none is given
-    ours        ///< a decision or wording of this project, or of the server that runs it
+    era,         ///< from a source dated 2017 or before
+    later,       ///< from a later or undated source
+    unsourced,   ///< no figure was found, and none is given
+    ours,        ///< a decision or wording of this project, or of the server that runs it
+    second_hand  ///< from a later source that cites a dated post of the game's maker, of 2017 or before
 };
-BOOST_DESCRIBE_ENUM(Basis, era, later, unsourced, ours)
+BOOST_DESCRIBE_ENUM(Basis, era, later, unsourced, ours, second_hand)
 
 /// A document that facts were taken from.
 struct Citation {
@@ -47,7 +48,8 @@ struct Figure {
     Provenance provenance;
 };
 
-/// The citations of sources.yaml, through which every fact in the other data files is read.
+/// The citations of sources.yaml, through which every fact in the other data files is read. An overriding
+/// sources.yaml adds to the built-in one, whose keys the other built-in files still cite.
 class Bibliography {
 public:
     /// What a node's provenance backs, which decides whether it may go without sources.
@@ -65,6 +67,7 @@ public:
     Figure figure(const YamlNode& node, std::int64_t least, std::int64_t most) const;
 
 private:
+    void add(const YamlNode& document);
     Dispute dispute(const YamlNode& node) const;
 
     std::map<std::string, Citation> citations_;

@@ -105,6 +105,16 @@ std::optional<Chance> parse_rate(std::string_view typed) {
     return chance;
 }
 
+std::optional<Chance> parse_ratio(std::string_view typed) {
+    const std::vector<std::string> terms = split(replace_all(typed, "%", "/100"), '/');
+    const std::optional<Decimal> top = parse_decimal(terms.front());
+    const std::optional<Decimal> bottom = terms.size() == 1 ? Decimal{1} : parse_decimal(terms.back());
+    if (terms.size() > 2 || !top || !bottom || top->digits < 0 || bottom->digits <= 0) {
+        return std::nullopt;
+    }
+    return quotient(*top, *bottom);
+}
+
 Chance parse_target(std::string_view typed) {
     const bool percent = typed.ends_with('%');
     const Decimal number =

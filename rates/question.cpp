@@ -37,7 +37,28 @@ RateQuery read_rate_query(const Parameters& parameters) {
             query.skiller->circumstances[name] = parameters.at(name);
         }
     }
+    for (const std::string_view name : input_names) {
+        if (const auto typed = parameters.find(name); typed != parameters.end()) {
+            query.inputs[input_called(name)] = parse_input(input_called(name), typed->second);
+        }
+    }
     return query;
+}
+
+ExactChance chance_of_a_roll(const WorldRates& world, const Rate& rate, const Skiller& skiller,
+                             const Inputs& inputs) {
+    ExactChance chance = rate.work_out ? ExactChance::of(world.chance(rate, skiller))
+                                       : exact_chance(world, rate, skiller, inputs);
+    if (chance.chance().value() * max_one_in < 1 && !inputs.empty()) {
+        fail("with {}, {} {}", describe(inputs), rate.source,
+             chance.is_zero() ? "does not roll at all" : "is rarer than the limit of 1 in 10^12");
+    }
+    return chance;
+}
+
+ExactChance Subject::exact(const WorldRates& world) const {
+    return rate != nullptr ? chance_of_a_roll(world, *rate, query.skiller.value_or(Skiller()), query.inputs)
+                           : ExactChance::of(chance);
 }
 
 std::string Subject::title() const {
@@ -45,7 +66,8 @@ std::string Subject::title() const {
         return chance.text();
     }
     return fmt::format("{} from {}{}: {}", rate->pet_name, rate->name,
-                       rate->by_level ? fmt::format(" at level {}", skiller->level) : "", chance.text());
+                       rate->by_level ? fmt::format(" at level {}", query.skiller->level) : "",
+                       chance.text());
 }
 
 Subject read_subject(const WorldRates& world, const Parameters& parameters) {
@@ -54,8 +76,8 @@ Subject read_subject(const WorldRates& world, const Parameters& parameters) {
         fail("name a pet, a source, or a rate such as 1/3000");
     }
     if (const std::optional<Chance> typed = query.source.empty() ? parse_rate(query.subject) : std::nullopt) {
-        if (query.skiller) {
-            fail("a level or XP does nothing to a typed rate; name a pet and its source instead");
+        if (query.skiller || !query.inputs.empty()) {
+            fail("a level, XP or input does nothing to a typed rate; name a pet and its source instead");
         }
         return {*typed};
     }
@@ -63,16 +85,20 @@ Subject read_subject(const WorldRates& world, const Parameters& parameters) {
     if (rate.by_level && !query.skiller) {
         fail("the rate of {} depends on the level, so give one (--level, or level= in a URL)", rate.source);
     }
-    return {world.chance(rate, query.skiller.value_or(Skiller{})), &rate, query.skiller};
+    const Skiller skiller = query.skiller.value_or(Skiller());
+    return {rate.work_out ? world.chance(rate, skiller)
+                          : chance_of_a_roll(world, rate, skiller, query.inputs).chance(),
+            &rate, query};
 }
 
 json::object subject_json(const WorldRates& world, const Subject& subject) {
-    json::object object{{"one_in", subject.chance.n()},
+    json::object object{{"era", era_json(world)},
+                        {"one_in", subject.chance.n()},
                         {"chance", static_cast<double>(subject.chance.value())}};
     if (subject.rate != nullptr) {
-        json::object rate = rate_json(world, *subject.rate, subject.skiller);
-        for (const auto* field :
-             {"pet", "source", "level", "formula", "in_reach", "basis", "sources", "disputed"}) {
+        json::object rate = rate_json(world, *subject.rate, subject.query);
+        for (const auto* field : {"pet", "source", "per", "level", "formula", "depends_on", "assumed",
+                                  "in_reach", "basis", "sources", "disputed", "uncertain", "today"}) {
             object[field] = std::move(rate.at(field));
         }
     }

@@ -1,28 +1,34 @@
 #pragma once
 
-#include "rates/quantities.hpp"
+#include "rates/exact_chance.hpp"
 #include "rates/report.hpp"
 
 /// Questions about rates as text, so that a command line and a URL's query mean the same by the same words.
 namespace heel::rates {
 
 /// By name: `pet` (any subject, or a typed rate), `source`, `level`, `xp`, `hp`, `item`, `status`, `count`,
-/// `drops` and `chance`.
+/// `drops`, `chance`, and the name of any input.
 using Parameters = std::map<std::string, std::string, std::less<>>;
 
 RateQuery read_rate_query(const Parameters& parameters);
+
+/// As `exact_chance`, but an Error if the inputs give no roll at all.
+ExactChance chance_of_a_roll(const WorldRates& world, const Rate& rate, const Skiller& skiller,
+                             const Inputs& inputs);
 
 /// One chance: a source's in some world, or one that was typed.
 struct Subject {
     Chance chance;
     /// Null if it was typed.
     const Rate* rate = nullptr;
-    std::optional<Skiller> skiller;
+    RateQuery query;
 
     /// "Beaver from Teak at level 99: 1 in 261,861".
     std::string title() const;
+    /// As the world's own dice would roll it.
+    ExactChance exact(const WorldRates& world) const;
     /// What one roll is called.
-    std::string unit() const { return rate != nullptr ? rate->per : "roll"; }
+    std::string unit() const { return rate != nullptr ? unit_of(*rate, query.inputs) : "roll"; }
 };
 
 /// A bare number is a rate, unless `source` is given too: then it is a pet's item.

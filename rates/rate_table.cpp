@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
-
+#include "rates/formula.hpp"
+#include "support/error.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::rates {
+
+bool Rate::has_figure() const {
+    return base || fraction || work_out || (formula && !formula->needs_figure());
+}
 
 RateTable::RateTable(std::vector<Rate> rates, Figure level_step, Figure xp_200m_divisor)
     : rates_(std::move(rates)),
@@ -22,7 +26,7 @@ RateTable::RateTable(std::vector<Rate> rates, Figure level_step, Figure xp_200m_
             by_name_.emplace(name, i);
         }
         for (const NpcId npc : rate.npcs) {
-            by_npc_[{npc, !rate.on_task_of.empty()}] = i;
+            by_npc_.emplace(npc, i);
         }
     }
 }
@@ -37,8 +41,30 @@ const Rate* RateTable::find(std::string_view typed) const {
 }
 
 const Rate* RateTable::find(NpcId npc, bool on_task) const {
-    const auto found = by_npc_.find({npc, on_task});
-    return found != by_npc_.end() ? &rates_[found->second] : on_task ? find(npc, false) : nullptr;
+    const std::vector<const Rate*> found = for_kill(npc, on_task);
+    return found.empty() ? nullptr : found.front();
+}
+
+std::vector<const Rate*> RateTable::for_kill(NpcId npc, bool on_task, std::string_view choice) const {
+    const std::string chosen = slug(choice);
+    std::vector<const Rate*> found;
+    std::vector<std::string> choices;
+    std::set<std::string_view> replaced;
+    for (auto [entry, end] = by_npc_.equal_range(npc); entry != end; ++entry) {
+        const Rate& rate = rates_[entry->second];
+        if (!rate.choice.empty()) {
+            choices.push_back(rate.choice);
+        }
+        if ((on_task || rate.on_task_of.empty()) && (rate.instead_of.empty() || rate.choice == chosen)) {
+            found.push_back(&rate);
+            replaced.insert(rate.variant_of());
+        }
+    }
+    if (!choice.empty() && !choices.empty() && std::ranges::count(choices, chosen) == 0) {
+        fail("\"choice\" {}", must_be_one_of(choices, choice));
+    }
+    std::erase_if(found, [&](const Rate* rate) { return replaced.contains(rate->source); });
+    return found;
 }
 
 std::vector<const Rate*> RateTable::select(std::string_view typed) const {
@@ -64,13 +90,19 @@ std::vector<const Rate*> RateTable::select(std::string_view typed) const {
 }
 
 std::string RateTable::no_such(std::string_view typed) const {
+    if (const auto newer = later_ ? later_->select(typed) : std::vector<const Rate*>(); !newer.empty()) {
+        return fmt::format("{} came on {}, after the era of {}", quote(typed),
+                           (*std::ranges::min_element(newer, {}, &Rate::since))->since, era_->day());
+    }
     std::vector<std::string> names;
-    for (const Rate& rate : rates_) {
-        names.insert(names.end(), {rate.pet, rate.group(), rate.source, rate.short_name()});
+    for (const RateTable* table : {this, later()}) {
+        for (const Rate& rate : table != nullptr ? std::span(table->rates_) : std::span<const Rate>()) {
+            names.insert(names.end(), {rate.pet, rate.group(), rate.source, rate.short_name()});
+        }
     }
     const std::string hint = did_you_mean(typed, names);
     return fmt::format("no pet, skill or source is called {}{}", quote(typed),
-                       hint.empty() ? " in the rates; a later pet needs a table of your own" : hint);
+                       hint.empty() ? "; `heel rates list` shows them all" : hint);
 }
 
 }  // namespace heel::rates

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
-#include "rates/provenance.hpp"
+#include "rates/era.hpp"
 #include "rates/quantities.hpp"
 
 namespace heel::rates {
@@ -20,6 +21,10 @@ BOOST_DESCRIBE_ENUM(Trigger, yield, kill, reward)
 enum class Moment : std::uint8_t { check_health, harvest, last_harvest };
 inline constexpr std::array<std::string_view, 3> moment_names{"check-health", "harvest", "last-harvest"};
 
+/// Who rolls when an NPC dies. `share` is each player, at a chance that is scaled by their damage.
+enum class RolledBy : std::uint8_t { top_damager, each_player, share };
+BOOST_DESCRIBE_ENUM(RolledBy, top_damager, each_player, share)
+
 /// Whose roll it is.
 struct Skiller {
     /// The base level: boosts do not count.
@@ -34,6 +39,18 @@ struct Worked {
     std::string formula;
 };
 
+/// What an update did to one source.
+struct RateChange {
+    Change change;
+    /// What differs, in words, such as "1 in 65" and "1 in 53".
+    std::string before;
+    std::string after;
+    /// False if only the XP or the required level changed.
+    bool affects_chance = false;
+};
+
+struct Formula;
+
 /// One way to get a pet, and its chance.
 struct Rate {
     /// "GROUP/NAME", such as "woodcutting/teak" or "boss/kraken".
@@ -47,7 +64,7 @@ struct Rate {
     Trigger trigger = Trigger::yield;
     /// What is rolled for once: a log, a kill, a supply crate.
     std::string per;
-    /// The N of 1 in N, before any level is taken off. None where no figure is known.
+    /// The N of 1 in N, before any level is taken off. None if the figure is a fraction, or is not known.
     std::optional<std::int64_t> base;
     bool by_level = false;
     /// In place of a base, for a chance that is no 1 in a whole number.
@@ -56,7 +73,7 @@ struct Rate {
 
     std::optional<int> required_level;
     std::vector<Citation> level_sources;
-    /// Of one action. The built-in table has none, for want of a source.
+    /// Of one action.
     std::optional<double> xp;
     std::vector<Citation> xp_sources;
     /// For a crop, the one step that rolls.
@@ -69,6 +86,36 @@ struct Rate {
     /// Why it does not stand in the default world; empty if it does.
     std::string out_of_reach;
 
+    /// In place of a base, for a figure such as 5/128.
+    std::optional<Chance> fraction;
+    std::shared_ptr<const Formula> formula;
+    /// Whether 200M XP improves it, in a world that has that rule. By default it improves every yield.
+    std::optional<bool> xp_200m;
+
+    RolledBy rolled_by = RolledBy::top_damager;
+    /// A player rolls only with more damage than this, and with more than this share of it.
+    std::optional<std::int64_t> damage_above;
+    std::optional<Chance> share_above;
+    /// What the player does at the corpse. With this choice, the rate stands in for the source `instead_of`.
+    std::string choice;
+    std::string instead_of;
+    /// It is the last step of that source, whose rate already includes it.
+    std::string step_of;
+
+    /// The days that the pet and this source came. Empty if they are not known.
+    std::string released;
+    std::string since;
+    std::string since_known_by;
+    /// Oldest first, whether they came before the table's era or after it.
+    std::vector<RateChange> changes;
+    /// Today's chance in words, if it differs.
+    std::string today;
+    /// The world file gives it or changes it.
+    bool is_in_world_file = false;
+
+    bool has_figure() const;
+    /// The source that it stands in for, on a task or by a choice. Empty if there is none.
+    const std::string& variant_of() const { return on_task_of.empty() ? instead_of : on_task_of; }
     std::string group() const { return source.substr(0, source.find('/')); }
     std::string short_name() const { return source.substr(source.find('/') + 1); }
 };
@@ -76,7 +123,11 @@ struct Rate {
 /// Every rate of rates.yaml, or of a rule set, in order of source.
 class RateTable {
 public:
+    /// Of the default era.
     static RateTable load(const DataFiles& data);
+    /// Of the world file's `era`, under its `pets` and `rates`. A date or "today" in `era` overrules the
+    /// file's.
+    static RateTable load(const DataFiles& data, const YamlNode& world_file, std::string_view era = {});
     explicit RateTable(std::vector<Rate> rates, Figure level_step = {}, Figure xp_200m_divisor = {});
 
     const std::vector<Rate>& rates() const { return rates_; }
@@ -85,10 +136,18 @@ public:
     /// What 200M XP divides the N by, where that rule is on.
     const Figure& xp_200m_divisor() const { return xp_200m_divisor_; }
 
+    /// None for the rates of a rule set that has no history.
+    const std::optional<Era>& era() const { return era_; }
+    /// The sources that came after the era. Null if there is no era.
+    const RateTable* later() const { return later_.get(); }
+
     /// By its source in any case or punctuation, or by a short name that only one has.
     const Rate* find(std::string_view typed) const;
-    /// The rate that a kill of this NPC concerns, if any.
+    /// The first rate that a kill of this NPC concerns, if any.
     const Rate* find(NpcId npc, bool on_task) const;
+    /// All that it concerns. With no choice, the usual one is made. A choice that the NPC lacks is an Error,
+    /// unless it has none at all.
+    std::vector<const Rate*> for_kill(NpcId npc, bool on_task, std::string_view choice = {}) const;
     /// All that `typed` can mean: a pet (key, name or item), a group such as a skill, or a source.
     std::vector<const Rate*> select(std::string_view typed) const;
     /// For a text that selects nothing.
@@ -99,7 +158,9 @@ private:
     Figure level_step_;
     Figure xp_200m_divisor_;
     std::multimap<std::string, std::size_t, std::less<>> by_name_;
-    std::map<std::pair<NpcId, bool>, std::size_t> by_npc_;
+    std::multimap<NpcId, std::size_t> by_npc_;
+    std::optional<Era> era_;
+    std::shared_ptr<const RateTable> later_;
 };
 
 }  // namespace heel::rates

@@ -1,6 +1,7 @@
 #include <algorithm>
 
-#include "rates/rate_table.hpp"
+#include "rates/own_rates.hpp"
+#include "rates/rate_history.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
@@ -8,137 +9,112 @@
 namespace heel::rates {
 namespace {
 
-class RateReader {
+/// Gathers the `pets` of the data files, with each rate as it was in the era.
+class PetsReader {
 public:
-    RateReader(const Bibliography& bibliography, std::int64_t level_step)
-        : bibliography_(bibliography), level_step_(level_step) {}
+    PetsReader(const RateReader& reader, const Era& era) : reader_(reader), era_(era) {}
 
-    std::vector<Rate> read(const YamlNode& pets) && {
-        for (const YamlNode& pet : pets.items()) {
-            pet.allow_keys({"key", "name", "item", "out_of_reach", "rates"});
+    void read(const std::vector<YamlNode>& pets) {
+        for (const YamlNode& pet : pets) {
+            pet.allow_keys({"key", "name", "item", "released", "out_of_reach", "rates"});
+            const YamlNode* released = pet.find("released");
             const Rate of_pet{.pet = pet.at("key").text(),
                               .pet_name = pet.at("name").text(),
                               .item = pet.at("item").id<ItemId>(),
-                              .out_of_reach = pet.text_or("out_of_reach")};
+                              .out_of_reach = pet.text_or("out_of_reach"),
+                              .released = released != nullptr ? read_day(*released) : ""};
             claim(fmt::format("the pet {}", quote(squash(of_pet.pet))), pet.at("key"));
             claim(fmt::format("item {}", raw(of_pet.item)), pet.at("item"));
             for (const YamlNode& node : pet.at("rates").items()) {
-                rates_.push_back(read_rate(node, of_pet));
+                Rate rate = rate_in_era(read_today(node, of_pet), node.items_of("before"), era_, reader_);
+                check_against(rates_, rate, node);
+                rates_.push_back(std::move(rate));
             }
         }
-        return std::move(rates_);
     }
 
+    std::vector<Rate> take() && { return std::move(rates_); }
+
 private:
-    Rate read_rate(const YamlNode& node, Rate rate) {
-        node.allow_keys(Bibliography::with_provenance_keys(
-            {"source", "name", "trigger", "per", "base", "one_in", "level", "level_sources", "xp",
-             "xp_sources", "moment", "rune", "npcs", "on_task_of", "out_of_reach"}));
-        rate.source = read_source(node.at("source"));
-        rate.name = node.text_or("name", rate.short_name());
+    Rate read_today(const YamlNode& node, Rate rate) {
+        rate.source = source_key(node.at("source").text(), node.at("source"));
+        claim(fmt::format("the source {}", rate.source), node.at("source"));
+        reader_.apply(node, rate, {"source", "out_of_reach", "step_of", "since", "since_known_by", "before"});
+        // Every rate has a basis, even one that has no figure.
+        node.at("basis");
         rate.out_of_reach = node.text_or("out_of_reach", rate.out_of_reach);
-        rate.rune = lower(node.text_or("rune"));
-        if (const YamlNode* trigger = node.find("trigger")) {
-            rate.trigger = static_cast<Trigger>(trigger->one_of({"yield", "kill", "reward"}));
-        }
-        rate.per = node.text_or("per", boost::describe::enum_to_string(rate.trigger, ""));
-        if (const YamlNode* moment = node.find("moment")) {
-            rate.moment = static_cast<Moment>(moment->one_of({"check-health", "harvest", "last-harvest"}));
-        }
-        read_figure(node, rate);
-        read_level_and_xp(node, rate);
-        read_npcs(node, rate);
+        rate.step_of = lower(node.text_or("step_of"));
+        const YamlNode* since = node.find("since");
+        rate.since = std::max(rate.released, since != nullptr ? read_day(*since) : "");
+        rate.since_known_by = node.text_or("since_known_by");
         return rate;
     }
 
-    std::string read_source(const YamlNode& node) {
-        const std::vector<std::string> parts = split(node.text(), '/');
-        if (parts.size() != 2 || slug(parts[0]).empty() || slug(parts[1]).empty()) {
-            node.reject(
-                fmt::format("expected GROUP/NAME, such as boss/kraken, found {}", quote(node.text())));
-        }
-        std::string source = fmt::format("{}/{}", slug(parts[0]), slug(parts[1]));
-        claim(fmt::format("the source {}", source), node);
-        return source;
-    }
-
-    void read_figure(const YamlNode& node, Rate& rate) const {
-        const YamlNode* base = node.find("base");
-        const YamlNode* flat = node.find("one_in");
-        if (base != nullptr && (flat != nullptr || rate.trigger != Trigger::yield)) {
-            base->reject(
-                "a level is taken off a base, so it suits only a yield, and does not go with \"one_in\"");
-        }
-        if (const YamlNode* figure = base != nullptr ? base : flat) {
-            rate.base = figure->integer(1, max_one_in);
-        }
-        rate.by_level = base != nullptr;
-        if (rate.by_level && *rate.base <= level_step_ * max_level) {
-            base->reject(fmt::format("{} leaves no chance at level {}: it must be above {} x {}", *rate.base,
-                                     max_level, level_step_, max_level));
-        }
-        rate.provenance = bibliography_.provenance(
-            node, rate.base ? Bibliography::Backing::figure : Bibliography::Backing::nothing);
-    }
-
-    std::vector<Citation> sources_of(const YamlNode& figure, const YamlNode& node,
-                                     std::string_view key) const {
-        if (node.items_of(key).empty()) {
-            figure.reject(fmt::format("this has no source; name at least one under {}", quote(key)));
-        }
-        return bibliography_.cite(node.items_of(key));
-    }
-
-    void read_level_and_xp(const YamlNode& node, Rate& rate) const {
-        if (const YamlNode* level = node.find("level")) {
-            rate.required_level = static_cast<int>(level->integer(min_level, max_level));
-            rate.level_sources = sources_of(*level, node, "level_sources");
-        }
-        if (const YamlNode* xp = node.find("xp")) {
-            rate.xp = xp->number(0.001, max_xp);
-            rate.xp_sources = sources_of(*xp, node, "xp_sources");
-        }
-    }
-
-    void read_npcs(const YamlNode& node, Rate& rate) {
-        if (const YamlNode* ordinary = node.find("on_task_of")) {
-            rate.on_task_of = lower(ordinary->text());
-            if (std::ranges::find(rates_, rate.on_task_of, &Rate::source) == rates_.end()) {
-                ordinary->reject(fmt::format("no source {} stands above this one", quote(ordinary->text())));
-            }
-        }
-        for (const YamlNode& npc : node.items_of("npcs")) {
-            rate.npcs.push_back(npc.id<NpcId>());
-            claim(fmt::format("NPC {}{}", raw(rate.npcs.back()), rate.on_task_of.empty() ? "" : " on task"),
-                  npc);
-        }
-        if (rate.trigger == Trigger::kill && rate.npcs.empty()) {
-            node.reject("a kill needs \"npcs\", the ids whose death rolls");
-        }
-    }
-
     void claim(const std::string& what, const YamlNode& node) {
-        if (const auto [first, fresh] = first_lines_.emplace(what, node.line()); !fresh) {
-            node.reject(fmt::format("{} is already on line {}", what, first->second));
+        if (const auto [first, fresh] = first_places_.emplace(what, node.place()); !fresh) {
+            node.reject(fmt::format("{} is already at {}", what, first->second));
         }
     }
 
-    const Bibliography& bibliography_;
-    std::int64_t level_step_;
+    const RateReader& reader_;
+    const Era& era_;
     std::vector<Rate> rates_;
-    std::map<std::string, int> first_lines_;
+    std::map<std::string, std::string> first_places_;
 };
+
+std::vector<Rate> read_pets(const YamlNode& document, const DataFiles& data, const RateReader& reader,
+                            const Era& era) {
+    PetsReader pets(reader, era);
+    pets.read(document.find("include") != nullptr ? document.items_of("pets") : document.at("pets").items());
+    for (const YamlNode& name : document.items_of("include")) {
+        if (!data.has(name.text())) {
+            name.reject(fmt::format("there is no data file {}", quote(name.text())));
+        }
+        const YamlNode part = data.yaml(name.text());
+        check_data_format(part);
+        part.allow_keys({"format", "pets"});
+        pets.read(part.at("pets").items());
+    }
+    return std::move(pets).take();
+}
 
 }  // namespace
 
 RateTable RateTable::load(const DataFiles& data) {
+    return load(data, YamlNode());
+}
+
+RateTable RateTable::load(const DataFiles& data, const YamlNode& world_file, std::string_view era) {
     const Bibliography bibliography(data);
+    Era chosen(data, bibliography);
+    if (const YamlNode* stated = world_file.find("era")) {
+        const std::string& typed = stated->text();
+        within(stated->place() + ": era", [&] { chosen.move_to(typed); });
+    }
+    if (!era.empty()) {
+        within("the era", [&] { chosen.move_to(era); });
+    }
     const YamlNode document = data.yaml("rates.yaml");
     check_data_format(document);
-    document.allow_keys({"format", "level_step", "xp_200m_divisor", "pets"});
+    document.allow_keys({"format", "level_step", "xp_200m_divisor", "include", "pets"});
     const Figure level_step = bibliography.figure(document.at("level_step"), 0, 1'000'000);
-    return RateTable{RateReader(bibliography, level_step.value).read(document.at("pets")), level_step,
-                     bibliography.figure(document.at("xp_200m_divisor"), 1, 1'000'000)};
+    const Figure divisor = bibliography.figure(document.at("xp_200m_divisor"), 1, 1'000'000);
+
+    std::vector<Rate> rates;
+    std::vector<Rate> newer;
+    for (Rate& rate : read_pets(document, data, RateReader(&bibliography, level_step.value), chosen)) {
+        (rate.since <= chosen.day() ? rates : newer).push_back(std::move(rate));
+    }
+    RateTable built_in(std::move(rates), level_step, divisor);
+    built_in.era_ = std::move(chosen);
+    built_in.later_ = std::make_shared<const RateTable>(std::move(newer), level_step, divisor);
+    if (world_file.find("pets") == nullptr && world_file.find("rates") == nullptr) {
+        return built_in;
+    }
+    RateTable own(with_own_rates(built_in, world_file), level_step, divisor);
+    own.era_ = std::move(built_in.era_);
+    own.later_ = std::move(built_in.later_);
+    return own;
 }
 
 }  // namespace heel::rates

@@ -1,121 +1,143 @@
 #include "rates/report.hpp"
 
 #include <algorithm>
+#include <cmath>
 
-#include "support/error.hpp"
-#include "support/phrases.hpp"
-#include "support/text.hpp"
-#include "support/utf8.hpp"
+#include "rates/caveats.hpp"
+#include "rates/exact_chance.hpp"
+#include "rates/formula.hpp"
 
 namespace heel::rates {
 namespace {
 
-std::vector<std::string> short_names(const std::vector<const Rate*>& rates) {
-    std::vector<std::string> names(rates.size());
-    std::ranges::transform(rates, names.begin(), &Rate::short_name);
-    return names;
+/// Those of the query that bear on this rate.
+Inputs inputs_taken(const Rate& rate, Inputs inputs) {
+    std::erase_if(inputs, [&](const auto& entry) {
+        return entry.first != Input::boost && !(rate.formula && rate.formula->takes(entry.first));
+    });
+    return inputs;
 }
 
-/// The whole name if any has it, else whichever have all its words: "oak" finds "oak-tree".
-std::vector<const Rate*> narrow(const std::vector<const Rate*>& rates, std::string_view typed) {
-    const std::string wanted = squash(typed);
-    const std::vector<std::string> wanted_words = words(typed);
-    std::vector<const Rate*> whole;
-    std::vector<const Rate*> partial;
-    for (const Rate* rate : rates) {
-        const std::vector<std::string> has = words(rate->source + ' ' + rate->name);
-        if (wanted == squash(rate->source) || wanted == squash(rate->short_name()) ||
-            wanted == squash(rate->name)) {
-            whole.push_back(rate);
-        } else if (!wanted.empty() && std::ranges::all_of(wanted_words, [&](const std::string& word) {
-                       return std::ranges::find(has, word) != has.end();
-                   })) {
-            partial.push_back(rate);
-        }
+/// None if the query does not say enough.
+std::optional<Chance> chance_if_known(const WorldRates& world, const Rate& rate, const RateQuery& query) {
+    const Skiller skiller = query.skiller.value_or(Skiller());
+    if (rate.work_out) {
+        return world.chance(rate, skiller);
     }
-    return whole.empty() ? partial : whole;
+    const auto is_given = [&](Input input) { return query.inputs.contains(input); };
+    const bool lacks_inputs =
+        rate.formula && !rate.formula->needs_figure() && !std::ranges::all_of(rate.formula->inputs, is_given);
+    if (!rate.has_figure() || lacks_inputs || (rate.by_level && !query.skiller)) {
+        return std::nullopt;
+    }
+    return exact_chance(world, rate, skiller, query.inputs).chance();
+}
+
+json::value text_or_null(const std::string& text) {
+    return text.empty() ? json::value() : to_json(text);
+}
+
+json::value formula_json(const Rate& rate) {
+    if (!rate.formula) {
+        return nullptr;
+    }
+    const Formula& formula = *rate.formula;
+    json::array inputs;
+    std::ranges::transform(formula.inputs, std::back_inserter(inputs),
+                           [](Input input) { return to_json(name_of(input)); });
+    return {{"kind", formula.kind},
+            {"inputs", std::move(inputs)},
+            {"text", formula.text},
+            {"basis", to_json(formula.provenance.basis)},
+            {"sources", to_json(formula.provenance.sources)},
+            {"note", formula.provenance.note}};
+}
+
+json::array changes_json(const Rate& rate) {
+    json::array changes;
+    for (const RateChange& entry : rate.changes) {
+        json::object& change = changes.emplace_back(to_json(entry.change)).as_object();
+        change.insert({{"before", entry.before}, {"after", entry.after}});
+    }
+    return changes;
+}
+
+json::object list_of(const WorldRates& world, const std::vector<const Rate*>& rates, const RateQuery& query) {
+    json::array list;
+    for (const Rate* rate : rates) {
+        list.emplace_back(rate_json(world, *rate, query));
+    }
+    return {{"era", era_json(world)}, {"rates", std::move(list)}};
 }
 
 }  // namespace
 
-std::vector<const Rate*> choose_rates(const RateTable& table, const RateQuery& query) {
-    std::vector<const Rate*> rates(table.rates().size());
-    std::ranges::transform(table.rates(), rates.begin(), [](const Rate& rate) { return &rate; });
-    if (!query.subject.empty()) {
-        const std::vector<const Rate*> named = table.select(query.subject);
-        rates = named.empty() ? narrow(rates, query.subject) : named;
-        if (rates.empty()) {
-            throw Error(table.no_such(query.subject));
-        }
-    }
-    if (query.source.empty()) {
-        return rates;
-    }
-    std::vector<const Rate*> narrowed = narrow(rates, query.source);
-    if (narrowed.empty()) {
-        fail("{} has no source called {}{}", query.subject.empty() ? "heel" : printable(query.subject),
-             quote(query.source), did_you_mean(query.source, short_names(rates)));
-    }
-    return narrowed;
+const std::string& unit_of(const Rate& rate, const Inputs& inputs) {
+    return rate.formula && !rate.formula->per.empty() && rate.formula->applies_to(inputs) ? rate.formula->per
+                                                                                          : rate.per;
 }
 
-const Rate& choose_one_rate(const RateTable& table, const RateQuery& query) {
-    const std::vector<const Rate*> rates = choose_rates(table, query);
-    if (rates.empty()) {
-        fail("nothing in this world comes by chance");
+std::string rate_text(const WorldRates& world, const Rate& rate, const RateQuery& query) {
+    const Inputs taken = inputs_taken(rate, query.inputs);
+    const std::optional<Chance> chance = taken.empty() ? std::nullopt : chance_if_known(world, rate, query);
+    if (!chance) {
+        return world.formula(rate, query.skiller);
     }
-    if (rates.size() > 1) {
-        std::vector<std::string> sources(rates.size());
-        std::ranges::transform(rates, sources.begin(), &Rate::source);
-        fail("{} can mean {} sources; name one as the source: {}",
-             quote(query.source.empty() ? query.subject : query.source), rates.size(), join(sources, ", "));
-    }
-    return *rates.front();
+    return fmt::format("{} with {}", chance->wins > 0 ? chance->text() : "no roll", describe(taken));
 }
 
-json::object rate_json(const WorldRates& world, const Rate& rate, const std::optional<Skiller>& skiller) {
-    json::value one_in;
-    if (rate.work_out) {
-        one_in = world.chance(rate, skiller.value_or(Skiller())).n();
-    } else if (rate.base && (skiller || !rate.by_level)) {
-        one_in = world.one_in(rate, skiller.value_or(Skiller()));
-    }
+json::value one_in_json(const Chance& chance) {
+    const double n = chance.n();
+    return n == std::floor(n) && n <= max_rolls ? json::value(static_cast<std::int64_t>(n)) : json::value(n);
+}
+
+json::value era_json(const WorldRates& world) {
+    return text_or_null(world.table().era() ? world.table().era()->day() : "");
+}
+
+json::object rate_json(const WorldRates& world, const Rate& rate, const RateQuery& query) {
+    const std::optional<Chance> chance = chance_if_known(world, rate, query);
     const bool in_reach = world.in_reach(rate);
-    return {{"pet", rate.pet},
+    return {{"era", era_json(world)},
+            {"pet", rate.pet},
             {"pet_name", rate.pet_name},
             {"item", rate.work_out ? json::value() : to_json(rate.item)},
             {"source", rate.source},
             {"name", rate.name},
             {"trigger", to_json(rate.trigger)},
-            {"per", rate.per},
+            {"per", unit_of(rate, query.inputs)},
             {"moment", rate.moment ? to_json(moment_names.at(raw(*rate.moment))) : json::value()},
             {"npcs", to_json(rate.npcs)},
+            {"rolled_by", rate.trigger == Trigger::kill ? to_json(rate.rolled_by) : json::value()},
+            {"choice", text_or_null(rate.choice)},
             {"required_level", to_json(rate.required_level)},
             {"xp", to_json(rate.xp)},
             {"base", to_json(rate.base)},
             {"by_level", rate.by_level},
-            {"level", skiller && rate.by_level ? json::value(skiller->level) : json::value()},
-            {"one_in", std::move(one_in)},
-            {"formula", world.formula(rate, skiller)},
+            {"level", query.skiller && rate.by_level ? json::value(query.skiller->level) : json::value()},
+            {"one_in", chance && chance->wins > 0 ? one_in_json(*chance) : json::value()},
+            {"formula", rate_text(world, rate, query)},
+            {"depends_on", formula_json(rate)},
+            {"assumed", text_or_null(assumption(rate, query.inputs))},
             {"in_reach", in_reach},
             {"out_of_reach", in_reach ? json::value() : to_json(world.why_out_of_reach(rate))},
             {"basis", to_json(rate.provenance.basis)},
             {"sources", to_json(rate.provenance.sources)},
             {"disputed", to_json(rate.provenance.disputed)},
-            {"note", rate.provenance.note}};
+            {"note", rate.provenance.note},
+            {"since", text_or_null(rate.since)},
+            {"changes", changes_json(rate)},
+            {"uncertain", to_json(uncertainties(world, rate, query.skiller.value_or(Skiller())))},
+            {"today", text_or_null(rate.today)}};
 }
 
 json::object list_json(const WorldRates& world, const RateQuery& query) {
-    json::array rates;
-    for (const Rate* rate : choose_rates(world.table(), query)) {
-        rates.emplace_back(rate_json(world, *rate, query.skiller));
-    }
-    return {{"rates", std::move(rates)}};
+    return list_of(world, choose_rates(world.table(), query), query);
 }
 
 json::object show_json(const WorldRates& world, const RateQuery& query) {
-    const std::vector<const Rate*> rates = choose_rates(world.table(), query);
-    return rates.size() == 1 ? rate_json(world, *rates.front(), query.skiller) : list_json(world, query);
+    const std::vector<const Rate*> rates = choose_whole_rates(world.table(), query);
+    return rates.size() == 1 ? rate_json(world, *rates.front(), query) : list_of(world, rates, query);
 }
 
 }  // namespace heel::rates

@@ -1,26 +1,25 @@
 #pragma once
 
+#include "rates/query.hpp"
 #include "rates/world_rates.hpp"
 
-/// Which rates a question is about, and the answer as JSON. The command line and the service both use these.
+/// Rates as the command line and the service both give them.
 namespace heel::rates {
 
-struct RateQuery {
-    /// A pet, a skill or a source. Empty for all.
-    std::string subject;
-    /// Narrows the subject to one source.
-    std::string source;
-    std::optional<Skiller> skiller;
-};
+/// What one roll is for, which a formula's inputs may change.
+const std::string& unit_of(const Rate& rate, const Inputs& inputs);
+/// As WorldRates::formula, but with the inputs.
+std::string rate_text(const WorldRates& world, const Rate& rate, const RateQuery& query);
 
-/// A miss is an Error that suggests the nearest name.
-std::vector<const Rate*> choose_rates(const RateTable& table, const RateQuery& query);
-/// An Error that lists the choices if the query leaves several.
-const Rate& choose_one_rate(const RateTable& table, const RateQuery& query);
+/// The N of 1 in N, as an integer if it is one.
+json::value one_in_json(const Chance& chance);
+/// The day, or null for a rule set that has no eras.
+json::value era_json(const WorldRates& world);
 
-/// `one_in` is null where no figure is known, or where it depends on a level and none was given.
-json::object rate_json(const WorldRates& world, const Rate& rate, const std::optional<Skiller>& skiller);
-/// {"rates": [...]}
+/// `one_in` is null where no figure is known, where there is no roll, or where it depends on something that
+/// was not given.
+json::object rate_json(const WorldRates& world, const Rate& rate, const RateQuery& query);
+/// {"era": ..., "rates": [...]}
 json::object list_json(const WorldRates& world, const RateQuery& query);
 /// The one rate if the query leaves one, else as `list_json`.
 json::object show_json(const WorldRates& world, const RateQuery& query);

@@ -2,9 +2,11 @@
 
 #include <unordered_map>
 
+#include "rates/caveats.hpp"
+#include "rates/exact_chance.hpp"
 #include "rates/experience.hpp"
-#include "rates/quantities.hpp"
-#include "rates/report.hpp"
+#include "rates/formula.hpp"
+#include "rates/query.hpp"
 #include "support/csv.hpp"
 #include "support/error.hpp"
 #include "support/numbers.hpp"
@@ -18,13 +20,20 @@ constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
 /// Only this many spellings of sources and keys are cached, so that memory stays flat whatever the log holds.
 constexpr std::size_t most_remembered = 4096;
 
-enum Field : std::uint8_t { source, level, xp, rolls, drops, field_count };
-const std::vector<Column> columns{
-    {{"source"}},
-    {{"level"}, false},
-    {{"xp"}, false},
-    {{"rolls", "count", "kills", "kill count", "kc", "actions", "attempts"}, false},
-    {{"drops", "drop", "dropped"}}};
+/// A column for each Input follows these.
+enum Field : std::uint8_t { source, level, xp, rolls, drops, first_input };
+constexpr std::size_t field_count = first_input + input_names.size();
+const std::vector<Column> columns = [] {
+    std::vector<Column> all{{{"source"}},
+                            {{"level"}, false},
+                            {{"xp"}, false},
+                            {{"rolls", "count", "kills", "kill count", "kc", "actions", "attempts"}, false},
+                            {{"drops", "drop", "dropped"}}};
+    for (const std::string_view name : input_names) {
+        all.push_back({{std::string(name)}, false});
+    }
+    return all;
+}();
 /// A missing column has no value, because an absent "rolls" means one roll and an empty one is a mistake.
 using Row = std::array<std::optional<std::string_view>, field_count>;
 
@@ -63,9 +72,38 @@ RollCount count_of(const Row& row) {
     return count;
 }
 
+/// A column that the source does not take is not read, as a log may use its name for something else.
+Inputs inputs_of(const Row& row, const Rate& rate, Inputs inputs) {
+    for (std::size_t i = 0; i < input_names.size(); ++i) {
+        const auto input = static_cast<Input>(i);
+        if (const std::string_view cell = row.at(first_input + i).value_or("");
+            !cell.empty() && (input == Input::boost || (rate.formula && rate.formula->takes(input)))) {
+            inputs[input] = parse_input(input, cell);
+        }
+    }
+    return inputs;
+}
+
+const Rate& source_called(const RateTable& table, std::string_view typed) {
+    if (const Rate* rate = table.find(typed)) {
+        return *rate;
+    }
+    if (table.select(typed).empty()) {
+        throw BadInput(typed.empty() ? "\"source\" is missing" : table.no_such(typed));
+    }
+    const std::vector<const Rate*> meant = choose_whole_rates(table, {std::string(typed)});
+    if (meant.size() > 1) {
+        fail_as<BadInput>("{} can mean {} sources; name one, such as {}", quote(typed), meant.size(),
+                          meant.front()->source);
+    }
+    return *meant.front();
+}
+
 class Adder {
 public:
-    explicit Adder(const WorldRates& world) : world_(world) {}
+    Adder(const WorldRates& world, const std::function<const WorldRates&()>& for_later_sources,
+          const Inputs& defaults)
+        : world_(world), for_later_sources_(for_later_sources), defaults_(defaults) {}
 
     void add(const Row& row) {
         Known& known = look_up(row[source].value_or(""));
@@ -74,9 +112,17 @@ public:
         if (total_rolls_ > max_rolls) {
             fail_as<BadInput>("more rolls in all than the limit of 10^15");
         }
-        RollCount& sum = (*known.by_rate)[world_.one_in(*known.rate, skiller_of(row, *known.rate))];
-        sum.rolls += count.rolls;
-        sum.drops += count.drops;
+        const Rate& rate = *known.rate;
+        const Inputs inputs = inputs_of(row, rate, defaults_);
+        const ExactChance chance = exact_chance(*known.world, rate, skiller_of(row, rate), inputs);
+        if (!chance.is_zero()) {
+            (*known.by_rate)[chance.tally_key()] += chance.tally_count(count.rolls, count.drops);
+        } else if (count.drops > 0) {
+            fail_as<BadInput>("it has a drop, but with {}, {} does not roll", describe(inputs), rate.source);
+        }
+        if (rate.formula && !rate.formula->applies_to(inputs) && !log_.assumed.contains(rate.source)) {
+            log_.assumed[rate.source] = assumption(rate, inputs);
+        }
         log_.single_rolls += row[rolls] ? 0 : 1;
     }
 
@@ -84,6 +130,7 @@ public:
 
 private:
     struct Known {
+        const WorldRates* world;
         const Rate* rate;
         std::map<std::int64_t, RollCount>* by_rate;
     };
@@ -93,25 +140,24 @@ private:
         if (const auto found = known_.find(spelling_); found != known_.end()) {
             return found->second;
         }
-        const Rate* rate = world_.table().find(typed);
-        if (const std::vector<const Rate*> meant = world_.table().select(typed);
-            rate == nullptr && meant.size() > 1) {
-            fail_as<BadInput>("{} can mean {} sources; name one, such as {}", quote(typed), meant.size(),
-                              meant.front()->source);
-        } else if (rate == nullptr && meant.empty()) {
-            throw BadInput(typed.empty() ? "\"source\" is missing" : world_.table().no_such(typed));
-        } else if (rate == nullptr) {
-            rate = meant.front();
+        const RateTable& table = world_.table();
+        const bool is_later = for_later_sources_ && table.later() != nullptr && table.select(typed).empty() &&
+                              !table.later()->select(typed).empty();
+        const WorldRates& world = is_later ? for_later_sources_() : world_;
+        const Rate& rate = source_called(world.table(), typed);
+        if (is_later) {
+            log_.later_sources.insert(rate.source);
         }
         if (known_.size() == most_remembered) {
             known_.clear();
         }
-        return known_[spelling_] = {rate, &log_.tally[rate->source]};
+        return known_[spelling_] = {&world, &rate, &log_.tally[rate.source]};
     }
 
     static Skiller skiller_of(const Row& row, const Rate& rate) {
         if (rate.trigger != Trigger::yield) {
-            return {};  // Logs put 0 or a combat level in the level column of a boss's row.
+            // Logs put 0 or a combat level in the level column of a boss's row.
+            return {.xp = rate.xp_200m.value_or(false) ? number(row, xp, 0, max_rolls).value_or(0) : 0};
         }
         const std::optional<std::int64_t> stated_level = number(row, level, min_level, max_level);
         const std::optional<std::int64_t> stated_xp = number(row, xp, 0, max_rolls);
@@ -123,6 +169,8 @@ private:
     }
 
     const WorldRates& world_;
+    const std::function<const WorldRates&()>& for_later_sources_;
+    const Inputs& defaults_;
     RollLog log_;
     std::unordered_map<std::string, Known> known_;
     std::string spelling_;
@@ -223,7 +271,8 @@ void read_json_array(LineReader& lines, Adder& adder) {
 
 }  // namespace
 
-RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world) {
+RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world,
+                      const std::function<const WorldRates&()>& for_later_sources, const Inputs& defaults) {
     LineReader lines(path, max_line_bytes);
     std::optional<std::string_view> first = lines.next();
     while (first && is_json_aside(*first)) {
@@ -237,7 +286,7 @@ RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world
     const bool is_array = trim(*first) == "[" || trim(*first).starts_with("[{");
     const auto read = is_array ? read_json_array : is_json ? read_json_lines : read_csv;
     lines.put_back();
-    Adder adder(world);
+    Adder adder(world, for_later_sources, defaults);
     read(lines, adder);
     return std::move(adder).take();
 }

@@ -2,7 +2,6 @@
 
 #include <atomic>
 
-#include "rates/dice.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
 
@@ -33,7 +32,7 @@ Simulated simulate(const Simulation& simulation, unsigned threads,
         Dice dice(secret, {"simulation", std::to_string(piece)});
         Simulated here;
         for (std::int64_t player = 0; player < players; ++player) {
-            const auto hits = static_cast<std::int64_t>(dice.hits(simulation.one_in, rolls));
+            const std::int64_t hits = simulation.chance.roll(dice, rolls);
             here.drops += hits;
             here.players_with_a_drop += hits > 0 ? 1 : 0;
         }

@@ -3,12 +3,14 @@
 #include <cstdint>
 #include <functional>
 
+#include "rates/exact_chance.hpp"
+
 namespace heel::rates {
 
 inline constexpr std::int64_t max_simulated_rolls = 1'000'000'000'000;
 
 struct Simulation {
-    std::int64_t one_in = 1;
+    ExactChance chance;
     /// Each player rolls this many times.
     std::int64_t count = 1;
     std::int64_t players = 1;

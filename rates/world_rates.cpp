@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rates/exact_chance.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
@@ -14,7 +15,8 @@ std::vector<std::string> WorldRates::setting_keys() {
 }
 
 WorldRates::WorldRates(RateTable table, const YamlNode& world_file)
-    : table_(std::move(table)), xp_200m_rule_(world_file.boolean_or("xp_200m_rule", false)) {
+    : table_(std::move(table)),
+      xp_200m_rule_(world_file.boolean_or("xp_200m_rule", table_.era() && table_.era()->has("xp_200m"))) {
     if (const YamlNode* multiplier = world_file.find("rate_multiplier")) {
         multiplier_millionths_ = std::llround(multiplier->number(1e-6, 1e12) * 1e6);
     }
@@ -27,7 +29,12 @@ WorldRates::WorldRates(RateTable table, const YamlNode& world_file)
         add_to_reach(*reach);
     }
     for (const Rate& rate : table_.rates()) {
-        if (reach_.contains(rate.on_task_of)) {
+        if (rate.is_in_world_file) {
+            reach_.insert(rate.source);
+        }
+    }
+    for (const Rate& rate : table_.rates()) {
+        if (reach_.contains(rate.variant_of())) {
             reach_.insert(rate.source);
         }
     }
@@ -35,7 +42,7 @@ WorldRates::WorldRates(RateTable table, const YamlNode& world_file)
 
 void WorldRates::add_default_reach() {
     for (const Rate& rate : table_.rates()) {
-        if (rate.out_of_reach.empty()) {
+        if (rate.out_of_reach.empty() || (table_.era() && !table_.era()->is_default())) {
             reach_.insert(rate.source);
         }
     }
@@ -66,47 +73,50 @@ std::string WorldRates::why_out_of_reach(const Rate& rate) const {
         rate.out_of_reach.empty() ? "the world's reach leaves it out" : rate.out_of_reach);
 }
 
-bool WorldRates::gets_200m_bonus(const Rate& rate, const Skiller& skiller) const {
-    return xp_200m_rule_ && rate.trigger == Trigger::yield && skiller.xp >= max_xp;
+std::int64_t WorldRates::xp_divisor(const Rate& rate, const Skiller& skiller) const {
+    const bool applies =
+        xp_200m_rule_ && rate.xp_200m.value_or(rate.trigger == Trigger::yield) && skiller.xp >= max_xp;
+    return applies ? table_.xp_200m_divisor().value : 1;
 }
 
-std::int64_t WorldRates::one_in(const Rate& rate, const Skiller& skiller) const {
-    if (rate.work_out) {
-        fail("the chance of {} is no 1 in a whole number, which this needs", rate.source);
-    }
+void WorldRates::check(const Rate& rate, const Skiller& skiller) const {
     if (!skiller.circumstances.empty()) {
         fail("the {} does nothing to the rate of {}", skiller.circumstances.begin()->first, rate.source);
     }
-    if (!rate.base) {
+    if (!rate.has_figure()) {
         fail("no rate is known for {} ({}), and heel does not guess one", rate.name, rate.source);
     }
     if (skiller.level < min_level || skiller.level > max_level) {
         fail("level {} is not a level: they run from {} to {}", skiller.level, min_level, max_level);
     }
-    std::int64_t n = *rate.base - (rate.by_level ? skiller.level * table_.level_step().value : 0);
-    if (gets_200m_bonus(rate, skiller)) {
-        n /= table_.xp_200m_divisor().value;
+}
+
+std::int64_t WorldRates::one_in(const Rate& rate, const Skiller& skiller) const {
+    if (rate.has_figure() && !rate.base) {
+        fail("the chance of {} is no 1 in a whole number, which this needs", rate.source);
     }
-    return std::max<std::int64_t>(1, n * 1'000'000 / multiplier_millionths_);
+    check(rate, skiller);
+    const std::int64_t n = *rate.base - (rate.by_level ? skiller.level * table_.level_step().value : 0);
+    return std::max<std::int64_t>(1, n / xp_divisor(rate, skiller) * 1'000'000 / multiplier_millionths_);
 }
 
 Chance WorldRates::chance(const Rate& rate, const Skiller& skiller) const {
-    return rate.work_out ? rate.work_out(skiller).chance : Chance::one_in(one_in(rate, skiller));
+    return rate.work_out ? rate.work_out(skiller).chance : exact_chance(*this, rate, skiller, {}).chance();
 }
 
 std::string WorldRates::formula(const Rate& rate, const std::optional<Skiller>& skiller) const {
     if (rate.work_out) {
         return rate.work_out(skiller.value_or(Skiller())).formula;
     }
-    if (!rate.base) {
-        return "no rate known";
+    if (!rate.base && !rate.fraction) {
+        return rate.has_figure() ? "by formula" : "no rate known";
     }
-    std::string sum = grouped(*rate.base);
+    std::string sum = rate.base ? grouped(*rate.base) : rounded(rate.fraction->n());
     if (rate.by_level) {
         sum = fmt::format("({} - {} x {})", sum, skiller ? std::to_string(skiller->level) : "level",
                           table_.level_step().value);
     }
-    if (skiller && gets_200m_bonus(rate, *skiller)) {
+    if (skiller && xp_divisor(rate, *skiller) != 1) {
         sum += fmt::format(" / {}", table_.xp_200m_divisor().value);
     }
     if (multiplier_millionths_ != 1'000'000) {
@@ -115,7 +125,8 @@ std::string WorldRates::formula(const Rate& rate, const std::optional<Skiller>& 
     if (rate.by_level && !skiller) {
         return "1 in " + sum;
     }
-    const std::string result = grouped(one_in(rate, skiller.value_or(Skiller{})));
+    const Skiller who = skiller.value_or(Skiller());
+    const std::string result = rate.base ? grouped(one_in(rate, who)) : rounded(chance(rate, who).n());
     return sum == result ? "1 in " + result : fmt::format("1 in {} = 1 in {}", sum, result);
 }
 

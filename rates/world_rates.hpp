@@ -16,13 +16,18 @@ public:
 
     const RateTable& table() const { return table_; }
     double multiplier() const { return static_cast<double>(multiplier_millionths_) / 1e6; }
+    std::int64_t multiplier_millionths() const { return multiplier_millionths_; }
     bool xp_200m_rule() const { return xp_200m_rule_; }
+    /// What the player's XP divides the N by. It is 1 unless the 200M rule applies.
+    std::int64_t xp_divisor(const Rate& rate, const Skiller& skiller) const;
 
     bool in_reach(const Rate& rate) const { return reach_.contains(rate.source); }
     /// Why a source is out of reach, and how to let it in.
     std::string why_out_of_reach(const Rate& rate) const;
 
-    /// The N of 1 in N. An Error if the rate has no figure or the level is not one.
+    /// An Error if the rate has no figure, or the level is not one.
+    void check(const Rate& rate, const Skiller& skiller) const;
+    /// The N of 1 in N. An Error as from `check`, or if N is not whole.
     std::int64_t one_in(const Rate& rate, const Skiller& skiller = {}) const;
     /// Of any rate that is known.
     Chance chance(const Rate& rate, const Skiller& skiller = {}) const;
@@ -33,7 +38,6 @@ public:
 private:
     void add_to_reach(const YamlNode& entry);
     void add_default_reach();
-    bool gets_200m_bonus(const Rate& rate, const Skiller& skiller) const;
 
     RateTable table_;
     /// In whole millionths, so that 3,300 at 1.1 is 3,000 and not 2,999.

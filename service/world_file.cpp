@@ -84,4 +84,14 @@ std::unique_ptr<world::RuleSet> WorldFile::make_rules(const DataFiles& data) con
     return rules;
 }
 
+rates::WorldRates WorldFile::make_rates(const DataFiles& data, std::string_view era) const {
+    if (rules_name_ == "osrs") {
+        return rates::WorldRates(rates::RateTable::load(data, document_, era), document_);
+    }
+    if (!era.empty()) {
+        fail_as<BadInput>("the rules of this world, {}, have no eras", rules_name_);
+    }
+    return *make_rules(data)->reports.rates;
+}
+
 }  // namespace heel::service

@@ -30,6 +30,8 @@ public:
 
     world::WorldConfig config(std::shared_ptr<const world::RuleSet> rules, const rates::Secret& secret) const;
     std::unique_ptr<world::RuleSet> make_rules(const DataFiles& data) const;
+    /// Under `osrs` they need no claims, and `era`, if it is given, overrules the file's.
+    rates::WorldRates make_rates(const DataFiles& data, std::string_view era = {}) const;
 
 private:
     YamlNode document_;

@@ -21,6 +21,8 @@ public:
                        std::optional<std::filesystem::path> folder = std::nullopt);
 
     YamlNode yaml(std::string_view name) const;
+    bool is_overridden(std::string_view name) const;
+    bool has(std::string_view name) const;
     /// Whether or not it is overridden.
     YamlNode built_in_yaml(std::string_view name) const;
 

@@ -30,6 +30,11 @@ bool has_ambiguous_comma(std::string_view cell) {
         .has_value();
 }
 
+bool has_ambiguous_point(std::string_view cell) {
+    return std::ranges::count(cell, '.') == 1 && cell.find(',') == std::string_view::npos &&
+           parse_grouped_integer(replace_all(cell, ".", ",")).has_value();
+}
+
 }  // namespace
 
 std::optional<std::int64_t> parse_integer(std::string_view text, int base) {
@@ -82,6 +87,9 @@ std::optional<std::int64_t> parse_cell_integer(std::string_view cell) {
 }
 
 std::string ambiguity_hint(std::string_view cell) {
+    if (has_ambiguous_point(cell)) {
+        return "; it is ambiguous, as its point may mark decimals or thousands, so write it without one";
+    }
     return has_ambiguous_comma(cell)
                ? "; it is ambiguous, as its comma may mark decimals or thousands, so write it without one"
                : "";
@@ -109,17 +117,6 @@ std::optional<std::chrono::milliseconds> parse_duration(std::string_view text) {
         }
     }
     return std::nullopt;
-}
-
-bool is_iso_date(std::string_view text) {
-    if (text.size() != 10 || text[4] != '-' || text[7] != '-') {
-        return false;
-    }
-    const auto part = [&](std::size_t start, std::size_t length) {
-        return static_cast<int>(
-            std::max<std::int64_t>(0, parse_integer(text.substr(start, length)).value_or(0)));
-    };
-    return part(0, 4) > 0 && (std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2)).ok();
 }
 
 }  // namespace heel

@@ -49,6 +49,12 @@ std::string counted(std::size_t count, std::string_view noun) {
                        count == 1 ? std::string(noun) : plural(noun));
 }
 
+std::string listed(std::span<const std::string> parts) {
+    return parts.size() < 2
+               ? join(parts, "")
+               : fmt::format("{} and {}", join(parts.first(parts.size() - 1), ", "), parts.back());
+}
+
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 80;
     return fmt::format("\"{}{}\"", printable(text.substr(0, longest)), text.size() > longest ? "..." : "");

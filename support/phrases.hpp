@@ -14,6 +14,8 @@ std::string grouped(std::int64_t number);
 std::string plural(std::string_view noun);
 /// "1 pet", "2 catches".
 std::string counted(std::size_t count, std::string_view noun);
+/// "a, b and c".
+std::string listed(std::span<const std::string> parts);
 /// A user's text for a message: printable, in quotes, and cut short if long.
 std::string quote(std::string_view text);
 

@@ -43,15 +43,6 @@ json::value with_commands_aimed_at_pets(json::value body) {
     return body;
 }
 
-/// Format 1 was served before events had this field, which comes last in them.
-std::string without_rests_on(std::string reply) {
-    constexpr std::string_view field = R"(,"rests_on":)";
-    for (std::size_t at = reply.find(field); at != std::string::npos; at = reply.find(field, at)) {
-        reply.erase(at, reply.find('}', at) - at);
-    }
-    return reply;
-}
-
 }  // namespace
 
 Playback::Playback(world::WorldConfig config) : config_(std::move(config)) {
@@ -92,9 +83,33 @@ std::string Playback::play(std::string_view line, const std::function<void(const
     if (!reply.counts.is_repeat) {
         std::ranges::for_each(input.advice, warn);
         std::ranges::for_each(reply.counts.faults, warn, &world::Fault::text);
+        unknown_kills_.add(reply.counts.unknown_kills);
     }
-    const std::string text = wire::reply_json(reply);
-    return is_format_1 ? without_rests_on(text) : text;
+    return is_format_1 ? wire::reply_json(in_format_1(reply, body)) : wire::reply_json(reply);
+}
+
+/// Format 1 was served before events had `rests_on`. Its `received` had fewer fields, and was never sent
+/// again.
+world::TickReply Playback::in_format_1(world::TickReply reply, const json::value& body) {
+    const json::value* run = body.as_object().if_contains("run");
+    const std::string this_tick = fmt::format("{} {}", reply.tick, run != nullptr ? json_text(*run) : "");
+    for (const std::string& text : std::exchange(reply.events, {})) {
+        json::object event = parse_json(text).as_object();
+        const bool is_received = event.at("type") == "received" && event.contains("durable");
+        if (is_received && first_told_.emplace(text, this_tick).first->second != this_tick) {
+            continue;
+        }
+        json::object kept;
+        for (auto& field : event) {
+            const std::string_view key = field.key();
+            const bool is_new = key == "name" || key == "source" || key == "one_in" || key == "durable";
+            if (key != "rests_on" && !(is_received && is_new)) {
+                kept.emplace(key, std::move(field.value()));
+            }
+        }
+        reply.events.push_back(kept.size() == event.size() ? text : json_text(kept));
+    }
+    return reply;
 }
 
 bool Playback::contradicts(std::string_view reply) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "service/host/recording.hpp"
+#include "service/host/unknown_kills.hpp"
 #include "service/world/memory_store.hpp"
 #include "service/world/world.hpp"
 
@@ -18,6 +19,7 @@ public:
     std::string play(std::string_view line, const std::function<void(const std::string&)>& warn);
     /// Whether the line last played was recorded with another reply than this.
     bool contradicts(std::string_view reply) const;
+    const UnknownKills& unknown_kills() const { return unknown_kills_; }
 
 private:
     class Store final : public world::MemoryStore {
@@ -40,12 +42,16 @@ private:
     };
 
     void start_from(const world::Snapshot& snapshot);
+    world::TickReply in_format_1(world::TickReply reply, const json::value& body);
 
     world::WorldConfig config_;
     /// Of the tick being played.
     std::optional<Recorded> recorded_;
     std::optional<Store> store_;
     std::optional<world::World> world_;
+    /// The tick in which each `received` of a recording in format 1 was first told.
+    std::map<std::string, std::string> first_told_;
+    UnknownKills unknown_kills_;
 };
 
 }  // namespace heel::host

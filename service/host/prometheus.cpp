@@ -45,6 +45,17 @@ private:
     std::string text_;
 };
 
+std::map<std::string, std::int64_t> by_npc_label(const UnknownKills& kills) {
+    std::map<std::string, std::int64_t> counts;
+    for (const auto& [npc, count] : kills.by_npc) {
+        counts[std::to_string(raw(npc))] = count;
+    }
+    if (kills.others > 0) {
+        counts["other"] = kills.others;
+    }
+    return counts;
+}
+
 std::int64_t resident_bytes() {
     std::int64_t mapped_pages = 0;
     std::int64_t resident_pages = 0;
@@ -80,6 +91,8 @@ std::string prometheus_text(const Metrics& metrics) {
     out.one("heel_requests_total", "Requests applied or refused.", metrics.counts.requests);
     out.one("heel_queued_requests_total", "Of those, the ones from the queue.", metrics.counts.queued);
     out.by_label("heel_refusals_total", "Requests refused.", "code", metrics.counts.refusals);
+    out.by_label("heel_unknown_kills_total", "Kills of NPCs that drop no pet in this world.", "npc",
+                 by_npc_label(metrics.unknown_kills));
     out.one("heel_events_total", "Events told to the game.", metrics.events);
     out.one("heel_database_round_trips_total", "Exchanges with the database within ticks.",
             metrics.round_trips);

@@ -22,6 +22,7 @@ void Status::count_tick(const world::TickReply& reply, std::chrono::duration<dou
     for (const auto& [code, count] : reply.counts.refusals) {
         metrics_.counts.refusals[code] += count;
     }
+    metrics_.unknown_kills.add(reply.counts.unknown_kills);
     for (const world::Fault& fault : reply.counts.faults) {
         ++metrics_.faults[fault.what];
     }

@@ -3,6 +3,7 @@
 #include <deque>
 #include <mutex>
 
+#include "service/host/unknown_kills.hpp"
 #include "service/records.hpp"
 #include "service/world/messages.hpp"
 
@@ -46,6 +47,7 @@ struct Metrics {
     std::int64_t events = 0;
     std::int64_t round_trips = 0;
     world::TickCounts counts;
+    UnknownKills unknown_kills;
     /// By status.
     std::map<int, std::int64_t> responses;
 };

@@ -38,9 +38,12 @@ constexpr std::array routes{
     Route{"GET", "v1/objects", Lane::readers, get_objects},
     Route{"POST", "v1/reload", Lane::readers, post_reload},
     Route{"GET", "v1/map", Lane::readers, get_map},
-    Route{"GET", "v1/rates", Lane::records, get_rates, "pet source level xp hp item status"},
+    Route{
+        "GET", "v1/rates", Lane::records, get_rates,
+        "pet source level xp hp item status points team_points raid_level party share mvp task_level boost"},
     Route{"GET", "v1/odds", Lane::records, get_odds,
-          "pet rate source level xp hp item status count drops chance"},
+          "pet rate source level xp hp item status points team_points raid_level party share mvp task_level "
+          "boost count drops chance"},
     Route{"GET", "v1/audit", Lane::records, get_audit},
     Route{"GET", "v1/status", Lane::at_once, get_status},
     Route{"GET", "metrics", Lane::at_once, get_metrics},

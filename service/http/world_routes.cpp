@@ -4,6 +4,10 @@
 namespace heel::http {
 namespace {
 
+/// It rises when the tick gains something that a client may depend on. Release 1.0.0 gives none, and counts
+/// as 1.
+constexpr int protocol_version = 2;
+
 void require_clock(const Call& call) {
     if (!call.host.is_clocked()) {
         throw Failure(409, "conflict",
@@ -42,11 +46,14 @@ Answer get_world(const Call& call) {
     const auto view = call.host.view();
     const service::WorldFile& file = call.host.file();
     const host::Metrics metrics = call.host.status().metrics();
-    json::object description{
-        {"world", file.name()},           {"rules", file.rules_name()},
-        {"realm", file.realm()},          {"run", metrics.run.empty() ? json::value() : to_json(metrics.run)},
-        {"tick", to_json(metrics.tick)},  {"online", metrics.online},
-        {"clock", call.host.is_clocked()}};
+    json::object description{{"world", file.name()},
+                             {"rules", file.rules_name()},
+                             {"realm", file.realm()},
+                             {"run", metrics.run.empty() ? json::value() : to_json(metrics.run)},
+                             {"tick", to_json(metrics.tick)},
+                             {"online", metrics.online},
+                             {"clock", call.host.is_clocked()},
+                             {"protocol", protocol_version}};
     for (const auto& field : wire::describe_rules(*view->rules)) {
         description[field.key()] = field.value();
     }

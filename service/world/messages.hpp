@@ -237,6 +237,7 @@ struct TickCounts {
     std::map<std::string, std::int64_t> refusals;
     std::vector<Fault> faults;
     std::vector<Mismatch> mismatches;
+    std::map<NpcId, std::int64_t> unknown_kills;
 };
 
 struct TickReply {

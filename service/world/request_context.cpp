@@ -89,21 +89,24 @@ std::optional<std::int64_t> RequestContext::coins(const AccountId& account) cons
     return available(account, &Backpack::coins, &Cost::coins);
 }
 
-rates::Dice RequestContext::dice(std::string_view purpose) const {
-    return rates::Dice(draft_.config.dice(cause_.run, cause_.request, purpose));
+rates::Dice& RequestContext::dice(std::string_view purpose) {
+    if (const auto begun = dice_.find(purpose); begun != dice_.end()) {
+        return begun->second;
+    }
+    return dice_.emplace(purpose, draft_.config.dice(cause_.run, cause_.request, purpose)).first->second;
 }
 
 rates::Dice& RequestContext::luck() {
-    if (cause_.request.empty()) {
-        return draft_.round_dice();
-    }
-    return luck_ ? *luck_ : luck_.emplace(dice("luck"));
+    return cause_.request.empty() ? draft_.round_dice() : dice("luck");
 }
 
-std::int64_t RequestContext::roll_for_drops(const std::string& source, std::int64_t one_in,
-                                            std::int64_t rolls) {
-    const auto drops = static_cast<std::int64_t>(dice("drop").hits(one_in, rolls));
-    draft_.output.rolls.push_back({source, one_in, {.rolls = rolls, .drops = drops}});
+std::int64_t RequestContext::roll_for_drops(const std::string& source, const rates::ExactChance& chance,
+                                            std::int64_t rolls, std::string_view purpose) {
+    if (chance.is_zero()) {
+        return 0;
+    }
+    const std::int64_t drops = chance.roll(dice(purpose), rolls);
+    draft_.output.rolls.push_back({source, chance.tally_key(), chance.tally_count(rolls, drops)});
     return drops;
 }
 
@@ -171,7 +174,7 @@ void RequestContext::refuse(const Refusal& refusal) {
 }
 
 void RequestContext::set_timer(Clock delay, const std::any& state) {
-    ensure(delay > 0 && has_room_for_timer(), "a timer is set for a later tick, and within the limit");
+    ensure(delay > 0 && has_room_for_timers(1), "a timer is set for a later tick, and within the limit");
     draft_.output.timers_set.push_back({new_id(), draft_.progress.clock + delay, cause_.run, cause_.request,
                                         draft_.rules.storage.timer.write(state)});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rates/exact_chance.hpp"
 #include "service/world/draft.hpp"
 
 namespace heel::world {
@@ -90,12 +91,16 @@ public:
     /// Puts the follower on its owner's tile.
     void recall_follower(const AccountId& account);
 
-    /// The same request and purpose always give the same dice.
-    rates::Dice dice(std::string_view purpose) const;
+    /// The same request and purpose always give the same stream. Within a context, it goes on from the last
+    /// roll.
+    rates::Dice& dice(std::string_view purpose);
     /// One stream for the whole context. The contexts that are no request's share one for the tick.
     rates::Dice& luck();
     /// Rolls for a drop that many times, counts the rolls for audits, and returns how many were lucky.
-    std::int64_t roll_for_drops(const std::string& source, std::int64_t one_in, std::int64_t rolls);
+    std::int64_t roll_for_drops(const std::string& source, const rates::ExactChance& chance,
+                                std::int64_t rolls, std::string_view purpose = "drop");
+    /// Tells the operator of a kill that concerns no pet.
+    void count_unknown_kill(NpcId npc) { ++draft_.counts().unknown_kills[npc]; }
 
     /// Counts the rolls against the tick's limit. False, with nothing counted, if they do not fit.
     bool reserve_rolls(std::int64_t rolls);
@@ -129,8 +134,8 @@ public:
     void refuse(const Refusal& refusal);
     /// Whether events that only repeat an earlier one still fit this tick.
     bool has_room_for_repeats() const { return draft_.output.events.size() < limits::repeated_events; }
-    bool has_room_for_timer() const {
-        return draft_.before.timers.size() + draft_.output.timers_set.size() < limits::timers;
+    bool has_room_for_timers(std::size_t count) const {
+        return draft_.before.timers.size() + draft_.output.timers_set.size() + count <= limits::timers;
     }
     /// The rule set's `on_timer` is given `state` after that many ticks, across a restart too.
     void set_timer(Clock delay, const std::any& state);
@@ -152,7 +157,8 @@ private:
     Draft& draft_;
     RequestCause cause_;
     AccountId actor_;
-    std::optional<rates::Dice> luck_;
+    /// By purpose.
+    std::map<std::string, rates::Dice, std::less<>> dice_;
     /// The seq of each account's charge in this context.
     std::map<AccountId, Seq> charges_;
     std::set<AccountId> edited_;

@@ -203,9 +203,7 @@ void Tick::commit(Store& store) {
     commit_.timers_set = draft_.output.timers_set;
     std::ranges::transform(timers_.done, std::back_inserter(commit_.timers_done), &Timer::id);
     for (const Roll& roll : draft_.output.rolls) {
-        rates::RollCount& count = commit_.rolls[roll.source][roll.one_in];
-        count.rolls += roll.count.rolls;
-        count.drops += roll.count.drops;
+        commit_.rolls[roll.source][roll.one_in] += roll.count;
     }
     LastReply& reply = commit_.last_reply = {
         replayed_events(draft_),

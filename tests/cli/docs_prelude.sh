@@ -18,12 +18,14 @@ heel() {
         done
         ;;
     'cache fetch'* | 'cache list'*) "$HEEL" "$@" --archive-url "$ARCHIVE" ;;
+    health*) "$HEEL" health --url "${url:?no world is being served}" ;;
     # Status 1 is a finding, which some of the examples are there to show.
     *) "$HEEL" "$@" || (($? == 1)) ;;
     esac
 }
 
 curl() { command curl "${@/http:\/\/127.0.0.1:7337/${url:?no world is being served}}"; }
+java() { command java "${@/http:\/\/127.0.0.1:7337/${url:?no world is being served}}"; }
 node() { command node "${@/http:\/\/127.0.0.1:7337/${url:?no world is being served}}"; }
 
 heel cache sample sample-cache

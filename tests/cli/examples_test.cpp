@@ -109,7 +109,7 @@ BOOST_AUTO_TEST_CASE(ticks_large_enough_for_the_courier_are_served_and_recorded_
         served += heel->post("/v1/tick", body).body + '\n';
     }
     CHECK_CONTAINS(served, "already_applied");
-    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.events WHERE durable"), "299");
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.events WHERE durable"), "598");
     heel.reset();
     BOOST_CHECK(run_heel({"replay", write("ticks.jsonl", ticks), "--seed", "1"}).out == served);
     BOOST_CHECK(run_heel({"replay", path("recorded.jsonl")}).out == served);

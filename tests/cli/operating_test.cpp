@@ -251,5 +251,18 @@ BOOST_AUTO_TEST_CASE(an_import_names_the_line_of_one_item_under_two_families) {
                    "in.csv:2: held: the account has item 99 twice");
 }
 
+BOOST_AUTO_TEST_CASE(health_is_a_finding_when_the_world_fails_or_is_gone) {
+    Served heel({"--db", url});
+    const std::vector<std::string> health{"health", "--url", heel.url() + "/"};
+    BOOST_CHECK_EQUAL(run_heel(health).out, "healthy\n");
+    BOOST_CHECK_EQUAL(run_heel(health).status, 0);
+    sql.execute("ALTER TABLE heel.worlds ADD CONSTRAINT stuck CHECK (false) NOT VALID");
+    BOOST_CHECK_EQUAL(heel.post("/v1/tick", R"({"tick":1})").status, 500);
+    CHECK_CONTAINS(run_heel(health).out, "unhealthy: the last tick failed");
+    heel.stop(SIGTERM);
+    BOOST_CHECK_EQUAL(run_heel(health).status, 1);
+    BOOST_CHECK_EQUAL(run_heel({"health", "--url", "ftp://127.0.0.1"}).status, 2);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

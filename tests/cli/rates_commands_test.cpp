@@ -31,8 +31,8 @@ BOOST_AUTO_TEST_CASE(after_10000_dry_kills_the_next_is_still_1_in_n) {
 }
 
 BOOST_AUTO_TEST_CASE(a_plot_marks_the_users_position_and_keeps_names_as_text) {
-    write("data/rates.yaml",
-          replaced(read_file(source_path("priv/rates.yaml")), "name: Kraken", "name: \"<b>&\""));
+    write("data/rates/bosses.yaml",
+          replaced(read_file(source_path("priv/rates/bosses.yaml")), "name: Kraken", "name: \"<b>&\""));
     BOOST_CHECK_EQUAL(
         rates("odds kraken --count 3000 --plot", {path("odds.svg"), "--data", path("data")}).status, 0);
     CHECK_CONTAINS(read_file(path("odds.svg")), ">you: 3,000 (63.2182%)</text>");
@@ -52,13 +52,16 @@ BOOST_AUTO_TEST_CASE(a_plan_takes_methods_in_turn_or_flat_sources) {
 }
 
 BOOST_AUTO_TEST_CASE(xp_comes_from_a_flag_or_from_sourced_data_and_never_from_memory) {
-    CHECK_CONTAINS(rates("plan teak --from 35 --to 36").err, "heel does not guess");
+    CHECK_CONTAINS(rates("plan wyrmscraig-goat --from 60 --to 61").err, "heel does not guess");
+    CHECK_HAS(rates("plan teak --from 22406xp --to 22606 --format json").json(), R"({"actions":3})");
     const auto with = [&](std::string_view fields) {
-        write("data/rates.yaml", replaced(read_file(source_path("priv/rates.yaml")), "name: Teak,", fields));
+        write("data/rates/woodcutting.yaml",
+              replaced(read_file(source_path("priv/rates/woodcutting.yaml")),
+                       "xp: 85,\n         xp_sources: [rl_xp, wikiskill]", fields));
         return rates("plan teak --from 22406xp --to 22606 --format json --data", {path("data")});
     };
-    CHECK_CONTAINS(with("xp: 50,").err, "xp: this has no source");
-    CHECK_HAS(with("xp: 50, xp_sources: [dink],").json(), R"({"actions":4})");
+    CHECK_CONTAINS(with("xp: 50").err, "xp: this has no source");
+    CHECK_HAS(with("xp: 50, xp_sources: [dink]").json(), R"({"actions":4})");
 }
 
 BOOST_AUTO_TEST_CASE(simulate_sets_the_outcome_beside_the_exact_figure) {

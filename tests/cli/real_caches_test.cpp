@@ -8,6 +8,7 @@
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "support/utf8.hpp"
+#include "tests/harness/every_pet.hpp"
 #include "tests/harness/made_cache.hpp"
 #include "tests/harness/program.hpp"
 
@@ -248,6 +249,18 @@ BOOST_AUTO_TEST_CASE(the_demo_runs_on_a_real_cache) {
         Running({"env", "HEEL=" + heel_program(), source_path("scripts/demo"), cache("b149")}).finish();
     BOOST_CHECK_MESSAGE(demo.status == 0, demo.err);
     CHECK_CONTAINS(demo.out, "reclaims");
+}
+
+BOOST_AUTO_TEST_CASE(init_writes_a_world_for_build_208_in_which_all_51_pets_are_played) {
+    const Scratch scratch;
+    const Finished init = run_heel({"init", cache("b208-client"), scratch.path()});
+    CHECK_CONTAINS(init.out, "with era 2023-01-10");
+    BOOST_CHECK(init.err.find("nothing can drop") == std::string::npos);
+    const std::string claims = scratch.path("claims.yaml");
+    Game game(replaced(read_file(scratch.path("world.yaml")), "claims.yaml", claims) +
+              std::string(Game::lucky));
+    BOOST_CHECK_EQUAL(decoder::read_claims(YamlNode::load(claims)).pets.size(), 51);
+    play_every_pet(game, decoder::read_claims(YamlNode::load(claims)));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

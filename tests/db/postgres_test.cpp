@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(killed_between_any_two_writes_the_pet_is_in_exactly_one_pla
         BOOST_CHECK_THROW(world.game.ask(table, "pick_up"), world::StoreUnavailable);
         sql.execute("DROP TRIGGER die ON heel." + table);
         const std::string gifts =
-            fmt::format("SELECT count(*) FROM heel.events WHERE durable AND account = '{}'", table);
+            fmt::format("SELECT count(*) FROM heel.events WHERE cost_slots = 1 AND account = '{}'", table);
         CHECK_HAS(world.game.account(table), R"({"pets":[{"state":"following"}]})");
         BOOST_CHECK_EQUAL(value(gifts), "0");
         BOOST_CHECK_EQUAL(world.game.resend().summary(), "give_item");
@@ -135,7 +135,7 @@ BOOST_AUTO_TEST_CASE(a_save_older_than_the_last_logins_still_gets_what_is_kept) 
     StoredGame world(url);
     world.game.join("a", {"beaver", "heron"});
     world.game.ask("a", "login", R"("applied":5)");
-    CHECK_HAS(world.game.ask("a", "login", R"("applied":2)").events(), R"([{"seq":4,"type":"give_item"}])");
+    CHECK_HAS(world.game.ask("a", "login", R"("applied":2)").events(), R"([{"seq":3,"type":"received"},{"seq":4,"type":"give_item"}])");
 }
 
 BOOST_AUTO_TEST_CASE(an_account_that_cannot_be_read_is_left_as_it_is_and_holds_up_no_other) {

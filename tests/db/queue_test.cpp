@@ -168,7 +168,7 @@ BOOST_AUTO_TEST_CASE(pruning_takes_what_is_old_but_no_event_that_a_save_may_lack
 BOOST_AUTO_TEST_CASE(a_save_older_than_the_events_that_are_kept_is_told_so) {
     game.join("a", {"beaver", "heron"});
     game.ask("a", "login", R"("applied":4)");
-    BOOST_CHECK_EQUAL(game.ask("a", "login", R"("applied":0)").summary(), "give_item");
+    BOOST_CHECK_EQUAL(game.ask("a", "login", R"("applied":0)").summary(), "received received give_item");
 
     sql.execute("UPDATE heel.events SET at = at - interval '91 days'");
     records.prune({});
@@ -185,7 +185,7 @@ BOOST_AUTO_TEST_CASE(messages_go_sooner_than_other_events_and_make_no_save_too_o
     BOOST_CHECK_EQUAL(value("SELECT string_agg(body ->> 'type', ' ' ORDER BY id) FROM heel.events"),
                       "received received give_item say");
     BOOST_CHECK(records.world_events(0, 100).missed);
-    BOOST_CHECK_EQUAL(game.ask("a", "login", R"("applied":0)").summary(), "give_item");
+    BOOST_CHECK_EQUAL(game.ask("a", "login", R"("applied":0)").summary(), "received received give_item");
 }
 
 BOOST_AUTO_TEST_CASE(any_world_prunes_a_stopped_worlds_ids_by_that_worlds_setting) {

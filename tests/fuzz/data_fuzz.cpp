@@ -1,5 +1,6 @@
 #include "priv/built_in.hpp"
 #include "rates/audit.hpp"
+#include "rates/own_rates.hpp"
 #include "rates/report.hpp"
 #include "rates/roll_log.hpp"
 #include "service/accounts_file.hpp"
@@ -63,7 +64,7 @@ constexpr std::array<void (*)(ByteView), 15> loaders{
         rates::list_json(rates::WorldRates(rates::RateTable::load(as_data(in, "rates.yaml"))), {});
     },
     [](ByteView in) { const rates::Bibliography sources(as_data(in, "sources.yaml")); },
-    [](ByteView in) { osrs::Data::load(as_data(in, "osrs.yaml")); },
+    [](ByteView in) { load_world("osrs", as_data(in, "osrs.yaml")); },
     [](ByteView in) { load_world("shop", as_data(in, "shop.yaml")); },
     [](ByteView in) { load_world("minis", as_data(in, "minis.yaml")); },
     [](ByteView in) { load_world("shop", as_data(in, "absence.yaml")); },
@@ -77,7 +78,8 @@ constexpr std::array<void (*)(ByteView), 15> loaders{
     // Without its rules, as those would open whatever paths the input names.
     [](ByteView in) {
         const service::WorldFile file(as_yaml(in));
-        const rates::WorldRates rates(rules_called("osrs").reports.rates->table(), as_yaml(in));
+        const rates::RateTable& table = rules_called("osrs").reports.rates->table();
+        const rates::WorldRates rates(rates::RateTable(with_own_rates(table, as_yaml(in))), as_yaml(in));
     },
     [](ByteView in) {
         rates::audit(

@@ -7,8 +7,8 @@ namespace heel::test {
 
 /// The built-in rates, under a world file's settings.
 inline rates::WorldRates world(std::string_view settings = "") {
-    static const rates::RateTable table = rates::RateTable::load(DataFiles(priv::built_in()));
-    return rates::WorldRates(table, YamlNode::parse(settings, "world.yaml"));
+    const YamlNode file = YamlNode::parse(settings, "world.yaml");
+    return rates::WorldRates(rates::RateTable::load(DataFiles(priv::built_in()), file), file);
 }
 
 }  // namespace heel::test

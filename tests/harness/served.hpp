@@ -24,6 +24,7 @@ public:
     explicit Served(std::vector<std::string> arguments, const std::string& listen = "127.0.0.1:0",
                     const std::string& ulimit = "", const std::string& program = heel_program());
 
+    std::string url() const { return "http://127.0.0.1:" + std::to_string(port_); }
     HttpReply get(const std::string& path, const Headers& headers = {}) const {
         return request(path, nullptr, headers);
     }

@@ -13,10 +13,14 @@ std::int64_t one_in(const WorldRates& rates, std::string_view source, const Skil
 }
 
 /// The built-in table with one edit, as a server would make it.
-RateTable edited(std::string_view from, std::string_view to) {
+RateTable edited(const std::string& file, std::string_view from, std::string_view to) {
     const Scratch scratch;
-    scratch.write("rates.yaml", replaced(read_file(source_path("priv/rates.yaml")), from, to));
+    scratch.write("rates/" + file, replaced(read_file(source_path("priv/rates/" + file)), from, to));
     return RateTable::load(DataFiles(priv::built_in(), scratch.path()));
+}
+
+RateTable edited(std::string_view from, std::string_view to) {
+    return edited("bosses.yaml", from, to);
 }
 
 }  // namespace
@@ -28,8 +32,10 @@ BOOST_AUTO_TEST_CASE(all_37_pets_have_rates_and_every_figure_a_source) {
     std::set<std::string> pets;
     for (const Rate& rate : rates.table().rates()) {
         pets.insert(rate.pet);
-        BOOST_CHECK_EQUAL(rate.base.has_value(), !rate.provenance.sources.empty());
-        BOOST_CHECK(rate.provenance.basis == (rate.base ? Basis::later : Basis::unsourced));
+        const Basis basis = rate.provenance.basis;
+        BOOST_CHECK_EQUAL(rate.has_figure(), !rate.provenance.sources.empty());
+        BOOST_CHECK(rate.has_figure() ? basis == Basis::later || basis == Basis::second_hand
+                                      : basis == Basis::unsourced);
     }
     BOOST_CHECK_EQUAL(pets.size(), 37);
 }
@@ -89,21 +95,53 @@ BOOST_AUTO_TEST_CASE(a_disputed_figure_carries_the_other_value) {
 }
 
 BOOST_AUTO_TEST_CASE(a_servers_own_table_changes_a_rate_without_a_recompile) {
-    BOOST_CHECK_EQUAL(one_in(WorldRates(edited("base: 264336", "base: 10000")), "woodcutting/teak", {40}),
+    BOOST_CHECK_EQUAL(one_in(WorldRates(edited("woodcutting.yaml", "base: 264336", "base: 10000")),
+                             "woodcutting/teak", {40}),
                       9'000);
 }
 
 BOOST_AUTO_TEST_CASE(a_mistake_in_a_table_is_reported_by_file_and_line) {
-    CHECK_FAILS(edited("sources: [wiki2019, dink], ", ""), "rates.yaml:17: this has no source");
-    CHECK_FAILS(edited("[wiki2019, dink]", "[wiki2091]"),
-                "rates.yaml:18: the source \"wiki2091\" is not in sources.yaml; did you mean");
-    CHECK_FAILS(edited("dink], basis: later", "dink], basis: era"), "needs a source dated 2017 or before");
-    CHECK_FAILS(edited("base: 264336", "base: 2475"), "base: 2475 leaves no chance at level 99");
+    const std::string sources = "[wiki2019, dink, pethunter, wiki2025, symbols]";
+    CHECK_FAILS(edited(sources, "[]"), "bosses.yaml:9: this has no source");
+    CHECK_FAILS(edited(sources, "[wiki2091]"),
+                "bosses.yaml:10: the source \"wiki2091\" is not in sources.yaml; did you mean");
+    CHECK_FAILS(edited("basis: later", "basis: era"), "needs a source dated 2017 or before");
+    CHECK_FAILS(edited("basis: later", "basis: second_hand"), "needs a source dated 2017 or before");
+    CHECK_FAILS(edited("woodcutting.yaml", "base: 264336", "base: 2475"),
+                "base: 2475 leaves no chance at level 99");
     CHECK_FAILS(edited("one_in: 300,", "one_in: 0,"),
-                "rates.yaml:17: one_in: expected a whole number from 1");
+                "bosses.yaml:9: one_in: expected a whole number from 1");
     CHECK_FAILS(edited("one_in: 300,", "one_im: 300,"), "did you mean \"one_in\"?");
     CHECK_FAILS(edited("one_in: 300, ", ""), "no figure is given");
-    CHECK_FAILS(edited("npcs: [6619]", "npcs: [2054]"), "NPC 2054 is already on line 17");
+    CHECK_FAILS(edited("npcs: [6619]", "npcs: [2054]"),
+                "bosses.yaml:12: NPC 2054 already rolls for this pet, as boss/chaos-elemental");
+    CHECK_FAILS(edited("boss/chaos-fanatic", "boss/chaos-elemental"),
+                "bosses.yaml:12: source: the source boss/chaos-elemental is already at");
+    CHECK_FAILS(edited("change: wildy_1500", "change: wildy"),
+                "change: \"wildy\" is not in rates/changes.yaml");
+    CHECK_FAILS(edited("change: wildy_1500", "change: olmlet_53"), "go from the newest to the oldest");
+    CHECK_FAILS(edited("largest: 5", "largest: 5, smallest: 1"), "unknown key \"smallest\"");
+}
+
+BOOST_AUTO_TEST_CASE(files_in_the_format_of_release_1_0_0_still_replace_the_built_in_ones) {
+    const Scratch scratch;
+    scratch.write("sources.yaml",
+                  "format: 1\nsources: {staff: {what: Our staff, where: The forum, date: undated}}");
+    scratch.write("rates.yaml", R"(format: 1
+level_step: {value: 25, sources: [staff], basis: ours}
+xp_200m_divisor: {value: 15, sources: [staff], basis: ours}
+pets:
+  - key: vorki
+    name: Vorki
+    item: 21992
+    rates: [{source: boss/vorkath, one_in: 7, trigger: kill, npcs: [8061], sources: [staff], basis: ours}]
+)");
+    const RateTable table = RateTable::load(DataFiles(priv::built_in(), scratch.path()));
+    BOOST_REQUIRE_EQUAL(table.rates().size(), 1);
+    BOOST_CHECK(table.find(NpcId{8061}, false)->base == 7);
+    std::filesystem::remove(scratch.path("rates.yaml"));
+    BOOST_CHECK(RateTable::load(DataFiles(priv::built_in(), scratch.path())).find("boss/kraken")->base ==
+                3000);
 }
 
 BOOST_AUTO_TEST_CASE(a_misnamed_override_is_not_passed_over) {
@@ -111,6 +149,9 @@ BOOST_AUTO_TEST_CASE(a_misnamed_override_is_not_passed_over) {
     CHECK_FAILS(DataFiles(priv::built_in(), scratch.path()), "holds none of the data files");
     scratch.write("Rates.yml", "");
     CHECK_FAILS(DataFiles(priv::built_in(), scratch.path()), "did you mean rates.yaml?");
+    std::filesystem::remove(scratch.path("Rates.yml"));
+    scratch.write("rates/boses.yaml", "");
+    CHECK_FAILS(DataFiles(priv::built_in(), scratch.path()), "did you mean bosses.yaml?");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -23,7 +23,8 @@ BOOST_AUTO_TEST_CASE(a_save_holds_those_who_are_offline_and_what_they_are_owed) 
     CHECK_HAS(parse_json(world.tick(R"({"tick":9,"requests":[{"id":"r1","account":"b","type":"talk"},
                                         {"id":"x","account":"a","type":"login","applied":0}]})"))
                   .at("events"),
-              R"([{"type":"give_item","item":13320},{"code":"already_applied"}])");
+              R"([{"type":"received"},{"type":"received"},{"type":"give_item","item":13320},
+                  {"code":"already_applied"}])");
     CHECK_HAS(world.account("a").value(),
               R"({"pet_out":"beaver","pets":[{},{"pet":"heron","state":"held"}]})");
 }

@@ -22,7 +22,7 @@ public:
     Fault next = Fault::none;
 };
 
-constexpr std::string_view whole = R"("x":100,"y":100,"plane":0,"free_slots":5,"coins":0)";
+constexpr std::string_view whole_entry = R"("x":100,"y":100,"plane":0,"free_slots":5,"coins":0)";
 
 }  // namespace
 
@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(release_restart_pick_up_gives_one_pet) {
     const Reply blind = ask("a", "pick_up");
     BOOST_CHECK_EQUAL(blind.summary(), "refused:need_state");
     CHECK_HAS(blind.body, R"({"resync":true,"followers":[]})");
-    const Reply synced = report("a", whole).tick();
+    const Reply synced = report("a", whole_entry).tick();
     CHECK_HAS(synced.followers(), R"([{"id":2,"move":"spawn"}])");
     BOOST_CHECK(!synced.body.as_object().contains("resync"));
     BOOST_CHECK_EQUAL(send("a", "pick_up").ask("a", "pick_up").summary(), "give_item refused:no_follower");
@@ -205,7 +205,7 @@ BOOST_AUTO_TEST_CASE(a_world_file_mistake_names_the_line_and_the_nearest_key) {
 BOOST_AUTO_TEST_CASE(a_long_session_holds_few_events_in_memory_and_can_still_replay_all) {
     join("a", {"beaver"});
     for (int i = 0; i < 100; ++i) {
-        report("a", whole).send("a", "pick_up").ask("a", "drop", R"("item":13322)");
+        report("a", whole_entry).send("a", "pick_up").ask("a", "drop", R"("item":13322)");
     }
     BOOST_CHECK_EQUAL(world().state().accounts.at({"a"}).debits.size(), world::limits::remembered_debits);
     BOOST_CHECK_EQUAL(ask("a", "login", R"("applied":0)").events().as_array().size(), 200);

@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include "support/data_files.hpp"
+#include "support/dates.hpp"
 #include "support/files.hpp"
 #include "support/line_reader.hpp"
 #include "support/numbers.hpp"

@@ -57,7 +57,7 @@ async function call(heel, target, body, status) {
 }
 
 test("it has every route of the service", () => {
-  const served = [...readFileSync("service/http/routes.cpp", "utf8").matchAll(/Route\{"\w+", "([^"]*)"/g)]
+  const served = [...readFileSync("service/http/routes.cpp", "utf8").matchAll(/Route\{\s*"\w+", "([^"]*)"/g)]
     .map(([, path]) => `/${path.replace("*", "{name}").replace("*", "{part}")}`)
     .filter((path) => !path.startsWith("/page."));
   assert.deepEqual(served.sort(), Object.keys(routes).sort());

@@ -10,18 +10,28 @@ namespace {
 using rates::Bibliography;
 using Backing = Bibliography::Backing;
 
-Messages read_messages(const YamlNode& node, const Bibliography& bibliography) {
+std::int64_t read_price(const YamlNode& node, const Bibliography& bibliography, const rates::Era& era) {
+    node.allow_keys(Bibliography::with_provenance_keys({"value", "free_from"}));
+    const std::int64_t price = node.at("value").integer(0, max_id);
+    bibliography.provenance(node, Backing::figure);
+    const YamlNode* change = node.find("free_from");
+    return change != nullptr && era.has(era.at(*change)) ? 0 : price;
+}
+
+/// A file of an earlier release lacks the newer messages, which then come from `built_in`.
+Messages read_messages(const YamlNode& node, const YamlNode& built_in, const Bibliography& bibliography) {
     std::vector<std::string> keys;
     const auto message = [&](const std::string& key) {
         keys.push_back(key);
-        const YamlNode& entry = node.at(key);
+        const YamlNode& entry = (node.find(key) != nullptr ? node : built_in).at(key);
         entry.allow_keys(Bibliography::with_provenance_keys({"text"}));
         bibliography.provenance(entry, Backing::wording);
         return entry.at("text").text();
     };
-    Messages messages{message("follower"),           message("backpack"),  message("duplicate"),
-                      message("drop_with_follower"), message("not_yours"), message("pickup_no_space"),
-                      message("call_none"),          message("call_near")};
+    Messages messages{
+        message("follower"),  message("backpack"),           message("duplicate"), message("probita"),
+        message("bank"),      message("drop_with_follower"), message("not_yours"), message("pickup_no_space"),
+        message("call_none"), message("call_near")};
     node.allow_keys(keys);
     return messages;
 }
@@ -52,12 +62,17 @@ void read_cycle(const YamlNode& node, const Bibliography& bibliography,
     }
 }
 
-std::vector<Catalyst> read_catalysts(const YamlNode& node, const Bibliography& bibliography) {
+std::vector<Catalyst> read_catalysts(const YamlNode& node, const Bibliography& bibliography,
+                                     const rates::Era& era) {
     node.allow_keys(Bibliography::with_provenance_keys({"forms"}));
     bibliography.provenance(node, Backing::figure);
     std::vector<Catalyst> catalysts;
     for (const YamlNode& entry : node.at("forms").items()) {
-        entry.allow_keys({"name", "item", "form"});
+        entry.allow_keys({"name", "item", "form", "since"});
+        if (const YamlNode* since = entry.find("since");
+            since != nullptr && rates::read_day(*since) > era.day()) {
+            continue;
+        }
         catalysts.push_back(
             {lower(entry.at("name").text()), entry.at("item").id<ItemId>(), entry.at("form").id<ItemId>()});
     }
@@ -72,19 +87,20 @@ Line read_line(const YamlNode& node, const Bibliography& bibliography) {
 
 }  // namespace
 
-Data Data::load(const DataFiles& files) {
+Data Data::load(const DataFiles& files, const rates::Era& era) {
     const Bibliography bibliography(files);
-    const YamlNode document = files.yaml("osrs.yaml");
+    const YamlNode built_in = files.built_in_yaml("osrs.yaml");
+    const YamlNode document = files.is_overridden("osrs.yaml") ? files.yaml("osrs.yaml") : built_in;
     check_data_format(document);
     document.allow_keys(
         {"format", "prices", "messages", "metamorphosis", "runes", "ores", "default_line", "lines"});
     const YamlNode& prices = document.at("prices");
     prices.allow_keys({"insure", "reclaim"});
-    Data data{.insure_price = bibliography.figure(prices.at("insure"), 0, max_id).value,
-              .reclaim_price = bibliography.figure(prices.at("reclaim"), 0, max_id).value,
-              .messages = read_messages(document.at("messages"), bibliography),
-              .runes = read_catalysts(document.at("runes"), bibliography),
-              .ores = read_catalysts(document.at("ores"), bibliography),
+    Data data{.insure_price = read_price(prices.at("insure"), bibliography, era),
+              .reclaim_price = read_price(prices.at("reclaim"), bibliography, era),
+              .messages = read_messages(document.at("messages"), built_in.at("messages"), bibliography),
+              .runes = read_catalysts(document.at("runes"), bibliography, era),
+              .ores = read_catalysts(document.at("ores"), bibliography, era),
               .default_line = read_line(document.at("default_line"), bibliography)};
     for (const YamlNode& cycle : document.items_of("metamorphosis")) {
         read_cycle(cycle, bibliography, data.metamorphoses);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rates/provenance.hpp"
+#include "rates/era.hpp"
 
 namespace heel::osrs {
 
@@ -30,11 +30,11 @@ struct Catalyst {
 
 /// The game's words.
 struct Messages {
-    std::string follower, backpack, duplicate;
+    std::string follower, backpack, duplicate, probita, bank;
     std::string drop_with_follower, not_yours, pickup_no_space, call_none, call_near;
 };
 
-/// osrs.yaml.
+/// osrs.yaml, as it stands in one era.
 struct Data {
     std::int64_t insure_price = 0;
     std::int64_t reclaim_price = 0;
@@ -45,7 +45,7 @@ struct Data {
     Line default_line;
     std::map<ItemId, Line> lines;
 
-    static Data load(const DataFiles& files);
+    static Data load(const DataFiles& files, const rates::Era& era);
 };
 
 }  // namespace heel::osrs

@@ -8,7 +8,6 @@ namespace heel::osrs {
 namespace event {
 
 using rules::Charge;
-using rules::GiveItem;
 using rules::Message;
 using rules::TakeItem;
 
@@ -20,16 +19,34 @@ struct Say {
 };
 BOOST_DESCRIBE_STRUCT(Say, (), (speaker, text, basis))
 
-enum class Destination : std::uint8_t { follower, backpack };
-BOOST_DESCRIBE_ENUM(Destination, follower, backpack)
+enum class Destination : std::uint8_t { follower, backpack, bank, probita };
+BOOST_DESCRIBE_ENUM(Destination, follower, backpack, bank, probita)
+
+enum class Container : std::uint8_t { bank };
+BOOST_DESCRIBE_ENUM(Container, bank)
+
+struct GiveItem : rules::GiveItem {
+    /// It is left out for the backpack.
+    std::optional<Container> to;
+
+    world::Cost cost() const { return to ? world::Cost() : rules::GiveItem::cost(); }
+};
+BOOST_DESCRIBE_STRUCT(GiveItem, (rules::GiveItem), (to))
 
 struct Received {
     static constexpr std::string_view type = "received";
     std::string pet;
     ItemId item;
     Destination to;
+    std::string name;
+    /// A grant has neither.
+    std::optional<std::string> source;
+    std::optional<double> one_in;
+
+    /// It is durable, so that a collection log misses nothing.
+    static world::Cost cost() { return {}; }
 };
-BOOST_DESCRIBE_STRUCT(Received, (), (pet, item, to))
+BOOST_DESCRIBE_STRUCT(Received, (), (pet, item, to, name, source, one_in))
 
 struct Duplicate {
     static constexpr std::string_view type = "duplicate";
@@ -42,8 +59,10 @@ struct NoRoom {
     static constexpr std::string_view type = "no_room";
     std::string pet;
     ItemId item;
+    /// It is given only when the pet waits at Probita's.
+    std::optional<bool> reclaimable;
 };
-BOOST_DESCRIBE_STRUCT(NoRoom, (), (pet, item))
+BOOST_DESCRIBE_STRUCT(NoRoom, (), (pet, item, reclaimable))
 
 struct Lost {
     static constexpr std::string_view type = "lost";

@@ -3,17 +3,21 @@
 namespace heel::osrs {
 namespace {
 
-/// The data gives the order where we know it. A pet of a later cache goes through its forms as they are
+/// The data gives the order where it has all of a pet's forms. Any other pet goes through them as they are
 /// listed.
 std::optional<ItemId> next_form(ItemId item, const Actor& actor) {
     const auto& known = actor.setup.data.metamorphoses;
-    if (const auto found = known.find(item); found != known.end()) {
+    const decoder::PetForm now = actor.setup.claims.find(item);
+    const auto is_left_out = [&](const decoder::Form& form) {
+        return form.follower && form.metamorphosis && !known.contains(form.item);
+    };
+    if (const auto found = known.find(item);
+        found != known.end() && now && std::ranges::none_of(now.pet->forms, is_left_out)) {
         const Metamorphosis& change = found->second;
         const bool lucky = change.rare && actor.setup.followable(*change.rare) &&
                            actor.context.dice("rare form").roll(change.rare_one_in);
         return lucky ? *change.rare : change.next;
     }
-    const decoder::PetForm now = actor.setup.claims.find(item);
     if (!now || !now.form->metamorphosis) {
         return std::nullopt;
     }
@@ -42,9 +46,16 @@ bool transform_follower(const Actor& actor, ItemId form) {
     return true;
 }
 
-Outcome handle(const Morph& morph, const Actor& actor) {
+Outcome handle(const ResolvedMorph& morph, const Actor& actor) {
     if (Outcome refusal = check_own_follower(morph, actor)) {
         return refusal;
+    }
+    if (morph.form) {
+        if (!transform_follower(actor, morph.form.form->item)) {
+            return Refusal{"bad_request",
+                           fmt::format("This pet cannot take the form {}.", morph.form.form->key)};
+        }
+        return std::nullopt;
     }
     const std::optional<ItemId> next = next_form(actor.state().following()->item, actor);
     if (!next || !transform_follower(actor, *next)) {

@@ -58,7 +58,16 @@ void undo_reclaim(const Actor& actor, const OwnedPet& pet) {
 
 }  // namespace
 
+void insure_if_automatic(const Actor& actor, ItemId item) {
+    const std::string family = actor.state().find(item)->pet;
+    if (actor.setup.insurance == Insurance::automatic && !actor.state().is_insured(family)) {
+        const decoder::PetForm known = actor.setup.claims.find(item);
+        actor.edit().policies.push_back({family, known ? known.pet->item : item});
+    }
+}
+
 void lose(const Actor& actor, ItemId item) {
+    insure_if_automatic(actor, item);
     const std::string family = actor.state().find(item)->pet;
     if (actor.state().is_insured(family)) {
         send_to_probita(actor, item, false);
@@ -89,17 +98,18 @@ Outcome handle(const ResolvedInsure& insure, const Actor& actor) {
     const std::optional<std::int64_t> coins = actor.context.coins(actor.id);
     const std::string& family = insure.pet->key;
     const std::int64_t price = actor.setup.data.insure_price;
-    if (!coins) {
+    const bool is_automatic = actor.setup.insurance == Insurance::automatic;
+    if (!coins && price > 0 && !is_automatic) {
         return need_state("coins");
     }
     if (const OwnedPet* pet = actor.state().find_family(family);
         pet == nullptr || pet->state == Custody::reclaimable) {
         return Refusal{"not_held", "Only a pet that is held or following can be insured."};
     }
-    if (actor.state().is_insured(family)) {
+    if (is_automatic || actor.state().is_insured(family)) {
         return Refusal{"already_insured", "That pet is already insured."};
     }
-    if (*coins < price) {
+    if (price > 0 && *coins < price) {
         return too_dear(price);
     }
     const world::Seq payment = charge(actor, price);
@@ -118,7 +128,7 @@ Outcome handle(const ResolvedReclaim& reclaim, const Actor& actor) {
         return need_state(free_slots ? "coins" : "free_slots");
     }
     if (pet == nullptr) {
-        return actor.state().is_insured(family)
+        return actor.setup.insurance == Insurance::automatic || actor.state().is_insured(family)
                    ? Refusal{"not_lost", "That pet is not waiting to be reclaimed."}
                    : Refusal{"not_insured", "That pet is not insured."};
     }

@@ -14,6 +14,7 @@ void adopt(decoder::PetForm found, const Actor& actor) {
     const std::string& family = found.pet->key;
     std::erase_if(actor.edit().pets, [&](const OwnedPet& pet) { return pet.pet == family; });
     actor.edit().pets.push_back({family, found.form->item, Custody::held});
+    insure_if_automatic(actor, found.form->item);
     actor.emit(event::Adopted{family, found.form->item});
     actor.context.note_mismatch(Mismatch::Kind::adopted, describe(family, found.form->item));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "service/rules/osrs/ledger.hpp"
+#include "service/rules/osrs/setup.hpp"
 
 /// What operators are told of an account and of the world.
 namespace heel::osrs {
@@ -22,11 +23,23 @@ struct AccountReport {
 };
 BOOST_DESCRIBE_STRUCT(AccountReport, (), (pet_out, pet_insured, pets))
 
+struct Prices {
+    std::int64_t insure = 0;
+    std::int64_t reclaim = 0;
+};
+BOOST_DESCRIBE_STRUCT(Prices, (), (insure, reclaim))
+
 struct WorldReport {
     /// Their fingerprint.
     std::string claims;
+    std::string era;
+    Insurance insurance = Insurance::paid;
+    NoRoom no_room = NoRoom::nothing;
+    Prices prices;
+    /// Of every form, so that a game can tell a pet from any other item.
+    std::vector<ItemId> pet_items;
 };
-BOOST_DESCRIBE_STRUCT(WorldReport, (), (claims))
+BOOST_DESCRIBE_STRUCT(WorldReport, (), (claims, era, insurance, no_room, prices, pet_items))
 
 using Reports = world::TypeList<AccountReport, WorldReport>;
 

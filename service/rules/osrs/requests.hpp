@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rates/inputs.hpp"
 #include "rates/rate_table.hpp"
 #include "service/rules/common/requests.hpp"
 
@@ -11,7 +12,19 @@ using world::Integer;
 
 inline constexpr std::int64_t max_yield_count = 1'000'000;
 
-struct Yield {
+/// One player's boost, and the inputs of a formula. A source passes over those that it does not take.
+struct RollInputs {
+    std::optional<world::Number<0, rates::max_boost>> boost;
+    std::optional<Integer<0, rates::max_points>> points, team_points;
+    std::optional<Integer<0, rates::max_raid_level>> raid_level;
+    std::optional<Integer<1, rates::max_party>> party;
+    std::optional<world::Number<0, 1>> share;
+    std::optional<bool> mvp;
+    std::optional<Integer<rates::min_level, rates::max_level>> task_level;
+};
+BOOST_DESCRIBE_STRUCT(RollInputs, (), (boost, points, team_points, raid_level, party, share, mvp, task_level))
+
+struct Yield : RollInputs {
     static constexpr std::string_view type = "yield";
     std::string source;
     std::optional<Integer<rates::min_level, rates::max_level>> level;
@@ -20,13 +33,13 @@ struct Yield {
     std::optional<world::OneOf<rates::moment_names>> moment;
     std::optional<world::TextOrNumber> rune;
 };
-BOOST_DESCRIBE_STRUCT(Yield, (), (source, level, xp, count, moment, rune))
+BOOST_DESCRIBE_STRUCT(Yield, (RollInputs), (source, level, xp, count, moment, rune))
 
-struct Damage {
+struct Damage : RollInputs {
     AccountId account;
     Integer<0, 1'000'000'000'000> amount;
 };
-BOOST_DESCRIBE_STRUCT(Damage, (), (account, amount))
+BOOST_DESCRIBE_STRUCT(Damage, (RollInputs), (account, amount))
 
 struct Kill {
     static constexpr std::string_view type = "kill";
@@ -35,14 +48,19 @@ struct Kill {
     std::vector<Damage> damage;
     Integer<0, world::limits::delay_ticks, 0> vanish_in;
     bool on_task = false;
+    /// By default, as many as `damage` lists.
+    std::optional<Integer<1, rates::max_party>> party;
+    std::optional<std::string> choice;
 };
-BOOST_DESCRIBE_STRUCT(Kill, (), (npc, damage, vanish_in, on_task))
+BOOST_DESCRIBE_STRUCT(Kill, (), (npc, damage, vanish_in, on_task, party, choice))
 
-struct Reward {
+struct Reward : RollInputs {
     static constexpr std::string_view type = "reward";
     std::string source;
+    Integer<0, world::limits::number, 0> xp;
+    Integer<1, max_yield_count, 1> count;
 };
-BOOST_DESCRIBE_STRUCT(Reward, (), (source))
+BOOST_DESCRIBE_STRUCT(Reward, (RollInputs), (source, xp, count))
 
 struct Grant {
     static constexpr std::string_view type = "grant";
@@ -89,8 +107,9 @@ BOOST_DESCRIBE_STRUCT(Talk, (Clicked), ())
 
 struct Morph : Clicked {
     static constexpr std::string_view type = "morph";
+    std::optional<world::TextOrNumber> form;
 };
-BOOST_DESCRIBE_STRUCT(Morph, (Clicked), ())
+BOOST_DESCRIBE_STRUCT(Morph, (Clicked), (form))
 
 struct Call {
     static constexpr std::string_view type = "call";

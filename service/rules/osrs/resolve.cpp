@@ -1,5 +1,7 @@
 #include "service/rules/osrs/resolve.hpp"
 
+#include <cmath>
+
 #include "support/error.hpp"
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"
@@ -17,6 +19,19 @@ decoder::PetForm pet_called(const std::string& typed, const Setup& setup) {
         throw Error(setup.claims.no_such_pet(typed));
     }
     return found;
+}
+
+decoder::PetForm followable_called(const std::string& typed, const Setup& setup) {
+    const decoder::PetForm found = pet_called(typed, setup);
+    if (!found.form->follower) {
+        fail("the claims do not settle which NPC follows as {}", found.form->key);
+    }
+    return found;
+}
+
+/// A source that will be refused for what it is needs no other field.
+bool will_be_refused(const Rate* rate, const Setup& setup) {
+    return rate == nullptr || !rate->has_figure() || !setup.rates.in_reach(*rate);
 }
 
 NamedSource source_called(const std::string& typed, const Setup& setup, Trigger request) {
@@ -66,17 +81,40 @@ void read_rune(ResolvedYield& yield, const Rate& rate, const std::optional<world
 
 }  // namespace
 
+rates::Inputs inputs_of(const RollInputs& fields) {
+    using rates::Input;
+    rates::Inputs inputs;
+    const auto add_whole = [&](Input input, const auto& field) {
+        if (field) {
+            inputs[input] = static_cast<std::int64_t>(*field);
+        }
+    };
+    // JSON's 1.1 arrives as the nearest double, and rounding to billionths makes it 11/10 again.
+    const auto add_decimal = [&](Input input, const auto& field) {
+        constexpr std::int64_t billion = 1'000'000'000;
+        if (field) {
+            inputs[input] = {std::llround(field->value * billion), billion};
+        }
+    };
+    add_whole(Input::points, fields.points);
+    add_whole(Input::team_points, fields.team_points);
+    add_whole(Input::raid_level, fields.raid_level);
+    add_whole(Input::party, fields.party);
+    add_whole(Input::mvp, fields.mvp);
+    add_whole(Input::task_level, fields.task_level);
+    add_decimal(Input::share, fields.share);
+    add_decimal(Input::boost, fields.boost);
+    return inputs;
+}
+
 ResolvedYield resolve(const Yield& yield, const Setup& setup) {
-    ResolvedYield result{source_called(yield.source, setup, Trigger::yield),
-                         {yield.level ? static_cast<int>(*yield.level) : rates::min_level, yield.xp},
-                         yield.count};
+    ResolvedYield result{source_called(yield.source, setup, Trigger::yield), yield.count};
     if (yield.moment) {
         result.moment = static_cast<rates::Moment>(yield.moment->index);
     }
 
-    // A source that will be refused for what it is needs nothing more.
     const Rate* rate = result.source.rate;
-    if (rate == nullptr || !rate->base || !setup.rates.in_reach(*rate)) {
+    if (will_be_refused(rate, setup)) {
         return result;
     }
     if (rate->by_level && !yield.level) {
@@ -89,19 +127,25 @@ ResolvedYield resolve(const Yield& yield, const Setup& setup) {
     if (!rate->rune.empty()) {
         read_rune(result, *rate, yield.rune, setup);
     }
+    const rates::Skiller skiller{yield.level ? static_cast<int>(*yield.level) : rates::min_level, yield.xp};
+    result.source.chance = exact_chance(setup.rates, *rate, skiller, inputs_of(yield));
     return result;
 }
 
 ResolvedReward resolve(const Reward& reward, const Setup& setup) {
-    return {source_called(reward.source, setup, Trigger::reward)};
+    NamedSource source = source_called(reward.source, setup, Trigger::reward);
+    if (!will_be_refused(source.rate, setup)) {
+        source.chance = exact_chance(setup.rates, *source.rate, {.xp = reward.xp}, inputs_of(reward));
+    }
+    return {std::move(source), reward.count};
+}
+
+ResolvedMorph resolve(const Morph& morph, const Setup& setup) {
+    return {morph, morph.form ? followable_called(morph.form->text, setup) : decoder::PetForm()};
 }
 
 ResolvedGrant resolve(const Grant& grant, const Setup& setup) {
-    const decoder::PetForm gift = pet_called(grant.pet.text, setup);
-    if (!gift.form->follower) {
-        fail("the claims do not settle which NPC follows as {}", gift.form->key);
-    }
-    return {gift};
+    return {followable_called(grant.pet.text, setup)};
 }
 
 ResolvedInsure resolve(const Insure& insure, const Setup& setup) {

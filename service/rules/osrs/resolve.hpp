@@ -1,5 +1,7 @@
 #pragma once
 
+#include "rates/exact_chance.hpp"
+#include "service/rules/osrs/corpse.hpp"
 #include "service/rules/osrs/requests.hpp"
 #include "service/rules/osrs/setup.hpp"
 
@@ -10,11 +12,12 @@ namespace heel::osrs {
 struct NamedSource {
     std::string typed;
     const rates::Rate* rate = nullptr;
+    /// It means nothing for a source that will be refused.
+    rates::ExactChance chance;
 };
 
 struct ResolvedYield {
     NamedSource source;
-    rates::Skiller skiller;
     std::int64_t count = 1;
     std::optional<rates::Moment> moment;
     /// The form of the rune crafted, if it has one.
@@ -25,6 +28,20 @@ struct ResolvedYield {
 
 struct ResolvedReward {
     NamedSource source;
+    std::int64_t count = 1;
+};
+
+struct ResolvedKill {
+    NpcId npc{};
+    /// The sources that the NPC concerns, whether or not they roll on a kill.
+    std::vector<const rates::Rate*> rates;
+    std::vector<Corpse> rolls;
+    std::int64_t vanish_in = 0;
+};
+
+struct ResolvedMorph : Clicked {
+    /// False for the next one.
+    decoder::PetForm form;
 };
 
 struct ResolvedGrant {
@@ -39,8 +56,11 @@ struct ResolvedReclaim {
     const decoder::Pet* pet;
 };
 
+rates::Inputs inputs_of(const RollInputs& fields);
+
 ResolvedYield resolve(const Yield& yield, const Setup& setup);
 ResolvedReward resolve(const Reward& reward, const Setup& setup);
+ResolvedMorph resolve(const Morph& morph, const Setup& setup);
 ResolvedGrant resolve(const Grant& grant, const Setup& setup);
 ResolvedInsure resolve(const Insure& insure, const Setup& setup);
 ResolvedReclaim resolve(const Reclaim& reclaim, const Setup& setup);

@@ -6,6 +6,43 @@ namespace {
 
 using rates::Rate;
 
+/// Every check comes before the roll, because a lucky roll that was then refused would lose the pet.
+Outcome check_source(const NamedSource& source, const Actor& actor) {
+    if (Outcome refusal = check_can_receive(actor)) {
+        return refusal;
+    }
+    if (source.rate == nullptr) {
+        const rates::RateTable& table = actor.setup.rates.table();
+        if (table.later()->find(source.typed) != nullptr) {
+            return Refusal{"unknown_source", table.no_such(source.typed) + "."};
+        }
+        std::vector<std::string> known;
+        for (const Rate& rate : table.rates()) {
+            known.push_back(rate.source);
+        }
+        return Refusal{"unknown_source", fmt::format("No source is called {}{}", quote(source.typed),
+                                                     did_you_mean(source.typed, known))};
+    }
+    return check_rate(*source.rate, actor.setup);
+}
+
+Outcome reserve(std::int64_t rolls, const Actor& actor) {
+    if (!actor.context.reserve_rolls(rolls)) {
+        return Refusal{"over_budget",
+                       fmt::format("This tick has had its {} rolls. Send it again with a new id.",
+                                   grouped(world::limits::rolls_a_tick))};
+    }
+    return std::nullopt;
+}
+
+void roll(const Actor& actor, const NamedSource& source, std::int64_t count,
+          std::optional<ItemId> form = std::nullopt) {
+    const std::int64_t drops = actor.context.roll_for_drops(source.rate->source, source.chance, count);
+    receive_drops(actor, *source.rate, source.chance, drops, form);
+}
+
+}  // namespace
+
 Outcome check_rate(const Rate& rate, const Setup& setup) {
     if (!setup.rates.in_reach(rate)) {
         return Refusal{"out_of_reach", setup.rates.why_out_of_reach(rate)};
@@ -16,55 +53,25 @@ Outcome check_rate(const Rate& rate, const Setup& setup) {
             fmt::format("{} ({}) does not stand in this world: its claims have no follower for {}.",
                         rate.name, rate.source, rate.pet_name)};
     }
-    if (!rate.base) {
+    if (!rate.has_figure()) {
         return Refusal{"no_rate", fmt::format("No rate is known for {} ({}), and heel does not guess one.",
                                               rate.name, rate.source)};
     }
     return std::nullopt;
 }
 
-/// Every check comes before the roll, because a lucky roll that was then refused would lose the pet.
-Outcome check_source(const NamedSource& source, const Actor& actor) {
-    if (Outcome refusal = check_can_receive(actor)) {
-        return refusal;
-    }
-    if (source.rate == nullptr) {
-        std::vector<std::string> known;
-        for (const Rate& rate : actor.setup.rates.table().rates()) {
-            known.push_back(rate.source);
-        }
-        return Refusal{"unknown_source", fmt::format("No source is called {}{}", quote(source.typed),
-                                                     did_you_mean(source.typed, known))};
-    }
-    return check_rate(*source.rate, actor.setup);
-}
-
-/// `form` is what the pet arrives as, if it is one of that pet's; else it arrives as the roster's item.
-void roll(const Actor& actor, const Rate& rate, const rates::Skiller& skiller = {}, std::int64_t count = 1,
-          std::optional<ItemId> form = std::nullopt) {
-    const std::int64_t hits =
-        actor.context.roll_for_drops(rate.source, actor.setup.rates.one_in(rate, skiller), count);
-    if (hits == 0) {
+void receive_drops(const Actor& actor, const Rate& rate, const rates::ExactChance& chance, std::int64_t drops,
+                   std::optional<ItemId> form) {
+    if (drops == 0) {
         return;
     }
     const decoder::PetForm ordinary = actor.setup.followable(rate.item);
     const decoder::PetForm special = actor.setup.followable(form.value_or(rate.item));
-    for (std::int64_t hit = 0; hit < hits && (hit == 0 || actor.context.has_room_for_repeats()); ++hit) {
-        receive(actor, special.pet == ordinary.pet ? special : ordinary);
+    for (std::int64_t drop = 0; drop < drops && (drop == 0 || actor.context.has_room_for_repeats()); ++drop) {
+        receive(actor, special.pet == ordinary.pet ? special : ordinary,
+                Luck{rate.source, chance.chance().n()});
     }
 }
-
-/// An account that is listed twice has its amounts added. A tie goes to the first listed.
-const AccountId& top_damager(const std::vector<Damage>& damage) {
-    std::map<AccountId, std::int64_t> totals;
-    for (const Damage& hit : damage) {
-        totals[hit.account] += hit.amount;
-    }
-    return std::ranges::max_element(damage, {}, [&](const Damage& hit) { return totals.at(hit.account); })
-        ->account;
-}
-
-}  // namespace
 
 Outcome handle(const ResolvedYield& yield, const Actor& actor) {
     if (Outcome refusal = check_source(yield.source, actor)) {
@@ -74,10 +81,8 @@ Outcome handle(const ResolvedYield& yield, const Actor& actor) {
     if (rate.moment ? yield.moment != rate.moment : yield.moment == rates::Moment::check_health) {
         return std::nullopt;
     }
-    if (!actor.context.reserve_rolls(yield.count)) {
-        return Refusal{"over_budget",
-                       fmt::format("This tick has had its {} rolls. Send it again with a new id.",
-                                   grouped(world::limits::rolls_a_tick))};
+    if (Outcome refusal = reserve(yield.count, actor)) {
+        return refusal;
     }
     std::optional<ItemId> form = yield.rune_form;
     if (form) {
@@ -85,7 +90,7 @@ Outcome handle(const ResolvedYield& yield, const Actor& actor) {
     } else if (const auto& runes = actor.setup.data.runes; yield.any_rune && !runes.empty()) {
         form = runes[actor.context.dice("colour").below(runes.size())].form;
     }
-    roll(actor, rate, yield.skiller, yield.count, form);
+    roll(actor, yield.source, yield.count, form);
     return std::nullopt;
 }
 
@@ -93,46 +98,11 @@ Outcome handle(const ResolvedReward& reward, const Actor& actor) {
     if (Outcome refusal = check_source(reward.source, actor)) {
         return refusal;
     }
-    roll(actor, *reward.source.rate);
-    return std::nullopt;
-}
-
-Outcome handle(const Kill& kill, const Actor& actor) {
-    const Rate* rate = actor.setup.rates.table().find(kill.npc, kill.on_task);
-    if (rate == nullptr) {
-        return std::nullopt;
-    }
-    if (Outcome refusal = check_rate(*rate, actor.setup)) {
+    if (Outcome refusal = reserve(reward.count, actor)) {
         return refusal;
     }
-    if (rate->trigger != rates::Trigger::kill || kill.damage.empty()) {
-        return std::nullopt;
-    }
-    const Corpse corpse{rate->source, top_damager(kill.damage)};
-    // A world that has its limit of timers rolls at once, so that no drop is lost.
-    const bool can_wait = actor.context.has_room_for_timer();
-    if ((kill.vanish_in == 0 || !can_wait) && vanish_corpse(corpse, actor)) {
-        return std::nullopt;
-    }
-    if (!can_wait) {
-        return need_state("free_slots");
-    }
-    actor.context.set_timer(std::max<world::Clock>(kill.vanish_in, 1), corpse);
+    roll(actor, reward.source, reward.count);
     return std::nullopt;
-}
-
-bool vanish_corpse(const Corpse& corpse, const Actor& any) {
-    const Actor winner = any.other(corpse.top_damager);
-    // The data may have changed at a restart since the kill.
-    const Rate* rate = any.setup.rates.table().find(corpse.source);
-    if (!any.context.online(winner.id) || rate == nullptr || check_rate(*rate, any.setup)) {
-        return true;
-    }
-    if (check_can_receive(winner)) {
-        return false;
-    }
-    roll(winner, *rate);
-    return true;
 }
 
 }  // namespace heel::osrs

@@ -1,6 +1,5 @@
 #include "service/rules/osrs/rules.hpp"
 
-#include "decoder/claims_file.hpp"
 #include "service/rules/common/binder.hpp"
 #include "service/rules/osrs/actor.hpp"
 #include "service/rules/osrs/documents.hpp"
@@ -46,31 +45,28 @@ AccountReport report_account(const Ledger& ledger, const Setup& setup) {
 }
 
 WorldReport report_world(const Setup& setup) {
-    return {setup.claims.fingerprint()};
-}
-
-Setup load_setup(const rules::RuleSetInputs& inputs) {
-    constexpr int longest_leash = 10'000;
-    const YamlNode& world_file = inputs.world_file;
-    Setup setup{decoder::read_claims(inputs.file_or("claims", "claims.yaml")),
-                rates::WorldRates(rates::RateTable::load(inputs.data), world_file), Data::load(inputs.data)};
-    if (const YamlNode* leash = world_file.find("leash")) {
-        setup.leash = static_cast<int>(leash->integer(1, longest_leash));
+    WorldReport report{.claims = setup.claims.fingerprint(),
+                       .era = setup.rates.table().era()->day(),
+                       .insurance = setup.insurance,
+                       .no_room = setup.no_room,
+                       .prices = {setup.data.insure_price, setup.data.reclaim_price}};
+    for (const decoder::Pet& pet : setup.claims.pets) {
+        std::ranges::transform(pet.forms, std::back_inserter(report.pet_items), &decoder::Form::item);
     }
-    setup.reclaimable_is_duplicate = world_file.boolean_or("reclaimable_is_duplicate", true);
-    return setup;
+    return report;
 }
 
 }  // namespace
 
 std::vector<std::string> setting_keys() {
     std::vector<std::string> keys = rates::WorldRates::setting_keys();
-    keys.insert(keys.end(), {"claims", "leash", "reclaimable_is_duplicate"});
+    keys.insert(keys.end(), {"era", "claims", "pets", "rates", "prices", "insurance", "no_room", "leash",
+                             "reclaimable_is_duplicate"});
     return keys;
 }
 
 world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
-    const rules::Binder<Actor> bind(std::make_shared<const Setup>(load_setup(inputs)));
+    const rules::Binder<Actor> bind(std::make_shared<const Setup>(Setup::load(inputs)));
     const Setup& setup = bind.setup();
     std::vector<std::string> kinds;
     std::ranges::transform(setup.claims.pets, std::back_inserter(kinds), &decoder::Pet::key);
@@ -85,7 +81,7 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
             .storage = storage_of(setup.claims),
             .reports = {.rates = &setup.rates,
                         .kinds = std::move(kinds),
-                        .warnings = setup.claims.warnings(),
+                        .warnings = setup.warnings,
                         .world = bind.with_setup(report_world),
                         .account = bind.with_state(report_account)}};
 }

@@ -3,7 +3,7 @@
 #include "service/rules/common/inputs.hpp"
 #include "service/world/rule_set.hpp"
 
-/// `rules: osrs`: the pets of Old School RuneScape as they were in July 2017.
+/// `rules: osrs`: the pets of Old School RuneScape as they were on any day.
 namespace heel::osrs {
 
 /// The keys of a world file that these rules read.

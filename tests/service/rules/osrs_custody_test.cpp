@@ -183,7 +183,7 @@ BOOST_AUTO_TEST_CASE(a_bounced_gift_is_reclaimed_for_free_and_never_sent_again) 
     ask("a", "pick_up");
     CHECK_HAS(ask("a", "bounce", R"("seq":3)").events(), R"([{"type":"lost","reclaimable":true}])");
     BOOST_CHECK_EQUAL(ask("a", "bounce", R"("seq":3)").summary(), "refused:not_held");
-    BOOST_CHECK_EQUAL(ask("a", "login", R"("applied":0)").summary(), "");
+    BOOST_CHECK_EQUAL(ask("a", "login", R"("applied":0)").summary(), "received");
     BOOST_CHECK_EQUAL(ask("a", "reclaim", beaver).summary(), "give_item reclaimed");
 }
 
@@ -241,9 +241,9 @@ BOOST_AUTO_TEST_CASE(a_price_or_message_without_a_source_fails_to_load) {
     const Scratch data;
     const std::string shipped = read_file(source_path("priv/osrs.yaml"));
     data.write("osrs.yaml", replaced(shipped, "sources: [wikia_golem, wiki2019, wiki_probita], ", ""));
-    CHECK_FAILS(Game("", nullptr, data.path()), "osrs.yaml:5: insure: this has no source");
+    CHECK_FAILS(Game("", nullptr, data.path()), "osrs.yaml:6: insure: this has no source");
     data.write("osrs.yaml", replaced(shipped, "    sources: [wikia_pet, wikia_golem, rl2018]\n", ""));
-    CHECK_FAILS(Game("", nullptr, data.path()), "osrs.yaml:9: follower: this has no source");
+    CHECK_FAILS(Game("", nullptr, data.path()), "osrs.yaml:11: follower: this has no source");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,71 @@
+#include "cli/remote.hpp"
+
+#include <curl/curl.h>
+
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/phrases.hpp"
+#include "support/text.hpp"
+
+namespace heel::cli {
+namespace {
+
+constexpr std::string_view default_url = "http://127.0.0.1:7337";
+
+std::size_t append_received(char* data, std::size_t /*one*/, std::size_t count, void* text) {
+    return static_cast<std::string*>(text)->append(data, count).size() > max_document_bytes ? 0 : count;
+}
+
+}  // namespace
+
+Option url_option() {
+    return {"url", "URL", fmt::format("where the world is served (default: {})", default_url)};
+}
+
+std::string Remote::Reply::cause() const {
+    const json::value* text = body.if_contains("text");
+    return text != nullptr && text->is_string() ? std::string(text->get_string())
+                                                : fmt::format("status {}", status);
+}
+
+Remote::Remote(const Arguments& arguments, std::string token)
+    : url_(arguments.text("url").value_or(std::string(default_url))), token_(std::move(token)) {
+    if (!lower(url_).starts_with("http://") && !lower(url_).starts_with("https://")) {
+        fail_as<BadInput>("--url must start with http:// or https://, unlike {}", quote(url_));
+    }
+    url_.erase(url_.find_last_not_of('/') + 1);
+}
+
+Remote::Reply Remote::call(std::string_view path, const json::object* body) const {
+    const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(), curl_easy_cleanup);
+    const std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(
+        curl_slist_append(nullptr, "Content-Type: application/json"), curl_slist_free_all);
+    ensure(handle && headers, "libcurl starts");
+    CURL* curl = handle.get();
+    std::string received;
+    curl_easy_setopt(curl, CURLOPT_URL, fmt::format("{}{}", url_, path).c_str());
+    // A world is on the operator's own network, and a proxy for the outside could not reach it.
+    curl_easy_setopt(curl, CURLOPT_PROXY, "");
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT, timeout.count());
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, append_received);
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &received);
+    if (!token_.empty()) {
+        curl_easy_setopt(curl, CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
+        curl_easy_setopt(curl, CURLOPT_XOAUTH2_BEARER, token_.c_str());
+    }
+    if (body != nullptr) {
+        curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
+        curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, json_text(*body).c_str());
+    }
+    if (const CURLcode result = curl_easy_perform(curl); result != CURLE_OK) {
+        fail("{}: {}", url_, curl_easy_strerror(result));
+    }
+    Reply reply;
+    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
+    if (received.starts_with('{')) {
+        reply.body = within(url_, [&] { return parse_json(received); }).as_object();
+    }
+    return reply;
+}
+
+}  // namespace heel::cli

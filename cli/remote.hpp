@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+
+#include "cli/command.hpp"
+#include "support/json.hpp"
+
+/// The commands that talk to a running world.
+namespace heel::cli {
+
+Option url_option();
+
+/// A world that is being served at --url.
+class Remote {
+public:
+    struct Reply {
+        long status = 0;
+        /// Empty unless the body is a JSON object, as a proxy's is not.
+        json::object body;
+
+        /// The `text` of an error, or else its status.
+        std::string cause() const;
+    };
+
+    /// A BadInput if --url is not an HTTP address.
+    explicit Remote(const Arguments& arguments, std::string token = {});
+
+    const std::string& url() const { return url_; }
+    /// It posts if there is a body. An Error if there is no answer in time.
+    Reply call(std::string_view path, const json::object* body = nullptr) const;
+
+private:
+    static constexpr std::chrono::seconds timeout{5};
+
+    std::string url_;
+    std::string token_;
+};
+
+}  // namespace heel::cli

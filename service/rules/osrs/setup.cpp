@@ -1,0 +1,76 @@
+#include "service/rules/osrs/setup.hpp"
+
+#include "decoder/claims_file.hpp"
+#include "service/rules/osrs/own_pets.hpp"
+#include "service/rules/osrs/warnings.hpp"
+
+namespace heel::osrs {
+namespace {
+
+bool has_own_claims(const rules::RuleSetInputs& inputs) {
+    return inputs.world_file.find("claims") != nullptr || inputs.data.is_overridden("claims.yaml");
+}
+
+decoder::Claims claims_of(const rules::RuleSetInputs& inputs, const rates::Era& era) {
+    if (has_own_claims(inputs) || era.is_default()) {
+        return decoder::read_claims(inputs.file_or("claims", "claims.yaml"));
+    }
+    if (!era.is_today()) {
+        inputs.world_file.at("era").reject(
+            "ids move between builds, so this era needs \"claims\"; `heel init CACHE` writes them");
+    }
+    return decoder::read_claims(inputs.data.yaml("today/claims.yaml"));
+}
+
+void read_prices(const YamlNode& prices, Data& data) {
+    prices.allow_keys({"insure", "reclaim"});
+    if (const YamlNode* insure = prices.find("insure")) {
+        data.insure_price = insure->integer(0, max_id);
+    }
+    if (const YamlNode* reclaim = prices.find("reclaim")) {
+        data.reclaim_price = reclaim->integer(0, max_id);
+    }
+}
+
+void read_settings(const YamlNode& world_file, const rates::Era& era, Setup& setup) {
+    constexpr int longest_leash = 10'000;
+    if (const YamlNode* leash = world_file.find("leash")) {
+        setup.leash = static_cast<int>(leash->integer(1, longest_leash));
+    }
+    setup.reclaimable_is_duplicate = world_file.boolean_or("reclaimable_is_duplicate", true);
+    if (const YamlNode* insurance = world_file.find("insurance")) {
+        setup.insurance = static_cast<Insurance>(insurance->one_of({"paid", "automatic"}));
+    } else if (era.has("auto_insurance")) {
+        setup.insurance = Insurance::automatic;
+    }
+    if (const YamlNode* no_room = world_file.find("no_room")) {
+        setup.no_room = static_cast<NoRoom>(no_room->one_of({"nothing", "reclaimable", "bank"}));
+    } else if (era.has("no_room")) {
+        setup.no_room = NoRoom::reclaimable;
+    }
+    if (const YamlNode* prices = world_file.find("prices")) {
+        read_prices(*prices, setup.data);
+    }
+}
+
+}  // namespace
+
+Setup Setup::load(const rules::RuleSetInputs& inputs) {
+    const YamlNode& world_file = inputs.world_file;
+    rates::RateTable table = rates::RateTable::load(inputs.data, world_file);
+    const rates::Era era = table.era().value();
+    Setup setup{claims_of(inputs, era), rates::WorldRates(std::move(table), world_file),
+                Data::load(inputs.data, era)};
+    add_own_pets(setup.claims, world_file.items_of("pets"));
+    read_settings(world_file, era, setup);
+    setup.warnings = warnings_of(setup);
+    if (era.is_today() && !has_own_claims(inputs)) {
+        setup.warnings.emplace_back(
+            "the built-in claims of build 240 rest on the game's internal names, and not on a cache that "
+            "heel has "
+            "read; `heel init CACHE` derives them from yours");
+    }
+    return setup;
+}
+
+}  // namespace heel::osrs
