@@ -15,11 +15,12 @@ examples=$work/prefix/share/doc/heel/examples
 
 heel --version | grep -Ex 'heel [0-9]+\.[0-9]+\.[0-9]+'
 heel cache sample cache
+jar --list --file prefix/share/java/heel-client.jar | has heel/client/Heel.class
 heel rates show kraken --data prefix/share/doc/heel/priv | has '1 in 3,000'
 heel replay "$examples/absence/ticks.jsonl" --world "$examples/absence/world.yaml" | has 'darts into the shadows'
 heel db import "$examples/accounts.csv" | has 'imported 3 accounts'
 
-groff -man -Tascii -P-cbou -ww prefix/share/man/man1/heel.1 >page 2>warnings
+zcat prefix/share/man/man1/heel.1.gz | groff -man -Tascii -P-cbou -ww >page 2>warnings
 [[ ! -s warnings ]]
 has '--fail-on KIND,...' <page
 

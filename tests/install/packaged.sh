@@ -24,3 +24,8 @@ heel/usr/bin/heel replay - --world heel/etc/heel/world.yaml <<<'{"tick": 1}'
 
 dpkg-deb --extract libheel-dev_*.deb dev
 [[ -f dev/usr/include/heel/service/embedded_world.hpp && ! -e dev/usr/include/heel/db ]]
+
+dpkg-deb --extract libheel-java_*.deb java
+[[ -f java/usr/share/java/heel-client.jar && -d java/usr/share/maven-repo/heel/heel-client ]]
+
+lintian --allow-root --fail-on error ./*.deb

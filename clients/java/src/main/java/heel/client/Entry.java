@@ -1,0 +1,51 @@
+package heel.client;
+
+import com.google.gson.JsonObject;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** What heel is told of a player. It never changes, so the sender's thread can turn it into JSON. */
+final class Entry {
+    /** The largest number that the protocol has. */
+    private static final long MOST_COINS = (1L << 53) - 1;
+
+    private final String account;
+    private final Place place;
+    private final Place follower;
+    private final int freeSlots;
+    private final long coins;
+    private final Long applied;
+    private final Map<String, ?> facts;
+
+    <P> Entry(PetHost<P> host, P player, String account, Long applied) {
+        this.account = account;
+        this.applied = applied;
+        place = Objects.requireNonNull(host.place(player), "place");
+        follower = host.followerPlace(player);
+        freeSlots = Math.max(0, host.freeSlots(player));
+        coins = Math.min(MOST_COINS, Math.max(0, host.coins(player)));
+        Map<String, ?> given = host.facts(player);
+        facts = given.isEmpty() ? Collections.emptyMap() : new HashMap<>(given);
+    }
+
+    boolean saysTheSameAs(Entry other) {
+        return other != null && place.equals(other.place) && Objects.equals(follower, other.follower)
+                && freeSlots == other.freeSlots && coins == other.coins && Objects.equals(applied, other.applied)
+                && facts.equals(other.facts);
+    }
+
+    JsonObject toJson() {
+        JsonObject entry = place.toJson();
+        facts.forEach((name, value) -> entry.add(name, Json.value(value)));
+        entry.addProperty("account", account);
+        entry.addProperty("free_slots", freeSlots);
+        entry.addProperty("coins", coins);
+        entry.addProperty("applied", applied);
+        if (follower != null) {
+            entry.add("follower", follower.toJson());
+        }
+        return entry;
+    }
+}

@@ -1,0 +1,126 @@
+package heel.client;
+
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** The thread that talks to heel. It sends each body until there is an answer that the game's thread must act on. */
+final class Sender {
+    /** Half of heel's own limit. Past that, heel may close the connection before its 413 can be read. */
+    private static final int MOST_BYTES = 16 << 20;
+    private static final long FIRST_PAUSE_MILLIS = 50;
+    private static final long LONGEST_PAUSE_MILLIS = 600;
+    /** A reload may add pets, so the world is read again after this many ticks. */
+    private static final int TICKS_BETWEEN_READS = 100;
+
+    private final Http http;
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
+        Thread sender = new Thread(work, "heel-sender");
+        sender.setDaemon(true);
+        return sender;
+    });
+    private volatile World world;
+    private volatile String problem = "heel has not answered yet";
+    private int ticksUntilRead;
+
+    Sender(Http http) {
+        this.http = http;
+    }
+
+    /** Returns null until heel has answered. */
+    World world() {
+        return world;
+    }
+
+    /** Returns why the last try failed, or null if it did not. */
+    String problem() {
+        return problem;
+    }
+
+    CompletableFuture<Answer> send(Body body) {
+        return CompletableFuture.supplyAsync(() -> insist(body.toJson().getBytes(StandardCharsets.UTF_8)), thread);
+    }
+
+    void close() {
+        thread.shutdownNow();
+    }
+
+    private Answer insist(byte[] body) {
+        if (body.length > MOST_BYTES) {
+            return new Answer(Answer.Kind.TOO_LARGE, "the body has " + body.length + " bytes", false);
+        }
+        boolean isInDoubt = false;
+        for (long pause = FIRST_PAUSE_MILLIS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MILLIS)) {
+            boolean isPosted = false;
+            try {
+                if (readWorldIfDue().isTooOld()) {
+                    return new Answer(
+                        Answer.Kind.FATAL, "this heel is too old; the client needs release 1.1 or later", false);
+                }
+                isPosted = true;
+                Answer answer = answerOf(http.exchange("v1/tick", body), isInDoubt);
+                report(null);
+                return answer;
+            } catch (IOException | RuntimeException failure) {
+                report(failure instanceof Refusal ? failure.getMessage() : failure.toString());
+                isInDoubt |= isPosted;
+                // Whatever answers next may be another heel.
+                ticksUntilRead = 0;
+            }
+            try {
+                Thread.sleep(pause);
+            } catch (InterruptedException closed) {
+                return new Answer(Answer.Kind.FATAL, "the client is closed", false);
+            }
+        }
+    }
+
+    private World readWorldIfDue() throws IOException {
+        if (ticksUntilRead-- <= 0) {
+            Http.Response response = http.exchange("v1/world", null);
+            if (response.status() != HttpURLConnection.HTTP_OK) {
+                throw new Refusal(response);
+            }
+            world = new World(Json.parse(response.body()));
+            ticksUntilRead = TICKS_BETWEEN_READS;
+        }
+        return world;
+    }
+
+    private static Answer answerOf(Http.Response response, boolean isInDoubt) throws Refusal {
+        switch (response.status()) {
+            case HttpURLConnection.HTTP_OK:
+                return new Answer(new Reply(Json.parse(response.body())));
+            case HttpURLConnection.HTTP_BAD_REQUEST:
+                return new Answer(Answer.Kind.MALFORMED, response.describe(), isInDoubt);
+            case HttpURLConnection.HTTP_ENTITY_TOO_LARGE:
+                return new Answer(Answer.Kind.TOO_LARGE, response.describe(), isInDoubt);
+            case HttpURLConnection.HTTP_CONFLICT:
+                boolean isRewound = "rewound".equals(response.field("code"));
+                return new Answer(isRewound ? Answer.Kind.REWOUND : Answer.Kind.FATAL, response.describe(), false);
+            default:
+                throw new Refusal(response);
+        }
+    }
+
+    private void report(String cause) {
+        if (cause != null && !cause.equals(problem)) {
+            Log.LOGGER.warning("pets are unavailable until heel answers: " + cause);
+        } else if (cause == null && problem != null) {
+            Log.LOGGER.info("heel is answering");
+        }
+        problem = cause;
+    }
+
+    /** A status that may be another at the next try. */
+    private static final class Refusal extends IOException {
+        private static final long serialVersionUID = 1;
+
+        Refusal(Http.Response response) {
+            super(response.describe());
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package heel.client;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The players who are logged in to the game, and what they share. */
+final class Sessions<P> {
+    private final Game<P> game;
+    private final SaveLocks locks = new SaveLocks();
+    private final RequestQueue queue = new RequestQueue();
+    private final Set<Integer> petItems = ConcurrentHashMap.newKeySet();
+    private final Map<String, Session<P>> byAccount = new LinkedHashMap<>();
+    /** The accounts that heel may still count as online. */
+    private final Set<String> logouts = new LinkedHashSet<>();
+    private boolean anyoneHasLeft;
+
+    Sessions(Game<P> game) {
+        this.game = game;
+    }
+
+    Game<P> game() {
+        return game;
+    }
+
+    SaveLocks locks() {
+        return locks;
+    }
+
+    RequestQueue queue() {
+        return queue;
+    }
+
+    Set<Integer> petItems() {
+        return petItems;
+    }
+
+    Set<String> logouts() {
+        return logouts;
+    }
+
+    String idOf(P player) {
+        return game.host().id(player);
+    }
+
+    /** Returns null unless this very object is logged in. The game may still hold one of an earlier session. */
+    Session<P> find(P player) {
+        Session<P> session = byAccount.get(idOf(player));
+        return session != null && session.player() == player ? session : null;
+    }
+
+    /** Returns a copy, as a callback may log players in or out. */
+    List<Session<P>> all() {
+        return new ArrayList<>(byAccount.values());
+    }
+
+    void begin(P player, Collection<Integer> earlierInsured, int earlierFollower) {
+        if (find(player) != null) {
+            return;
+        }
+        Session<P> session = new Session<>(this, player, new Login(earlierFollower, earlierInsured));
+        Session<P> earlier = byAccount.get(session.account());
+        if (earlier != null) {
+            end(earlier);
+        }
+        byAccount.put(session.account(), session);
+    }
+
+    void end(Session<P> session) {
+        if (byAccount.remove(session.account(), session)) {
+            anyoneHasLeft = true;
+            if (session.end()) {
+                logouts.add(session.account());
+            }
+        }
+    }
+
+    /** Once a tick, so that many logouts make one pass over the queue. */
+    void dropRequestsOfThoseWhoLeft() {
+        if (anyoneHasLeft) {
+            anyoneHasLeft = false;
+            queue.dropAbandoned();
+        }
+    }
+}

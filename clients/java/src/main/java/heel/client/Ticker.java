@@ -1,0 +1,181 @@
+package heel.client;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+
+/** The game's side of the tick. It keeps one body under way, and acts on each kind of answer. */
+final class Ticker<P> {
+    /** These keep a tick short while a backlog drains, and within heel's limits. */
+    private static final int MOST_REQUESTS = 2000;
+    private static final int MOST_LOGINS = 500;
+    private static final int LARGEST_BODY = 50_000;
+    private static final int TICKS_BEFORE_GROWING = 100;
+    private static final int TICKS_BEFORE_UNAVAILABLE = 5;
+
+    private final Sessions<P> sessions;
+    private final Sender sender;
+    private String run = UUID.randomUUID().toString();
+    private long tick;
+    private Long lastAnswered;
+    private World world;
+
+    private Body body;
+    private CompletableFuture<Answer> answer;
+    /** How many entries and requests a body may have. It shrinks when heel or a proxy refuses one. */
+    private int capacity = LARGEST_BODY;
+    private long growsAt;
+    /** The session to begin with, so that each has its turn when not all fit. */
+    private int firstSession;
+
+    private volatile String stopped;
+    private volatile String problem = "heel has not answered yet";
+    private volatile boolean isLate;
+
+    Ticker(Sessions<P> sessions, Sender sender) {
+        this.sessions = sessions;
+        this.sender = sender;
+    }
+
+    boolean isStopped() {
+        return stopped != null;
+    }
+
+    /** Returns null if pets are available. */
+    String problem() {
+        String ofSender = sender.problem();
+        if (stopped != null || ofSender != null) {
+            return stopped != null ? stopped : ofSender;
+        }
+        return isLate ? "heel is slow to answer" : problem;
+    }
+
+    boolean isAwaitingAnswer() {
+        return answer != null && !answer.isDone();
+    }
+
+    void stop(String cause) {
+        stopped = stopped != null ? stopped : cause;
+        sender.close();
+    }
+
+    void tick() {
+        tick++;
+        if (answer != null && answer.isDone() && !isStopped()) {
+            Body answered = body;
+            body = null;
+            conclude(
+                answered, answer.exceptionally(bug -> new Answer(Answer.Kind.MALFORMED, bug.toString(), false)).join());
+            answer = null;
+        }
+        sessions.all().forEach(Session::applyInbox);
+        sessions.dropRequestsOfThoseWhoLeft();
+        if (isStopped()) {
+            sessions.queue().dropAll();
+        } else if (body == null) {
+            body = nextBody();
+            answer = sender.send(body);
+        }
+        isLate = body != null && tick - body.tick() >= TICKS_BEFORE_UNAVAILABLE;
+    }
+
+    private void conclude(Body answered, Answer result) {
+        if (result.kind() == Answer.Kind.APPLIED) {
+            receive(answered, result.reply());
+        } else if (result.kind() == Answer.Kind.FATAL) {
+            Log.LOGGER.severe("the client of heel has stopped, and pets are unavailable: " + result.cause());
+            sessions.queue().countDropped(answered.waiting().size());
+            stop(result.cause());
+        } else if (result.kind() == Answer.Kind.REWOUND) {
+            Log.LOGGER.warning("heel's database has gone back, so everyone is logged in again from their saves");
+            sessions.queue().putBack(answered.waiting());
+            startNewRun();
+        } else {
+            takeBack(answered, result);
+        }
+    }
+
+    private void receive(Body answered, Reply reply) {
+        lastAnswered = answered.tick();
+        problem = null;
+        if (world != sender.world()) {
+            world = sender.world();
+            sessions.petItems().addAll(world.petItems());
+        }
+        if (capacity < LARGEST_BODY && tick >= growsAt) {
+            capacity = Math.min(2 * capacity, LARGEST_BODY);
+            growsAt = tick + TICKS_BEFORE_GROWING;
+        }
+        for (Session<P> session : sessions.all()) {
+            if (reply.needsResync()) {
+                session.reportAgain();
+            }
+            session.receive(reply.partOf(session.account()), answered);
+        }
+        for (Event event : reply.worldEvents()) {
+            if (event instanceof Event.Refused) {
+                sessions.game().log().warnOnce(
+                    "heel refused a request: " + event.text("code") + ": " + event.text("text"));
+            }
+            sessions.game().tellWorld(event);
+        }
+    }
+
+    /** Deaths and bounces stay in the saves, so they need no putting back. */
+    private void takeBack(Body refused, Answer result) {
+        sessions.game().log().warnOnce("heel refused a whole tick: " + result.cause());
+        boolean canSplit = result.kind() == Answer.Kind.TOO_LARGE && refused.size() > 1;
+        if (canSplit && !result.isInDoubt()) {
+            sessions.queue().putBack(refused.waiting());
+        } else {
+            sessions.queue().countDropped(refused.waiting().size());
+            problem = result.cause();
+        }
+        capacity = Math.max(1, refused.size() / 2);
+        growsAt = tick + TICKS_BEFORE_GROWING;
+        sessions.logouts().addAll(refused.logouts());
+        sessions.all().forEach(Session::takeBackBody);
+        if (result.isInDoubt()) {
+            startNewRun();
+        }
+    }
+
+    private void startNewRun() {
+        run = UUID.randomUUID().toString();
+        lastAnswered = null;
+        sessions.logouts().clear();
+        sessions.all().forEach(Session::startNewRun);
+    }
+
+    private Body nextBody() {
+        Body next = new Body(run, tick, lastAnswered);
+        // What a login holds depends on the world's rules, which the first answer brings.
+        if (world == null) {
+            return next;
+        }
+        Iterator<String> logouts = sessions.logouts().iterator();
+        while (logouts.hasNext() && next.size() < Math.min(capacity, MOST_REQUESTS)) {
+            next.addLogout(logouts.next());
+            logouts.remove();
+        }
+        // A login must not overtake the logout of that account's earlier session.
+        if (!logouts.hasNext()) {
+            addSessions(next);
+        }
+        sessions.queue().take(Math.min(capacity - next.size(), MOST_REQUESTS)).forEach(next::addWaiting);
+        return next;
+    }
+
+    private void addSessions(Body next) {
+        List<Session<P>> all = sessions.all();
+        // Half is left for the requests. With room for only one thing, the two take turns.
+        int room = sessions.queue().size() == 0 ? capacity : (int) ((capacity + tick % 2) / 2);
+        int seen = 0;
+        for (; seen < all.size() && next.size() < room && next.requestCount() < MOST_REQUESTS; seen++) {
+            Session<P> session = all.get((firstSession + seen) % all.size());
+            sessions.game().call(session.account(), () -> session.addTo(next, world, next.logins() < MOST_LOGINS));
+        }
+        firstSession = all.isEmpty() ? 0 : (firstSession + seen) % all.size();
+    }
+}

@@ -1,0 +1,194 @@
+package heel.client;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/** Applies heel's replies to one player: to their items, coins and follower, and to their saved state. */
+final class Updater<P> {
+    /** The refusals whose text is meant for the player. */
+    private static final List<String> FOR_THE_PLAYER = Arrays.asList("has_follower", "not_owner", "no_follower",
+            "no_space", "not_enough_coins", "already_insured", "not_insured", "not_lost");
+
+    private final Sessions<P> sessions;
+    private final Session<P> session;
+    private final SavedState state;
+    private final Game<P> game;
+    private final PetHost<P> host;
+    private final P player;
+    private final String account;
+    /** The follower that the game shows, or null. */
+    private FollowerMove follower;
+    private boolean stateIsUnwritten;
+    private boolean wasDone;
+
+    Updater(Sessions<P> sessions, Session<P> session, SavedState state) {
+        this.sessions = sessions;
+        this.session = session;
+        this.state = state;
+        game = sessions.game();
+        host = game.host();
+        player = session.player();
+        account = session.account();
+    }
+
+    /** Returns -1 if there is no follower. */
+    int followerItem() {
+        return follower == null ? -1 : follower.getItem();
+    }
+
+    /** Takes out of the reply those refusals that the client can put right by itself. */
+    void handleRefusals(Reply.Part part, Body body) {
+        part.events().removeIf(event -> event instanceof Event.Refused && putsRight((Event.Refused) event, body));
+    }
+
+    /** Returns false, with nothing done, if the player's save is being written. */
+    boolean apply(Reply.Part part) {
+        if (part.events().isEmpty() && part.snapshot() == null) {
+            moveFollower(part, false);
+            return true;
+        }
+        if (!sessions.locks().beginApplying(account)) {
+            return false;
+        }
+        List<Runnable> putOff;
+        try {
+            applyEvents(part.events());
+            if (part.snapshot() != null) {
+                state.snapshot(part.snapshot());
+            }
+            writeState();
+            moveFollower(part, part.has("logged_in"));
+        } finally {
+            putOff = sessions.locks().endApplying();
+        }
+        putOff.forEach(work -> game.call(account, work));
+        return true;
+    }
+
+    void writeState() {
+        stateIsUnwritten = !game.call(account, () -> host.savedState(player, state.write()));
+    }
+
+    void writeStateIfDue() {
+        if (stateIsUnwritten && !session.hasEnded()) {
+            writeState();
+        }
+    }
+
+    private boolean putsRight(Event.Refused refusal, Body body) {
+        String code = refusal.getCode();
+        Waiting request = body.waiting(refusal.text("request"));
+        if ("offline".equals(code) || "not_held".equals(code) && holdsItemOf(request)) {
+            // The game may have given the item by itself, as from a mystery box.
+            session.logInAgain();
+        } else if ("need_state".equals(code)) {
+            session.reportAgain();
+        } else if ("bad_request".equals(code) && request == null) {
+            // A malformed death would be refused in every tick.
+            state.removePending(body.pendingKey(refusal.text("request")));
+            return false;
+        } else if (!"over_budget".equals(code)) {
+            return false;
+        }
+        if (request == null || !request.mayRetry()) {
+            return false;
+        }
+        sessions.queue().putBack(Collections.singletonList(request));
+        return true;
+    }
+
+    private boolean holdsItemOf(Waiting request) {
+        return request != null && tries(() -> session.holds((int) Json.whole(request.fields(), "item", -1)));
+    }
+
+    private void applyEvents(List<Event> events) {
+        Set<Long> bounced = new HashSet<>();
+        for (Event event : events) {
+            long seq = event.getSeq();
+            if (seq > 0 && !state.advanceTo(seq) || bounced.contains(event.whole("rests_on"))) {
+                continue;
+            }
+            if (carryOut(event)) {
+                game.tell(account, player, event);
+            } else {
+                bounced.add(seq);
+                state.addBounce(seq);
+            }
+        }
+    }
+
+    /** Returns false if it has to go back to heel. */
+    private boolean carryOut(Event event) {
+        if (event instanceof Event.GiveItem) {
+            return give((Event.GiveItem) event);
+        } else if (event instanceof Event.Charge) {
+            return tries(() -> host.charge(player, ((Event.Charge) event).getCoins()));
+        } else if (event instanceof Event.TakeItem) {
+            tries(() -> {
+                host.take(player, ((Event.TakeItem) event).getItem());
+                return true;
+            });
+        } else if (event instanceof Event.Acknowledged) {
+            state.removePending(((Event.Acknowledged) event).getKey());
+        } else if (event instanceof Event.Adopted) {
+            notePet(((Event.Adopted) event).getItem());
+        } else if (event instanceof Event.Message || event instanceof Event.Refused && isForThePlayer(event)) {
+            game.call(account, () -> host.message(player, event.text("text")));
+        } else if (event instanceof Event.Refused && !"not_held".equals(event.text("code"))) {
+            game.log().warnOnce("heel refused a request: " + event.text("code") + ": " + event.text("text"));
+        }
+        return true;
+    }
+
+    private static boolean isForThePlayer(Event refusal) {
+        return FOR_THE_PLAYER.contains(refusal.text("code"));
+    }
+
+    private boolean give(Event.GiveItem gift) {
+        int item = gift.getItem();
+        notePet(item);
+        if (gift.isToBank()) {
+            return tries(() -> host.giveToBank(player, item));
+        }
+        state.noteGift(item);
+        return tries(() -> host.give(player, item));
+    }
+
+    private void notePet(int item) {
+        state.pets().add(item);
+        sessions.petItems().add(item);
+    }
+
+    /** A callback that throws may have done its work or not, so heel is then asked to compare the items. */
+    private boolean tries(BooleanSupplier callback) {
+        wasDone = false;
+        if (!game.call(account, () -> wasDone = callback.getAsBoolean())) {
+            session.logInAgain();
+        }
+        return wasDone;
+    }
+
+    /** A login announces the follower again, so one that it leaves out is gone. */
+    private void moveFollower(Reply.Part part, boolean isLogin) {
+        int shown = follower == null ? -1 : follower.getNpc();
+        follower = isLogin ? null : follower;
+        for (FollowerMove move : part.moves()) {
+            if (move.getKind() != FollowerMove.Kind.DESPAWN) {
+                follower = move;
+            } else if (follower != null && follower.getId() == move.getId()) {
+                follower = null;
+            }
+        }
+        int npc = follower == null ? -1 : follower.getNpc();
+        if (npc != shown) {
+            game.call(account, () -> host.follower(player, npc));
+        }
+        for (FollowerMove move : part.moves()) {
+            game.call(account, () -> host.moveFollower(player, move));
+        }
+    }
+}

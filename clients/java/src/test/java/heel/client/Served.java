@@ -1,0 +1,114 @@
+package heel.client;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A real {@code heel serve} on its private PostgreSQL. It keeps its port across restarts. */
+final class Served implements AutoCloseable {
+    private final Path folder;
+    private final List<String> options;
+    private String address = "127.0.0.1:0";
+    private Process process;
+
+    Served(Path folder, String world, String... options) throws IOException {
+        this.folder = folder;
+        this.options = Arrays.asList(options);
+        // Started by root, PostgreSQL runs as another user, who has to get in.
+        folder.toFile().setExecutable(true, false);
+        Files.write(folder.resolve("world.yaml"), world.getBytes(StandardCharsets.UTF_8));
+        start();
+    }
+
+    String url() {
+        return "http://" + address;
+    }
+
+    void start() throws IOException {
+        List<String> command =
+            new ArrayList<>(Arrays.asList(System.getenv("HEEL"), "serve", "world.yaml", "--listen", address));
+        command.addAll(options);
+        process = new ProcessBuilder(command).directory(folder.toFile())
+                .redirectError(ProcessBuilder.Redirect.appendTo(folder.resolve("heel.log").toFile())).start();
+        String line =
+            new BufferedReader(new InputStreamReader(process.getInputStream(), StandardCharsets.UTF_8)).readLine();
+        assertNotNull(line, this::log);
+        address = line.substring("listening on http://".length());
+    }
+
+    void kill() {
+        process.destroyForcibly();
+        Waits.forExit(process);
+    }
+
+    void killPostgres() throws IOException {
+        shell("kill -9 $(head -n 1 heel-data/postgres/data/postmaster.pid)");
+    }
+
+    /** This and the restore are the recipes of docs/backups.md. */
+    void dump() throws IOException {
+        shell("pg_dump --schema heel --format custom --file heel.dump");
+    }
+
+    void restore() throws IOException {
+        shell("pg_restore --file heel.sql heel.dump && psql --quiet --single-transaction --set ON_ERROR_STOP=1"
+                + " --output /dev/null --command 'DROP SCHEMA IF EXISTS heel CASCADE' --file heel.sql");
+    }
+
+    JsonObject get(String path) {
+        try {
+            return Json.parse(new Http(url(), null, 10_000).exchange(path, null).body());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Returns the state of each of the account's pets, by key. */
+    Map<String, String> pets(String account) {
+        Map<String, String> states = new TreeMap<>();
+        for (JsonElement pet : get("v1/accounts/" + account).getAsJsonArray("pets")) {
+            states.put(Json.text(pet.getAsJsonObject(), "pet"), Json.text(pet.getAsJsonObject(), "state"));
+        }
+        return states;
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        Waits.forExit(process);
+    }
+
+    private String log() {
+        try {
+            return new String(Files.readAllBytes(folder.resolve("heel.log")), StandardCharsets.UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private void shell(String script) throws IOException {
+        ProcessBuilder shell =
+            new ProcessBuilder("sh", "-c", script)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(folder.resolve("heel.log").toFile()));
+        shell.environment().put("PGHOST", folder.resolve("heel-data/postgres").toString());
+        shell.environment().put("PGUSER", "heel");
+        shell.environment().put("PGDATABASE", "postgres");
+        assertEquals(0, Waits.forExit(shell.start()), this::log);
+    }
+}
