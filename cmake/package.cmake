@@ -11,7 +11,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_COMPONENT_PROGRAM_GROUP heel)
 set(CPACK_COMPONENT_SYSTEM_GROUP heel)
 set(CPACK_DEBIAN_HEEL_PACKAGE_NAME heel)
-set(CPACK_DEBIAN_HEEL_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_HEEL_PACKAGE_SECTION net)
 set(CPACK_DEBIAN_HEEL_DESCRIPTION "heel works out the pets of an Old School RuneScape cache, holds sourced drop
 rates, and runs the pets' world tick on PostgreSQL. It ships no game cache.")
 set(CPACK_DEBIAN_HEEL_PACKAGE_SHLIBDEPS ON)

@@ -76,6 +76,11 @@ std::optional<world::ItemMove> Protocol::read_item_move(const world::Event& even
                            is_given};
 }
 
+std::optional<std::string> Protocol::read_receipt(const world::Event& event) const {
+    const json::value body = parse_json(event.json);
+    return body.at("type") == "received" ? std::optional(read_text(body.at("pet"), "pet")) : std::nullopt;
+}
+
 std::string Protocol::write_snapshots(
     std::span<const std::pair<world::AccountId, std::string>> snapshots) const {
     json::object object(snapshots.size());

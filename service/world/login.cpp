@@ -170,7 +170,10 @@ void LoginSteps::finish(RequestContext& context, bool may_repair) {
 }
 
 HeldItems LoginSteps::held_items() const {
-    HeldItems items{.applied = login_.applied, .snapshot = snapshot_state_};
+    const Recovery& recovery = draft_.accounts.find(id_)->recovery;
+    HeldItems items{.applied = login_.applied,
+                    .snapshot = snapshot_state_,
+                    .has_missed_events = login_.snapshot && login_.applied && *login_.applied < recovery.missing_through};
     for (const std::int64_t id : login_.held.value()) {
         if (id >= 0 && id <= max_id) {
             items.as_saved.insert(static_cast<ItemId>(id));
@@ -179,6 +182,8 @@ HeldItems LoginSteps::held_items() const {
     const auto add_move = [&](const Event& event) {
         if (const std::optional<ItemMove> move = draft_.rules.wire->read_item_move(event)) {
             items.moves.push_back(*move);
+        } else if (std::optional<std::string> pet = draft_.rules.wire->read_receipt(event)) {
+            items.receipts.insert(std::move(*pet));
         }
     };
     const PendingLogin& pending = *draft_.logins.find(id_);

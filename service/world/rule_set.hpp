@@ -42,6 +42,11 @@ struct HeldItems {
     /// The state in the save's snapshot, if it has one.
     std::any snapshot;
 
+    /// The database has gone back, and lost events that the save has yet to see.
+    bool has_missed_events = false;
+    /// The pets of the `received` events that the save has yet to apply.
+    std::set<std::string> receipts;
+
     template <class State>
     const State* snapshot_as() const {
         return std::any_cast<State>(&snapshot);

@@ -29,6 +29,8 @@ public:
     /// A stored event as it is sent again.
     virtual std::string rewrite_event(const Event& event) const = 0;
     virtual std::optional<ItemMove> read_item_move(const Event& event) const = 0;
+    /// The pet of a `received` event.
+    virtual std::optional<std::string> read_receipt(const Event& event) const = 0;
     virtual std::string write_snapshots(
         std::span<const std::pair<AccountId, std::string>> snapshots) const = 0;
     virtual std::string write_appearance(const Appearance& appearance) const = 0;

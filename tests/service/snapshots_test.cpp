@@ -64,6 +64,17 @@ BOOST_AUTO_TEST_CASE(an_empty_database_gets_back_every_pet_form_insurance_and_na
         "logged_in");
 }
 
+BOOST_AUTO_TEST_CASE(a_receipt_that_both_the_database_and_the_save_have_lost_is_sent_again_once) {
+    const std::string unsaved = ask("a", "grant", R"("pet":"rocky")").snapshot("a");
+    Game empty;
+    log_in(empty, fmt::format(R"("applied":11,"snapshot":{},"held":[13320,20663])", unsaved));
+    const std::string older_save = login(R"("held":[13320])");
+    const Reply first = log_in(empty, older_save);
+    BOOST_CHECK_EQUAL(first.summary(), "save_too_old received give_item logged_in");
+    CHECK_HAS(first.event("received"), R"({"pet":"rocky","to":"backpack"})");
+    BOOST_CHECK_EQUAL(log_in(empty, older_save).summary(), "received give_item save_too_old logged_in");
+}
+
 BOOST_AUTO_TEST_CASE(every_rule_set_is_restored) {
     struct Case {
         std::string world_file, entry, type, fields;

@@ -138,9 +138,9 @@ BOOST_AUTO_TEST_CASE(a_login_gets_first_the_durable_events_that_its_save_lacks) 
     BOOST_CHECK_EQUAL(ask("a", "login", R"("applied":9)").summary(), "refused:applied_ahead");
     BOOST_CHECK_EQUAL(send("a", "login").ask("a", "logout").summary(), "");
     CHECK_HAS(send("b", "talk").ask("a", "login", R"("applied":4)").events(),
-              R"([{"seq":7,"type":"give_item","item":20663},{"code":"offline"}])");
+              R"([{"seq":6,"type":"received"},{"seq":7,"type":"give_item","item":20663},{"code":"offline"}])");
     CHECK_HAS(send("a", "pick_up").ask("a", "login", R"("applied":0)").events(),
-              R"([{"seq":4},{"seq":7},{"seq":9}])");
+              R"([{"seq":1},{"seq":3},{"seq":4},{"seq":6},{"seq":7},{"seq":9}])");
 }
 
 BOOST_AUTO_TEST_CASE(gifts_after_a_reports_applied_come_off_its_figures) {
@@ -208,7 +208,7 @@ BOOST_AUTO_TEST_CASE(a_long_session_holds_few_events_in_memory_and_can_still_rep
         report("a", whole_entry).send("a", "pick_up").ask("a", "drop", R"("item":13322)");
     }
     BOOST_CHECK_EQUAL(world().state().accounts.at({"a"}).debits.size(), world::limits::remembered_debits);
-    BOOST_CHECK_EQUAL(ask("a", "login", R"("applied":0)").events().as_array().size(), 200);
+    BOOST_CHECK_EQUAL(ask("a", "login", R"("applied":0)").events().as_array().size(), 1 + 200);
 }
 
 BOOST_AUTO_TEST_CASE(a_large_tick_that_fails_on_the_couriers_thread_changes_nothing) {

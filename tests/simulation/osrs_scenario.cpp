@@ -63,7 +63,7 @@ public:
                           (type == "take_item" && cause == "destroy");
         if (type == "adopted") {
             pets[label(text_of(event, "account"), number_of(event, "item"))] = 1;
-        } else if (type == "received" || ends) {
+        } else if ((type == "received" && cause != "login") || ends) {
             const int count = pets[label(text_of(event, "account"), number_of(event, "item"))] +=
                 ends ? -1 : 1;
             ensure(count == 0 || count == 1, "an account has a pet once or not at all");

@@ -56,6 +56,21 @@ std::multiset<ItemId> after_moves(const world::HeldItems& items, const Fits& fit
     return held;
 }
 
+/// A collection log goes by `received`, so one that the database lost before the save had it is sent again.
+void repeat_lost_receipts(const world::HeldItems& items, const Actor& actor) {
+    const auto* saved = items.snapshot_as<Ledger>();
+    for (const OwnedPet& pet : std::vector(actor.state().pets)) {
+        const decoder::PetForm known = actor.setup.claims.find(pet.item);
+        if (known && (saved == nullptr || saved->find_family(pet.pet) == nullptr) && !items.receipts.contains(pet.pet)) {
+            using enum event::Destination;
+            const event::Destination to = pet.state == Custody::following ? follower
+                                          : pet.state == Custody::held    ? backpack
+                                                                          : probita;
+            actor.emit(event::Received{pet.pet, pet.item, to, known.pet->name});
+        }
+    }
+}
+
 std::string text_of(const world::Label& label) {
     const auto* number = std::get_if<std::int64_t>(&label);
     const auto* text = std::get_if<std::string>(&label);
@@ -80,6 +95,9 @@ std::vector<std::string> import_pets(const world::Login& login, const Actor& act
 }
 
 void repair(const world::HeldItems& items, const Actor& actor) {
+    if (items.has_missed_events) {
+        repeat_lost_receipts(items, actor);
+    }
     // Any replayed gift may bounce, but the ledger learns only of one that a pet still rests on. If the
     // others leave the number of an item in doubt, every copy is taken, and a held pet is then given again.
     const std::multiset<ItemId> fewest = after_moves(items, [&](world::Seq gift) {
