@@ -70,7 +70,8 @@ std::int64_t to_integer(std::string_view what, std::string_view text, std::int64
 /// In the order of `heel --help`.
 const std::vector<Command>& all_commands();
 
-// One file each.
+// Each is in the file of its name.
+Command admin_command();
 Command cache_cat_command();
 Command cache_fetch_command();
 Command cache_info_command();
@@ -97,7 +98,11 @@ Command rates_odds_command();
 Command rates_plan_command();
 Command rates_show_command();
 Command rates_simulate_command();
+Command reload_command();
 Command replay_command();
 Command serve_command();
+Command token_add_command();
+Command token_list_command();
+Command token_remove_command();
 
 }  // namespace heel::cli

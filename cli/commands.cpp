@@ -12,9 +12,11 @@ const std::vector<Command>& all_commands() {
         rates_list_command(), rates_show_command(), rates_odds_command(), rates_plan_command(),
         rates_simulate_command(), rates_audit_command(),
         // Worlds
-        init_command(), serve_command(), health_command(), replay_command(), minis_command(),
+        init_command(), serve_command(), health_command(), reload_command(), replay_command(), minis_command(),
         db_migrate_command(), db_import_command(), db_export_command(), db_history_command(),
-        // heel itself
+        // Staff
+ admin_command(), token_add_command(), token_list_command(), token_remove_command(),
+ // heel itself
         manual_command(), completions_command()};
     return commands;
 }

@@ -7,6 +7,7 @@
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
+#include "support/files.hpp"
 
 namespace heel::cli {
 
@@ -46,6 +47,14 @@ DataFiles data_files(const Arguments& arguments) {
 
 Option world_option() {
     return {"world", "WORLD.yaml", "apply this world's settings"};
+}
+
+std::optional<std::string> given_token(const Arguments& arguments) {
+    if (const std::optional<std::string> path = arguments.text("token-file")) {
+        return std::string(trim(without_bom(read_file(*path))));
+    }
+    const char* token = std::getenv("HEEL_TOKEN");
+    return token != nullptr ? std::optional(std::string(trim(token))) : std::nullopt;
 }
 
 Option seed_option(std::string help) {

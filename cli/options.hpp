@@ -31,6 +31,9 @@ DataFiles data_files(const Arguments& arguments);
 
 Option world_option();
 
+/// From --token-file, or else from $HEEL_TOKEN.
+std::optional<std::string> given_token(const Arguments& arguments);
+
 Option seed_option(std::string help);
 std::optional<std::uint64_t> given_seed(const Arguments& arguments);
 

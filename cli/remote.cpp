@@ -22,6 +22,10 @@ Option url_option() {
     return {"url", "URL", fmt::format("where the world is served (default: {})", default_url)};
 }
 
+Option token_option() {
+    return {"token-file", "FILE", "the file that has your token (default: $HEEL_TOKEN, if set)"};
+}
+
 std::string Remote::Reply::cause() const {
     const json::value* text = body.if_contains("text");
     return text != nullptr && text->is_string() ? std::string(text->get_string())
@@ -66,6 +70,17 @@ Remote::Reply Remote::call(std::string_view path, const json::object* body) cons
         reply.body = within(url_, [&] { return parse_json(received); }).as_object();
     }
     return reply;
+}
+
+json::object Remote::require(std::string_view path, const json::object* body) const {
+    Reply reply = call(path, body);
+    if (reply.status == 401) {
+        fail("{} {}", url_, token_.empty() ? "needs a token; give --token-file or set HEEL_TOKEN" : "does not know that token");
+    }
+    if (reply.status >= 300 || reply.body.empty()) {
+        fail("{}: {}", url_, reply.status >= 300 ? reply.cause() : "what answers there is not heel");
+    }
+    return std::move(reply.body);
 }
 
 }  // namespace heel::cli

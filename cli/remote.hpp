@@ -9,6 +9,7 @@
 namespace heel::cli {
 
 Option url_option();
+Option token_option();
 
 /// A world that is being served at --url.
 class Remote {
@@ -28,6 +29,8 @@ public:
     const std::string& url() const { return url_; }
     /// It posts if there is a body. An Error if there is no answer in time.
     Reply call(std::string_view path, const json::object* body = nullptr) const;
+    /// The same, but a refusal is an Error too.
+    json::object require(std::string_view path, const json::object* body = nullptr) const;
 
 private:
     static constexpr std::chrono::seconds timeout{5};

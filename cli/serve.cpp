@@ -17,14 +17,16 @@ namespace {
 using namespace std::chrono_literals;
 namespace log = host::log;
 
-http::Access read_access(const Arguments& arguments) {
-    if (const std::optional<std::string> path = arguments.text("token-file")) {
-        const std::string content = read_file(*path);
-        return within(*path, [&] { return http::Access(trim(without_bom(content))); });
+void read_access(const Arguments& arguments, http::Access& access) {
+    if (const std::optional<std::string> token = given_token(arguments)) {
+        within(arguments.text("token-file").value_or("HEEL_TOKEN"), [&] { access.set_token(*token); });
     }
-    const char* token = std::getenv("HEEL_TOKEN");
-    return token != nullptr ? within("HEEL_TOKEN", [&] { return http::Access(trim(token)); })
-                            : http::Access();
+    if (const std::optional<std::string> path = arguments.text("tokens")) {
+        access.set_tokens_file(*path);
+    }
+    if (!access.anyone_may_reload()) {
+        log::warning("no_admin_token", {{"cause", "no token has the scope admin, so only a restart can revoke a token"}});
+    }
 }
 
 std::optional<std::chrono::milliseconds> read_clock(const Arguments& arguments) {
@@ -81,11 +83,12 @@ Exit run_serve(const Arguments& arguments) {
         fail("--clock must be shorter than the world's lease, or its accounts would come free between ticks");
     }
     const std::optional<std::uint64_t> seed = given_seed(arguments);
-    const http::Access access = read_access(arguments);
+    http::Access access;
+    read_access(arguments, access);
     const std::chrono::milliseconds database_wait = read_database_wait(arguments);
     using Exposure = http::Server::Exposure;
     http::Server server(arguments.text("listen").value_or("127.0.0.1:7337"),
-                        access.has_token() ? Exposure::anywhere : Exposure::loopback_only);
+                        access.needs_token() ? Exposure::anywhere : Exposure::loopback_only);
     if (const std::optional<std::string> path = arguments.text("record")) {
         setup.recording = host::Recorder::open_file(*path);
     }
@@ -129,7 +132,8 @@ Command serve_command() {
             {{"db-wait", "TIME", "how long to wait for --db to accept connections (default: 30s)"},
              {"listen", "HOST:PORT",
               "beyond loopback needs a token; port 0 picks one (default: 127.0.0.1:7337)"},
-             {"token-file", "FILE", "ask every caller for this bearer token (default: $HEEL_TOKEN, if set)"},
+             {"tokens", "FILE", "ask every caller for one of these named tokens, which `heel token add` makes"},
+ {"token-file", "FILE", "ask for this one token, which may do everything (default: $HEEL_TOKEN, if set)"},
              {"clock", "PERIOD", "tick by itself, such as every 600ms"},
              {"record", "FILE", "append each tick, for `heel replay`"},
              seed_option("roll predictable dice, for tests (default: the world's own secret)"),

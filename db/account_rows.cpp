@@ -174,4 +174,20 @@ void write_accounts(Connection& connection, const WorldIdentity& world,
          column(accounts, &StoredAccount::acknowledged), states(accounts)});
 }
 
+// A name that stays the same is left alone, as changing it touches an index.
+void write_display_names(Connection& connection, const std::string& realm,
+                         const std::vector<std::pair<world::AccountId, std::string>>& names) {
+    if (names.empty()) {
+        return;
+    }
+    connection.send(R"(
+        UPDATE heel.accounts SET display_name = given.display_name
+        FROM unnest($2::text[], $3::text[]) AS given (name, display_name),
+        LATERAL (SELECT ctid AS address FROM heel.accounts
+                 WHERE realm = $1 AND name = given.name AND display_name IS DISTINCT FROM given.display_name LIMIT 1) AS old
+        WHERE accounts.ctid = address)",
+                    {realm, column(names, [](const auto& entry) { return entry.first.text; }),
+                     column(names, [](const auto& entry) { return entry.second; })});
+}
+
 }  // namespace heel::db

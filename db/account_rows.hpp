@@ -25,4 +25,7 @@ void evict_deleted(Connection& connection, const WorldIdentity& world, const std
 void write_accounts(Connection& connection, const WorldIdentity& world,
                     const std::vector<world::StoredAccount>& accounts);
 
+void write_display_names(Connection& connection, const std::string& realm,
+                         const std::vector<std::pair<world::AccountId, std::string>>& names);
+
 }  // namespace heel::db

@@ -10,9 +10,9 @@ void write_events(Connection& connection, const WorldIdentity& world, const worl
             R"(
             WITH written AS (
                 INSERT INTO heel.events
-                    (realm, world, clock, account, seq, durable, rests_on, cost_slots, cost_coins, cause, body)
+                    (realm, world, clock, account, seq, durable, rests_on, cost_slots, cost_coins, cause, body, queued_by)
                 SELECT $1, $2, $3, * FROM unnest(
-                    $4::text[], $5::bigint[], $6::boolean[], $7::bigint[], $8::bigint[], $9::bigint[], $10::text[], $11::json[])
+                    $4::text[], $5::bigint[], $6::boolean[], $7::bigint[], $8::bigint[], $9::bigint[], $10::text[], $11::json[], array_replace($13::text[], '', NULL))
                 RETURNING id)
             SELECT pg_notify('heel_events', json_build_object('world', $2::text, 'tick', $12::bigint, 'cursor', max(id))::text)
             FROM written)",
@@ -21,7 +21,7 @@ void write_events(Connection& connection, const WorldIdentity& world, const worl
              column(events, &Event::seq), column(events, &Event::durable), column(events, &Event::rests_on),
              column(events, [](const Event& event) { return event.cost.slots; }),
              column(events, [](const Event& event) { return event.cost.coins; }),
-             column(events, &Event::cause), column(events, &Event::json), commit.progress.tick.value()});
+             column(events, &Event::cause), column(events, &Event::json), commit.progress.tick.value(), column(events, &Event::queued_by)});
     }
     if (!commit.bounced.empty()) {
         connection.send(

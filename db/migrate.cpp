@@ -6,6 +6,8 @@
 namespace heel::db {
 namespace {
 
+constexpr std::size_t migration_with_views = 5;
+
 std::string name_of(const EmbeddedFile& migration) {
     return std::filesystem::path(migration.name).stem();
 }
@@ -57,6 +59,9 @@ std::vector<std::string> migrate_in_transaction(Connection& connection,
             fail("the database's migration {} is not this heel's {}", applied[i].text(0),
                  name_of(migrations[i]));
         }
+    }
+    if (migrations.size() >= migration_with_views) {
+        connection.execute("SELECT heel.create_views()");
     }
     return names;
 }

@@ -1,7 +1,10 @@
 #include "db/postgres_records.hpp"
 
+#include "db/account_search.hpp"
 #include "db/columns.hpp"
+#include "db/history.hpp"
 #include "db/roll_counts.hpp"
+#include "db/staff_actions.hpp"
 
 namespace heel::db {
 namespace {
@@ -11,13 +14,7 @@ using service::EventPage;
 /// `latest_events` looks no further back, so that it takes a bounded time.
 constexpr std::int64_t recent_events = 20'000;
 
-/// Of `events`, which may be a subquery of that name.
-const std::string event_columns = R"(
-    body, to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"'), world, cause,
-    CASE WHEN NOT durable THEN NULL
-         WHEN bounced THEN 'bounced'
-         WHEN seq <= (SELECT acknowledged FROM heel.accounts WHERE realm = events.realm AND name = account) THEN 'saved'
-         ELSE 'pending' END )";
+const std::string event_columns = "body, " + event_details();
 
 /// Each row is a cursor and then the event's columns.
 EventPage to_page(const std::vector<Row>& rows, std::int64_t after) {
@@ -25,7 +22,7 @@ EventPage to_page(const std::vector<Row>& rows, std::int64_t after) {
     page.events.reserve(rows.size());
     for (const Row& row : rows) {
         page.events.emplace_back(
-            row.text(1), service::EventDetails{row.text(2), row.text(3), row.text(4), row.optional_text(5)});
+            row.text(1), service::EventDetails{row.text(2), row.text(3), row.text(4), row.optional_text(5), row.optional_text(6)});
     }
     return page;
 }
@@ -41,6 +38,8 @@ auto PostgresRecords::connected(const Work& work) {
             connection_->prefer_indexes();
         }
         return work(*connection_);
+    } catch (const service::StaffConflict&) {
+        throw;
     } catch (...) {
         connection_.reset();
         throw;
@@ -51,12 +50,13 @@ std::vector<Row> PostgresRecords::query(const std::string& sql, const std::vecto
     return connected([&](Connection& connection) { return connection.query(sql, parameters); });
 }
 
-std::vector<std::int64_t> PostgresRecords::enqueue(const std::vector<std::string>& requests) {
+std::vector<std::int64_t> PostgresRecords::enqueue(const std::vector<std::string>& requests, const std::string& queued_by) {
     const std::vector<Row> rows = query(R"(
-        INSERT INTO heel.queue (world, due_in, realm, request)
-        SELECT $1, $1, $2, request FROM unnest($3::jsonb[]) WITH ORDINALITY AS given (request, place) ORDER BY place
+        INSERT INTO heel.queue (world, due_in, realm, request, queued_by)
+        SELECT $1, $1, $2, request, coalesce(nullif($4, ''), current_user::text)
+        FROM unnest($3::jsonb[]) WITH ORDINALITY AS given (request, place) ORDER BY place
         RETURNING number)",
-                                        {identity_.name, identity_.realm, column(requests, std::identity())});
+                                        {identity_.name, identity_.realm, column(requests, std::identity()), queued_by});
     std::vector<std::int64_t> numbers(rows.size());
     std::ranges::transform(rows, numbers.begin(), [](const Row& row) { return row.integer(0); });
     return numbers;
@@ -73,20 +73,20 @@ service::QueueDepth PostgresRecords::queue_depth() {
 
 std::optional<service::AccountRecord> PostgresRecords::account(const world::AccountId& id) {
     const std::vector<Row> rows = query(
-        "SELECT world, seq, state FROM heel.accounts WHERE realm = $1 AND name = $2 AND state IS NOT NULL",
+        "SELECT world, seq, state, display_name FROM heel.accounts WHERE realm = $1 AND name = $2 AND state IS NOT NULL",
         {identity_.realm, id.text});
     if (rows.empty()) {
         return std::nullopt;
     }
     return service::AccountRecord{rows[0].optional_text(0), rows[0].integer(1),
-                                  stored_document(rows[0].text(2))};
+                                  stored_document(rows[0].text(2)), rows[0].optional_text(3)};
 }
 
 EventPage PostgresRecords::account_events(const world::AccountId& id, world::Seq after, std::int64_t most) {
     // Read first: an event that comes between the two statements must not look like one that is missing.
     const world::Seq last = account(id).value_or(service::AccountRecord()).seq;
     EventPage page = to_page(query("SELECT seq, " + event_columns + R"( FROM heel.events
-                                    WHERE realm = $1 AND account = $2 AND seq > 0 AND seq > $3 ORDER BY seq LIMIT $4)",
+                                    WHERE realm = $1 AND account = $2 AND seq > 0 AND seq > $3 AND NOT is_erased ORDER BY seq LIMIT $4)",
                                    {identity_.realm, id.text, after, most}),
                              after);
     if (std::ssize(page.events) < most) {
@@ -98,7 +98,7 @@ EventPage PostgresRecords::account_events(const world::AccountId& id, world::Seq
 
 EventPage PostgresRecords::world_events(std::int64_t after, std::int64_t most) {
     EventPage page = to_page(query("SELECT id, " + event_columns +
-                                       "FROM heel.events WHERE world = $1 AND id > $2 ORDER BY id LIMIT $3",
+                                       "FROM heel.events WHERE world = $1 AND id > $2 AND NOT is_erased ORDER BY id LIMIT $3",
                                    {identity_.name, after, most}),
                              after);
     const std::vector<Row> pruned =
@@ -113,7 +113,7 @@ EventPage PostgresRecords::world_events(std::int64_t after, std::int64_t most) {
 EventPage PostgresRecords::latest_events(const std::vector<std::string>& types, std::int64_t most) {
     std::vector<Row> rows = query("SELECT id, " + event_columns + R"(
         FROM (SELECT * FROM heel.events WHERE world = $1 ORDER BY id DESC LIMIT $2) AS events
-        WHERE cardinality($3::text[]) = 0 OR body ->> 'type' = ANY($3::text[]) ORDER BY id DESC LIMIT $4)",
+        WHERE NOT is_erased AND (cardinality($3::text[]) = 0 OR body ->> 'type' = ANY($3::text[])) ORDER BY id DESC LIMIT $4)",
                                   {identity_.name, recent_events, column(types, std::identity()), most});
     std::ranges::reverse(rows);
     return to_page(rows, 0);
@@ -125,6 +125,42 @@ rates::Tally PostgresRecords::roll_counts() {
 
 bool PostgresRecords::prune(const service::Retention& keep) {
     return connected([&](Connection& connection) { return pruning_.prune(connection, keep); });
+}
+
+std::vector<service::AccountMatch> PostgresRecords::search(const std::string& typed) {
+    return connected([&](Connection& connection) { return search_accounts(connection, identity_.realm, typed); });
+}
+
+std::vector<service::AccountMatch> PostgresRecords::online_accounts() {
+    return connected([&](Connection& connection) { return list_online(connection, identity_.name); });
+}
+
+service::HistoryPage PostgresRecords::history(const service::Range& range, const std::vector<std::string>& kinds) {
+    return connected([&](Connection& connection) { return read_history(connection, identity_, range, kinds); });
+}
+
+bool PostgresRecords::history_mentions(const world::AccountId& account, const world::PetKind& pet) {
+    return connected([&](Connection& connection) { return db::history_mentions(connection, identity_.realm, account, pet); });
+}
+
+std::vector<service::WaitingRow> PostgresRecords::waiting(const service::Range& range) {
+    return connected([&](Connection& connection) { return read_waiting(connection, identity_.realm, range); });
+}
+
+std::vector<service::StaffLogEntry> PostgresRecords::staff_log(const service::Range& range) {
+    return connected([&](Connection& connection) { return read_staff_log(connection, identity_.realm, range); });
+}
+
+std::optional<std::int64_t> PostgresRecords::find_repeat(const wire::StaffRequest& request) {
+    return connected([&](Connection& connection) { return find_repeated_action(connection, identity_.realm, request); });
+}
+
+std::int64_t PostgresRecords::submit(const wire::StaffRequest& request) {
+    return connected([&](Connection& connection) { return submit_staff_action(connection, identity_, request); });
+}
+
+void PostgresRecords::route_staff_actions() {
+    connected([&](Connection& connection) { route_staff_rows(connection, identity_.realm); });
 }
 
 }  // namespace heel::db

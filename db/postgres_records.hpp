@@ -12,7 +12,7 @@ public:
     PostgresRecords(std::string url, WorldIdentity identity)
         : url_(std::move(url)), identity_(std::move(identity)) {}
 
-    std::vector<std::int64_t> enqueue(const std::vector<std::string>& requests) override;
+    std::vector<std::int64_t> enqueue(const std::vector<std::string>& requests, const std::string& queued_by) override;
     service::QueueDepth queue_depth() override;
     std::optional<service::AccountRecord> account(const world::AccountId& id) override;
     service::EventPage account_events(const world::AccountId& id, world::Seq after,
@@ -21,6 +21,16 @@ public:
     service::EventPage latest_events(const std::vector<std::string>& types, std::int64_t most) override;
     rates::Tally roll_counts() override;
     bool prune(const service::Retention& keep) override;
+
+    std::vector<service::AccountMatch> search(const std::string& typed) override;
+    std::vector<service::AccountMatch> online_accounts() override;
+    service::HistoryPage history(const service::Range& range, const std::vector<std::string>& kinds) override;
+    bool history_mentions(const world::AccountId& account, const world::PetKind& pet) override;
+    std::vector<service::WaitingRow> waiting(const service::Range& range) override;
+    std::vector<service::StaffLogEntry> staff_log(const service::Range& range) override;
+    std::optional<std::int64_t> find_repeat(const wire::StaffRequest& request) override;
+    std::int64_t submit(const wire::StaffRequest& request) override;
+    void route_staff_actions() override;
 
 private:
     template <class Work>

@@ -222,6 +222,7 @@ void PostgresStore::begin_commit(const world::Commit& commit) {
     connected([&] {
         prefetched_.reset();
         write_accounts(*connection_, identity_, commit.accounts);
+        write_display_names(*connection_, identity_.realm, commit.display_names);
         write_events(*connection_, identity_, commit);
         settle_rows(*connection_, identity_.name, commit.queue);
         write_objects(*connection_, identity_.name, commit.objects);

@@ -15,13 +15,30 @@ const std::string select_rows = R"(
            AND (EXISTS (SELECT FROM heel.queued_ids WHERE world = queue.world AND id = queue.request_id)
                 OR EXISTS (SELECT FROM heel.queue AS earlier
                            WHERE world = queue.world AND request_id = queue.request_id AND number + 0 < queue.number)),
-        world || coalesce('/' || request_id, ' ' || number || ' ' || date_part('epoch', at)), waits_for
+        world || coalesce('/' || request_id, ' ' || number || ' ' || date_part('epoch', at)), waits_for, is_staff, coalesce(queued_by, '')
     FROM heel.queue )";
+
+void record_staff_outcomes(Connection& connection, std::vector<QueueOutcome> outcomes) {
+    std::erase_if(outcomes, [](const QueueOutcome& outcome) {
+        return !outcome.is_staff || (outcome.kind != QueueOutcome::Kind::applied && outcome.kind != QueueOutcome::Kind::discarded);
+    });
+    if (outcomes.empty()) {
+        return;
+    }
+    const auto refusal = [](const QueueOutcome& outcome) { return outcome.refusal.value_or(world::Refusal()); };
+    connection.send(R"(
+        UPDATE heel.staff_actions SET settled_at = now(), code = nullif(given.code, ''), refusal = nullif(given.text, '')
+        FROM unnest($1::bigint[], $2::text[], $3::text[]) AS given (number, code, text)
+        WHERE staff_actions.number = given.number)",
+                    {column(outcomes, &QueueOutcome::row),
+                     column(outcomes, [&](const QueueOutcome& outcome) { return refusal(outcome).code; }),
+                     column(outcomes, [&](const QueueOutcome& outcome) { return refusal(outcome).text; })});
+}
 
 }  // namespace
 
 QueueRow to_queue_row(const Row& row) {
-    return {row.integer(0), row.text(1), row.boolean(2), row.text(3)};
+    return {row.integer(0), row.text(1), row.boolean(2), row.text(3), row.boolean(5), row.text(6)};
 }
 
 const std::string& waits_for(const Row& row) {
@@ -65,10 +82,13 @@ void settle_rows(Connection& connection, const std::string& world,
         WITH parked AS (UPDATE heel.queue SET waits_for = request ->> 'account', due_in = NULL WHERE number = ANY($2::bigint[])),
         due AS (UPDATE heel.queue SET waits_for = NULL, due_in = $1 WHERE number = ANY($3::bigint[])),
         discarded AS (DELETE FROM heel.queue WHERE number = ANY($4::bigint[])),
-        applied AS (DELETE FROM heel.queue WHERE number = ANY($5::bigint[]) RETURNING world, request_id)
-        INSERT INTO heel.queued_ids (world, id) SELECT * FROM applied WHERE request_id IS NOT NULL
-        ON CONFLICT DO NOTHING)",
+        applied AS (DELETE FROM heel.queue WHERE number = ANY($5::bigint[]) RETURNING world, request_id),
+        used AS (INSERT INTO heel.queued_ids (world, id) SELECT * FROM applied WHERE request_id IS NOT NULL
+                 ON CONFLICT DO NOTHING)
+        SELECT heel.require((SELECT count(*) FROM applied) = cardinality($5::bigint[]),
+                            'a queued row was cancelled while its tick was under way'))",
                     {world, rows(waits_for_login), rows(waits_a_tick), rows(discarded), rows(applied)});
+    record_staff_outcomes(connection, outcomes);
 }
 
 }  // namespace heel::db

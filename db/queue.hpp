@@ -3,7 +3,7 @@
 #include "db/connection.hpp"
 #include "service/world/store.hpp"
 
-/// The tick's side of heel.queue. Each is one statement, within the tick's transaction.
+/// The tick's side of heel.queue. Each runs within the tick's transaction.
 namespace heel::db {
 
 Connection::Result ask_for_due_rows(Connection& connection, const std::string& world);
@@ -14,6 +14,7 @@ Connection::Result ask_for_waiting_rows(Connection& connection, const std::strin
 world::QueueRow to_queue_row(const Row& row);
 const std::string& waits_for(const Row& row);
 
+/// If a row that was applied has been cancelled meanwhile, the commit throws SerializationFailure.
 void settle_rows(Connection& connection, const std::string& world,
                  const std::vector<world::QueueOutcome>& outcomes);
 

@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "service/staff_records.hpp"
 #include "service/world/store.hpp"
 
 namespace heel::service {
@@ -11,6 +12,7 @@ struct AccountRecord {
     std::optional<std::string> world;
     world::Seq seq = 0;
     json::value state;
+    std::optional<std::string> display_name;
 };
 
 /// What the store knows of an event besides what the game was told.
@@ -20,8 +22,9 @@ struct EventDetails {
     std::string cause;
     /// Of a durable event: "pending" until a login's `applied` has passed it, then "saved"; or "bounced".
     std::optional<std::string> delivery;
+    std::optional<std::string> queued_by;
 };
-BOOST_DESCRIBE_STRUCT(EventDetails, (), (at, world, cause, delivery))
+BOOST_DESCRIBE_STRUCT(EventDetails, (), (at, world, cause, delivery, queued_by))
 
 struct EventPage {
     std::vector<std::pair<std::string, EventDetails>> events;
@@ -49,12 +52,11 @@ struct Retention {
 
 /// A world's stored side, apart from its tick, so that nothing here can hold the tick up. Any call may throw
 /// world::StoreUnavailable, and the next one tries afresh.
-class Records {
-public:
-    virtual ~Records() = default;
+class Records : public StaffRecords {
+  public:
 
-    /// All or none. Returns their rows.
-    virtual std::vector<std::int64_t> enqueue(const std::vector<std::string>& requests) = 0;
+    /// All or none. Returns their rows. With no `queued_by`, the database's role is recorded.
+    virtual std::vector<std::int64_t> enqueue(const std::vector<std::string>& requests, const std::string& queued_by) = 0;
     virtual QueueDepth queue_depth() = 0;
 
     virtual std::optional<AccountRecord> account(const world::AccountId& id) = 0;

@@ -83,6 +83,7 @@ void Host::use_rules(const std::shared_ptr<const world::RuleSet>& rules) {
 
 void Host::tick(std::string_view body, Steady::time_point arrived, const Answer& answer) {
     const Steady::time_point began = Steady::now();
+    status_.note_game_is_alive();
     // Freed all at once, so nothing that outlasts the tick may copy a part of the document.
     json::monotonic_resource arena(std::min(4 * body.size(), world::limits::body_bytes));
     const json::value document = wire::parse_body(body, &arena);
@@ -159,12 +160,14 @@ void Host::with_store(const std::function<void()>& work) {
 bool Host::report_players(std::string_view body) {
     const json::object report = wire::parse_players_body(body);
     game_was_heard_ = true;
+    status_.note_game_is_alive();
     world_.check_run_goes_on(clocked_ticks_.run_of(report));
     return clocked_ticks_.add(report);
 }
 
 void Host::ask_for_ticks(std::optional<std::int64_t> after, Feed::Listener listener) {
     game_was_heard_ = true;
+    status_.note_game_is_alive();
     const std::optional<std::string> run = clocked_ticks_.run_of({});
     if (after && !feed_.has_reached(*after)) {
         clocked_ticks_.note_tick(*after);
@@ -232,6 +235,7 @@ Steady::time_point Host::records_chores() {
             return Steady::now();
         }
         status_.count_queue(records_.queue_depth());
+        records_.route_staff_actions();
     } catch (const std::exception& error) {
         if (pruning) {
             log::warning("pruning_failed", {{"cause", error.what()}});

@@ -34,6 +34,12 @@ void Status::count_tick(const world::TickReply& reply, std::chrono::duration<dou
     sample.queue_depth = std::max(sample.queue_depth, reply.counts.queued);
 }
 
+void Status::note_game_is_alive() {
+    const std::lock_guard lock(mutex_);
+    metrics_.silent_since = std::chrono::steady_clock::now();
+    metrics_.game_was_heard = true;
+}
+
 void Status::count_queue(service::QueueDepth depth) {
     const std::lock_guard lock(mutex_);
     metrics_.queue = depth;

@@ -43,6 +43,9 @@ struct Metrics {
     std::map<std::string, std::int64_t> mismatches;
     std::int64_t rewinds = 0;
     bool is_rewound = false;
+    /// Since this process started, if it has not heard from the game.
+    std::chrono::steady_clock::time_point silent_since = std::chrono::steady_clock::now();
+    bool game_was_heard = false;
     std::int64_t overruns = 0;
     std::int64_t events = 0;
     std::int64_t round_trips = 0;
@@ -65,6 +68,7 @@ public:
         change(metrics_);
     }
     void count_tick(const world::TickReply& reply, std::chrono::duration<double> took);
+    void note_game_is_alive();
     void count_queue(service::QueueDepth depth);
 
     Metrics metrics() const;

@@ -1,32 +1,48 @@
 #pragma once
 
+#include <mutex>
+#include <variant>
+
 #include "service/http/server.hpp"
-#include "support/sha256.hpp"
+#include "service/http/tokens.hpp"
 
 namespace heel::http {
 
 struct Denial {
     int status;
     std::string_view code;
-    std::string_view text;
+    std::string text;
 };
 
-/// Who may ask. With no token, that is any program on this machine, but no web page other than heel's own.
+struct Caller {
+    /// Empty unless it bears a named token.
+    std::string name;
+    Scope scope = Scope::admin;
+};
+
+/// Who may ask. With no tokens, that is any program on this machine, but no web page other than heel's own.
+/// For any thread.
 class Access {
-public:
-    Access() = default;
-    /// An Error unless the token is one that a header can carry, and too long to guess.
-    explicit Access(std::string_view token);
+  public:
+    /// The one token that may do everything. An Error unless a header can carry it, and it is too long to guess.
+    void set_token(std::string_view token);
+    void set_tokens_file(std::filesystem::path path);
+    /// Reads that file again, if there is one. After an Error, the old tokens stay.
+    void reload();
 
-    bool has_token() const { return token_.has_value(); }
-    /// A public route tells nothing of the world, and needs no token.
-    std::optional<Denial> check(const Request& request, bool is_public) const;
+    bool needs_token() const { return token_ || tokens_file_; }
+    bool anyone_may_reload() const;
 
-private:
-    bool bears_token(std::string_view authorization) const;
+    /// A route that needs no scope tells nothing of the world, and is open to all.
+    std::variant<Caller, Denial> admit(const Request& request, std::optional<Scope> needed) const;
 
-    /// Hashed, so that the comparison takes the same time whatever the length.
-    std::optional<Digest> token_;
+  private:
+    std::optional<Caller> identify(std::string_view authorization) const;
+
+    std::optional<NamedToken> token_;
+    std::optional<std::filesystem::path> tokens_file_;
+    mutable std::mutex mutex_;
+    std::vector<NamedToken> named_;
 };
 
 }  // namespace heel::http

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "service/host/host.hpp"
-#include "service/http/server.hpp"
+#include "service/http/access.hpp"
 #include "service/http/target.hpp"
 
 /// What each route does. routes.cpp says which is at what path, and on which thread it runs.
@@ -9,6 +9,8 @@ namespace heel::http {
 
 struct Call {
     host::Host& host;
+    Access& access;
+    Caller caller;
     Target target;
     std::string body;
     host::Steady::time_point arrived;
@@ -22,11 +24,12 @@ struct Call {
 
 /// Thrown by a route to answer with an error.
 struct Failure : Error {
-    Failure(int its_status, std::string_view its_code, const std::string& text)
-        : Error(text), status(its_status), code(its_code) {}
+    Failure(int its_status, std::string_view its_code, const std::string& text, json::object its_details = {}) : Error(text), status(its_status), code(its_code), details(std::move(its_details)) {}
 
     int status;
     std::string_view code;
+    /// Further fields of the answer.
+    json::object details;
 };
 
 /// None if it will use `respond`.
@@ -52,6 +55,18 @@ Answer get_account(const Call& call);
 Answer get_account_part(const Call& call);
 Answer get_account_events(const Call& call);
 Answer get_events(const Call& call);
+
+// staff_routes.cpp
+/// A 404 that lists near matches if there is none.
+service::AccountRecord find_account(const Call& call, const std::string& name);
+Answer get_accounts(const Call& call);
+Answer get_summary(const Call& call);
+Answer get_history(const Call& call);
+Answer get_waiting(const Call& call);
+Answer get_pets(const Call& call);
+Answer get_staff_log(const Call& call);
+Answer get_staff_action(const Call& call);
+Answer post_staff_action(const Call& call);
 
 // rate_routes.cpp
 Answer get_rates(const Call& call);

@@ -13,12 +13,7 @@ constexpr std::int64_t usual_page = 500;
 constexpr std::int64_t largest_page = 5'000;
 
 service::AccountRecord named_account(const Call& call) {
-    const std::string& name = call.target.segments.at(2);
-    std::optional<service::AccountRecord> account = call.host.records().account({name});
-    if (!account) {
-        throw Failure(404, "not_found", fmt::format("no account called {} has logged in", quote(name)));
-    }
-    return std::move(*account);
+    return find_account(call, call.target.segments.at(2));
 }
 
 json::object description_of(const Call& call, const service::AccountRecord& account) {
@@ -54,7 +49,8 @@ Answer post_requests(const Call& call) {
         depth.due + depth.waiting + std::ssize(requests) > limits::queue_rows) {
         throw Failure(503, "busy", "the queue is full; send these again once it has room");
     }
-    return ok({{"queued", requests.size()}, {"rows", to_json(call.host.records().enqueue(requests))}}, 202);
+    const std::string queued_by = call.caller.name.empty() ? "" : "token " + call.caller.name;
+    return ok({{"queued", requests.size()}, {"rows", to_json(call.host.records().enqueue(requests, queued_by))}}, 202);
 }
 
 Answer get_account(const Call& call) {
@@ -62,6 +58,7 @@ Answer get_account(const Call& call) {
     json::object description = description_of(call, account);
     description["online_in"] = to_json(account.world);
     description["seq"] = account.seq;
+    description["display_name"] = to_json(account.display_name);
     return ok(description);
 }
 

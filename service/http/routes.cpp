@@ -22,21 +22,30 @@ struct Route {
     Answer (*answer)(const Call&);
     /// Those that its query may have, separated by spaces.
     std::string_view parameters;
+    Scope scope = Scope::read;
 };
 
 constexpr std::array routes{
-    Route{"POST", "v1/tick", Lane::world, post_tick},
-    Route{"POST", "v1/players", Lane::world, post_players},
+    Route{"POST", "v1/tick", Lane::world, post_tick, "", Scope::game},
+    Route{"POST", "v1/players", Lane::world, post_players, "", Scope::game},
     Route{"GET", "v1/ticks", Lane::world, get_ticks, "after"},
-    Route{"POST", "v1/requests", Lane::records, post_requests},
+    Route{"POST", "v1/requests", Lane::records, post_requests, "", Scope::game},
+    Route{"GET", "v1/accounts", Lane::records, get_accounts, "search"},
     Route{"GET", "v1/accounts/*", Lane::records, get_account},
     Route{"GET", "v1/accounts/*/events", Lane::records, get_account_events, "after limit details"},
     Route{"GET", "v1/accounts/*/*", Lane::records, get_account_part},
     Route{"GET", "v1/events", Lane::records, get_events, "after limit details latest"},
+    Route{"GET", "v1/summary", Lane::records, get_summary, "account"},
+    Route{"GET", "v1/history", Lane::records, get_history, "account only before after limit"},
+    Route{"GET", "v1/waiting", Lane::records, get_waiting, "account before after limit"},
+    Route{"GET", "v1/pets", Lane::at_once, get_pets},
+    Route{"POST", "v1/admin", Lane::records, post_staff_action, "", Scope::staff},
+    Route{"GET", "v1/admin", Lane::records, get_staff_log, "account before after limit"},
+    Route{"GET", "v1/admin/*", Lane::records, get_staff_action},
     Route{"GET", "v1/world", Lane::readers, get_world},
     Route{"GET", "v1/followers", Lane::readers, get_followers},
     Route{"GET", "v1/objects", Lane::readers, get_objects},
-    Route{"POST", "v1/reload", Lane::readers, post_reload},
+    Route{"POST", "v1/reload", Lane::readers, post_reload, "", Scope::admin},
     Route{"GET", "v1/map", Lane::readers, get_map},
     Route{
         "GET", "v1/rates", Lane::records, get_rates,
@@ -52,18 +61,34 @@ constexpr std::array routes{
     Route{"GET", "", Lane::open, get_static_file},
     Route{"GET", "page.css", Lane::open, get_static_file},
     Route{"GET", "page.js", Lane::open, get_static_file},
+    Route{"GET", "page/*", Lane::open, get_static_file},
 };
 
-const Route* find_route(const Target& target) {
-    const auto* const found = std::ranges::find_if(routes, [&](const Route& route) {
-        return route.path.empty()
-                   ? target.segments.empty()
-                   : std::ranges::equal(split(route.path, '/'), target.segments,
-                                        [](const std::string& wanted, const std::string& given) {
-                                            return wanted == "*" || wanted == given;
-                                        });
-    });
-    return found != routes.end() ? found : nullptr;
+bool takes(const Route& route, std::string_view method) {
+    return method == route.method || (method == "HEAD" && route.method == "GET");
+}
+
+bool has_path(const Route& route, const Target& target) {
+    const auto fits = [](const std::string& wanted, const std::string& given) { return wanted == "*" || wanted == given; };
+    return route.path.empty() ? target.segments.empty() : std::ranges::equal(split(route.path, '/'), target.segments, fits);
+}
+
+/// The one that takes the method, or else any that has the path.
+const Route* find_route(std::string_view method, const Target& target) {
+    const Route* found = nullptr;
+    for (const Route& route : routes) {
+        if (has_path(route, target)) {
+            if (takes(route, method)) {
+                return &route;
+            }
+            found = &route;
+        }
+    }
+    return found;
+}
+
+std::optional<Scope> scope_needed(const Route& route) {
+    return route.lane == Lane::open ? std::nullopt : std::optional(route.scope);
 }
 
 host::Worker& thread_of(Lane lane, host::Host& host) {
@@ -72,11 +97,12 @@ host::Worker& thread_of(Lane lane, host::Host& host) {
                                    : host.records_thread();
 }
 
-Response error_response(host::Host& host, int status, std::string_view code, std::string_view text) {
+Response error_response(host::Host& host, int status, std::string_view code, std::string_view text, json::object fields = {}) {
     // One who has been turned away learns nothing of the world.
     const bool trusted = status != 401 && status != 403;
     const json::value last_tick = trusted ? to_json(host.status().metrics().tick) : json::value();
-    Response response = ok({{"code", code}, {"text", printable(text)}, {"last_tick", last_tick}}, status);
+    fields.insert({{"code", code}, {"text", printable(text)}, {"last_tick", last_tick}});
+    Response response = ok(fields, status);
     response.headers = status == 401   ? "WWW-Authenticate: Bearer\r\n"
                        : status == 503 ? "Retry-After: 1\r\n"
                                        : "";
@@ -103,10 +129,12 @@ Answer answer(const Route& route, const Call& call) {
         check_parameters(route, call.target);
         return route.answer(call);
     } catch (const Failure& failure) {
-        return error_response(call.host, failure.status, failure.code, failure.what());
+        return error_response(call.host, failure.status, failure.code, failure.what(), failure.details);
     } catch (const world::Rewound& failure) {
         return error_response(call.host, 409, "rewound", failure.what());
     } catch (const world::TickConflict& failure) {
+        return error_response(call.host, 409, "conflict", failure.what());
+    } catch (const service::StaffConflict& failure) {
         return error_response(call.host, 409, "conflict", failure.what());
     } catch (const wire::TooLarge& failure) {
         return error_response(call.host, 413, "too_large", failure.what());
@@ -144,11 +172,13 @@ std::optional<Response> Routes::screen(const Request& request) {
     const Route* route = nullptr;
     std::string malformed;
     try {
-        route = find_route(Target::parse(request.target));
+        route = find_route(request.method, Target::parse(request.target));
     } catch (const Error& failure) {
         malformed = failure.what();
     }
-    if (const auto denial = access_.check(request, route != nullptr && route->lane == Lane::open)) {
+    const bool takes_method = route != nullptr && takes(*route, request.method);
+    const auto admission = access_.admit(request, takes_method ? scope_needed(*route) : Scope::read);
+    if (const auto* denial = std::get_if<Denial>(&admission)) {
         return error(denial->status, denial->code, denial->text);
     }
     if (!malformed.empty()) {
@@ -157,7 +187,7 @@ std::optional<Response> Routes::screen(const Request& request) {
     if (route == nullptr) {
         return error(404, "not_found", fmt::format("no route is called {}", quote(request.target)));
     }
-    if (request.method != route->method && (request.method != "HEAD" || route->method != "GET")) {
+    if (!takes_method) {
         Response response =
             error(405, "method_not_allowed", fmt::format("this route takes {}", route->method));
         response.headers = fmt::format("Allow: {}\r\n", route->method);
@@ -171,8 +201,14 @@ void Routes::handle(Request request, Respond respond) {
         respond(counted(host, std::move(response)));
     };
     Target target = Target::parse(request.target);
-    const Route& route = *find_route(target);
-    auto job = [&route, call = Call{host_, std::move(target), std::move(request.body), host::Steady::now(),
+    const Route& route = *find_route(request.method, target);
+    // A token may have been revoked while the body was read.
+    auto admission = access_.admit(request, scope_needed(route));
+    if (const auto* denial = std::get_if<Denial>(&admission)) {
+        counting(error_response(host_, denial->status, denial->code, denial->text));
+        return;
+    }
+    auto job = [&route, call = Call{host_, access_, std::get<Caller>(std::move(admission)), std::move(target), std::move(request.body), host::Steady::now(),
                                     counting}] {
         if (Answer response = answer(route, call)) {
             call.respond(std::move(*response));

@@ -8,7 +8,7 @@ namespace heel::http {
 /// One world's HTTP interface. docs/protocol.md and openapi.json describe it.
 class Routes final : public Handler {
 public:
-    Routes(host::Host& host, const Access& access) : host_(host), access_(access) {}
+    Routes(host::Host& host, Access& access) : host_(host), access_(access) {}
 
     std::optional<Response> screen(const Request& request) override;
     void handle(Request request, Respond respond) override;
@@ -17,7 +17,7 @@ public:
 
 private:
     host::Host& host_;
-    Access access_;
+    Access& access_;
 };
 
 }  // namespace heel::http

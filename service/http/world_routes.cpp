@@ -73,6 +73,8 @@ Answer get_map(const Call& call) {
 }
 
 Answer post_reload(const Call& call) {
+    // The tokens go first, so that a mistake in the world's data cannot hold up a revocation.
+    failing_as<BadInput>([&] { call.access.reload(); });
     return ok(json::object{{"warnings", to_json(call.host.reload())}});
 }
 

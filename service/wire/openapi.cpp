@@ -70,6 +70,7 @@ void add_requests(json::object& schemas, const world::RuleSet& rules) {
         }
         if (type == world::Login::type) {
             common["snapshot"] = schema_of_types({"string", "null"});
+            common["display_name"] = schema_of_types({"string", "null"});
             common["pending"] = {{"type", "array"},
                                  {"items", json::object{{"$ref", "#/components/schemas/Pending"}}}};
         } else if (world::Request::takes_key(type)) {

@@ -1,6 +1,7 @@
 #include "service/wire/protocol.hpp"
 
 #include "service/rules/common/events.hpp"
+#include "service/wire/staff.hpp"
 #include "service/wire/tick.hpp"
 
 namespace heel::wire {
@@ -22,7 +23,11 @@ void Protocol::write_into(json::object& object, const std::any& fields) const {
 world::Request Protocol::read_queued(const world::QueueRow& row, const world::RuleSet& rules) const {
     world::Request request{.id = fmt::format("queue-{}", row.number)};
     try {
-        parse_request(parse_json(row.request), rules, request);
+        if (row.is_staff) {
+            parse_staff_row(row, request);
+        } else {
+            parse_request(parse_json(row.request), rules, request);
+        }
     } catch (const Error& error) {
         request.action = world::BadRequest{fmt::format("row {} of the queue: {}", row.number, error.what())};
     }

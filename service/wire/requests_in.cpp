@@ -1,5 +1,7 @@
 #include "service/wire/tick.hpp"
 #include "support/phrases.hpp"
+#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::wire {
 namespace {
@@ -20,8 +22,8 @@ world::RuleRequest prepare(const world::RuleSet& rules, std::string_view type, c
     }
 }
 
-/// A snapshot that is not text is passed on as a damaged one, because a bad save must not lock its player
-/// out.
+/// A bad save must not lock its player out. So a snapshot that is not text is passed on as a damaged one, and
+/// a display name that is unfit is ignored.
 world::Login with_other_fields(world::Login login, Fields& fields, const world::Traits& traits) {
     const json::value* guest = traits.has_guests ? fields.find("guest") : nullptr;
     login.guest = guest != nullptr && read_boolean(*guest, "guest");
@@ -29,6 +31,10 @@ world::Login with_other_fields(world::Login login, Fields& fields, const world::
         login.snapshot = snapshot->is_string() ? std::string(snapshot->get_string()) : json_text(*snapshot);
     } else if (fields.has("snapshot")) {
         login.snapshot.emplace();
+    }
+    if (const json::value* name = fields.find("display_name");
+        name != nullptr && name->is_string() && name->get_string().size() <= limits::text_bytes) {
+        login.display_name = printable(tidy(name->get_string()));
     }
     return login;
 }

@@ -7,6 +7,8 @@ namespace heel::world {
 
 /// What the store has said of an account that logs in during this tick.
 struct PendingLogin {
+    enum class Rollback : std::uint8_t { none, wanted, done };
+
     /// False until its login has succeeded. Until then its row is not this world's to write.
     bool is_acquired = false;
     /// Why its document could not be read, if it could not.
@@ -23,6 +25,9 @@ struct PendingLogin {
     std::vector<std::size_t> new_durable_events;
     /// Once it has asked for them, its place among the logins whose events go first in the reply.
     std::optional<std::size_t> replay_order;
+    /// Whether staff want the snapshot to win, whatever its version.
+    Rollback rollback = Rollback::none;
+    std::string display_name;
 };
 
 struct Roll {

@@ -57,6 +57,8 @@ struct Event {
     std::string json;
     /// The type of the request that led to it, for an account's history.
     std::string cause;
+    /// Who queued that request, if it came by the queue.
+    std::string queued_by;
 };
 BOOST_DESCRIBE_STRUCT(Event, (), (account, seq, durable, cost, rests_on, json))
 

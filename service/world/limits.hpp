@@ -27,6 +27,8 @@ inline constexpr std::size_t waiting_rows_an_account = 32;
 inline constexpr std::size_t snapshot_bytes = std::size_t{1} << 20;
 /// How many keys of deaths and bounces an account remembers, and how many queued grants.
 inline constexpr std::size_t remembered_keys = 32;
+/// How many revoked pets an account remembers, to keep an older save from bringing one back.
+inline constexpr std::size_t remembered_revocations = 256;
 /// Of an account, a run, a request's id, or any other text field.
 inline constexpr std::size_t text_bytes = 256;
 /// Of a pet's name.

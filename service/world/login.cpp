@@ -3,6 +3,7 @@
 #include "service/world/account_snapshot.hpp"
 #include "service/world/documents.hpp"
 #include "service/world/followers.hpp"
+#include "service/world/staff.hpp"
 #include "support/text.hpp"
 
 namespace heel::world {
@@ -60,7 +61,9 @@ void LoginSteps::compare_snapshot() {
             read_account(draft_.rules, read_snapshot(draft_.config, id_, login_.snapshot.value()));
         snapshot_seq_ = saved.seq;
         snapshot_state_ = saved.state;
-        if (saved.recovery.version > draft_.accounts.find(id_)->recovery.version) {
+        snapshot_revocations_ = saved.recovery.revocations;
+        if (saved.recovery.version > draft_.accounts.find(id_)->recovery.version ||
+            draft_.logins.find(id_)->rollback == PendingLogin::Rollback::wanted) {
             newer_ = std::move(saved);
         }
     } catch (const Error& error) {
@@ -74,17 +77,19 @@ void LoginSteps::begin(RequestContext& context) {
     PendingLogin& pending = draft_.logins.edit(id_);
     const bool again = std::exchange(account.online, true);
     const std::int64_t stored_version = account.recovery.version;
+    const std::int64_t snapshot_version = newer_ ? newer_->recovery.version : 0;
+    const std::vector<Revocation> revocations = newer_ ? account.recovery.revocations : std::vector<Revocation>();
     pending.is_acquired = true;
-
+    pending.display_name = login_.display_name;
     if (newer_) {
         restore(account, pending);
     }
     raise_seq(context, account);
     if (newer_) {
-        context.emit(id_, event::Restored{account.recovery.version, stored_version});
+        context.emit(id_, event::Restored{snapshot_version, stored_version});
         context.note_mismatch(
             Mismatch::Kind::restored,
-            fmt::format("version {} replaced version {}", account.recovery.version, stored_version));
+            fmt::format("version {} replaced version {}", snapshot_version, stored_version));
     }
     account.recovery.sends_snapshots = login_.snapshot || (again && account.recovery.sends_snapshots);
     pending.needs_snapshot = pending.needs_snapshot || login_.snapshot;
@@ -97,6 +102,7 @@ void LoginSteps::begin(RequestContext& context) {
     if (const auto& on_login = draft_.rules.sessions.on_login) {
         on_login(context, login_, again);
     }
+    repeat_revocations(draft_, revocations, context);
     reconcile_follower(draft_, id_);
     // After a re-login the game may have lost its follower, so it is announced again under the same id.
     place_follower(draft_, id_, Move::spawn);
@@ -109,8 +115,14 @@ void LoginSteps::restore(Account& account, PendingLogin& pending) {
     account.presence.clock = draft_.progress.clock;
     newer.recovery.contested_through =
         std::max(newer.recovery.contested_through, account.recovery.contested_through);
+    // After a rollback the version goes on from the database's, so that no save from before it can win.
+    const bool is_older = newer.recovery.version <= account.recovery.version;
+    newer.recovery.version = std::max(newer.recovery.version, account.recovery.version);
     account.recovery = std::move(newer.recovery);
-    account.content_hash = newer.content_hash;
+    account.content_hash = is_older ? 0 : newer.content_hash;
+    if (pending.rollback == PendingLogin::Rollback::wanted) {
+        pending.rollback = PendingLogin::Rollback::done;
+    }
 
     // Any event that the database has beyond the save led to the state that has just been replaced.
     const Seq applied = login_.applied ? Seq{*login_.applied} : snapshot_seq_;
@@ -169,6 +181,11 @@ void LoginSteps::finish(RequestContext& context, bool may_repair) {
     }
 }
 
+bool LoginSteps::save_predates(const Revocation& revocation) const {
+    return !login_.applied || *login_.applied < revocation.seq ||
+           (login_.snapshot && std::ranges::count(snapshot_revocations_, revocation.action, &Revocation::action) == 0);
+}
+
 HeldItems LoginSteps::held_items() const {
     const Recovery& recovery = draft_.accounts.find(id_)->recovery;
     HeldItems items{.applied = login_.applied,
@@ -177,6 +194,12 @@ HeldItems LoginSteps::held_items() const {
     for (const std::int64_t id : login_.held.value()) {
         if (id >= 0 && id <= max_id) {
             items.as_saved.insert(static_cast<ItemId>(id));
+        }
+    }
+    for (const Revocation& revocation : recovery.revocations) {
+        if (save_predates(revocation)) {
+            items.revoked.insert(revocation.pet);
+            items.was_erased = items.was_erased || revocation.pet.empty();
         }
     }
     const auto add_move = [&](const Event& event) {

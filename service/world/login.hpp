@@ -30,14 +30,16 @@ private:
     void raise_seq(RequestContext& context, Account& account) const;
     void catch_up(RequestContext& context, Account& account, PendingLogin& pending) const;
     HeldItems held_items() const;
+    bool save_predates(const Revocation& revocation) const;
 
     Draft& draft_;
     AccountId id_;
     const Login& login_;
-    /// The snapshot's account, if its version is above the database's.
+    /// The snapshot's account, if its version is above the database's or staff have asked for a rollback.
     std::optional<Account> newer_;
     std::any snapshot_state_;
     Seq snapshot_seq_ = 0;
+    std::vector<Revocation> snapshot_revocations_;
     std::vector<std::string> warnings_;
 };
 

@@ -56,6 +56,8 @@ struct Login {
     bool guest = false;
     /// Absent if the game does not use snapshots, and empty if the save has none yet.
     std::optional<std::string> snapshot;
+    /// What staff search by. Empty if the game gives none.
+    std::string display_name;
 
     bool has_snapshot() const { return snapshot && !snapshot->empty(); }
 };
@@ -85,6 +87,24 @@ struct RuleRequest {
     bool waits_for_login = false;
 };
 
+/// Only the queue brings one, in a row that the game's role cannot make.
+struct StaffAction {
+    static constexpr std::string_view type = "staff";
+
+    /// A `cancel` is settled as it is queued, so no tick sees one.
+    enum class Kind : std::uint8_t { grant, restore, revoke, erase, rollback, cancel };
+    BOOST_DESCRIBE_NESTED_ENUM(Kind, grant, restore, revoke, erase, rollback, cancel)
+
+    Kind action = Kind::grant;
+    /// As it was typed.
+    std::string pet;
+    std::string by;
+    std::string reason;
+    std::int64_t row = 0;
+    /// Stays the same if the row comes back with an older database.
+    std::string fingerprint;
+};
+
 struct BadRequest {
     std::string cause;
 };
@@ -93,7 +113,7 @@ struct Request {
     std::string id;
     AccountId account;
     std::string type;
-    std::variant<BadRequest, Login, Logout, Bounce, RuleRequest> action;
+    std::variant<BadRequest, Login, Logout, Bounce, RuleRequest, StaffAction> action;
     /// With a key, a death or a bounce is applied once however often it is sent, and is acknowledged.
     std::string key;
     /// Of a login: the deaths and bounces that its save has not seen acknowledged.
@@ -150,10 +170,31 @@ struct Acknowledged {
 };
 BOOST_DESCRIBE_STRUCT(Acknowledged, (), (key))
 
+/// Staff have taken a pet away.
+struct Revoked {
+    static constexpr std::string_view type = "revoked";
+    std::string pet;
+    /// Under rules that number their pets.
+    std::optional<std::int64_t> pet_id;
+};
+BOOST_DESCRIBE_STRUCT(Revoked, (), (pet, pet_id))
+
+/// Ends the events of a staff action. It is for the record, and not for the player.
+struct StaffActed {
+    static constexpr std::string_view type = "staff_action";
+    StaffAction::Kind action;
+    std::optional<std::string> pet;
+    std::string by;
+    std::string reason;
+    std::int64_t row;
+    /// Why it changed nothing.
+    std::optional<std::string> refusal;
+};
+BOOST_DESCRIBE_STRUCT(StaffActed, (), (action, pet, by, reason, row, refusal))
+
 }  // namespace event
 
-using Events = TypeList<event::Refused, event::SaveTooOld, event::Evicted, event::LoggedIn, event::Restored,
-                        event::Acknowledged>;
+using Events = TypeList<event::Refused, event::SaveTooOld, event::Evicted, event::LoggedIn, event::Restored, event::Acknowledged, event::Revoked, event::StaffActed>;
 
 struct TickInput {
     /// None continues the current run.

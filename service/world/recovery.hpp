@@ -9,6 +9,20 @@
 
 namespace heel::world {
 
+/// A pet that staff have taken away.
+struct Revocation {
+    /// The fingerprint of the staff action.
+    std::string action;
+    /// Empty for an erasure, which takes every pet.
+    std::string pet;
+    std::int64_t pet_id = 0;
+    /// A save that has not applied this event is from before it.
+    Seq seq = 0;
+
+    bool operator==(const Revocation&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Revocation, (), (action, pet, pet_id, seq))
+
 /// What the kernel keeps of an account so that its save and the database can repair each other.
 struct Recovery {
     /// Its key in an account's document.
@@ -27,11 +41,13 @@ struct Recovery {
     Seq contested_through = 0;
     /// The database has lost events up to this one, so it cannot replay them to an older save.
     Seq missing_through = 0;
+    /// The latest, oldest first.
+    std::vector<Revocation> revocations;
 
     bool operator==(const Recovery&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Recovery, (),
-                      (version, sends_snapshots, keys, grants, contested_through, missing_through))
+                      (version, sends_snapshots, keys, grants, contested_through, missing_through, revocations))
 
 /// Adds to `keys` or `grants`, and forgets the oldest if the list is full.
 inline void remember(std::vector<std::string>& latest, std::string key) {

@@ -14,6 +14,7 @@ struct RequestCause {
     std::string type;
     /// The request is a queued gift, which is tried again if it is refused for lack of room.
     bool can_wait = false;
+    std::string queued_by;
 };
 
 /// A rule set's view of the world while it handles one request, one timer or one round.

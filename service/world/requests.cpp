@@ -4,6 +4,7 @@
 
 #include "service/world/login.hpp"
 #include "service/world/sessions.hpp"
+#include "service/world/staff.hpp"
 #include "support/sha256.hpp"
 
 namespace heel::world {
@@ -50,6 +51,9 @@ Outcome contained(Draft& draft, const AccountId& account, const RequestCause& ca
 
 Outcome dispatch(Draft& draft, const Request& request, const RequestCause& cause) {
     return contained(draft, request.account, cause, [&](RequestContext& context) {
+        if (const auto* staff = std::get_if<StaffAction>(&request.action)) {
+            return apply_staff_action(draft, *staff, context);
+        }
         const auto* bounced = std::get_if<Bounce>(&request.action);
         return bounced != nullptr ? bounce(draft, bounced->seq, context)
                                   : std::get<RuleRequest>(request.action).apply(context);
@@ -145,12 +149,22 @@ Outcome apply(Draft& draft, const Request& request, const RequestCause& cause, b
 
 void conclude(Draft& draft, const Request& request, const RequestCause& cause, const Outcome& refusal) {
     ++draft.counts().requests;
-    if (refusal) {
+    // A game may show a `refused` event to its player, so staff's refusals do not go by one.
+    if (const auto* staff = std::get_if<StaffAction>(&request.action)) {
+        RequestContext(draft, cause).emit(request.account,
+            event::StaffActed{staff->action, null_if_empty(staff->pet).value, staff->by, staff->reason, staff->row,
+                              refusal ? std::optional(refusal->text) : std::nullopt});
+    } else if (refusal) {
         refuse(draft, request.account, cause, *refusal);
     }
 }
 
-enum class Attempt : std::uint8_t { settled, must_wait, failed };
+struct Attempt {
+    enum class Result : std::uint8_t { settled, must_wait, failed };
+
+    Result result = Result::settled;
+    Outcome refusal;
+};
 
 /// A queued gift that is refused for one of these is kept until the account can take it.
 bool is_temporary(const Refusal& refusal) {
@@ -163,8 +177,7 @@ bool is_temporary(const Refusal& refusal) {
 Attempt try_queued(Draft& draft, const QueuedRequest& queued) {
     const Request& request = queued.request;
     // A row belongs to no run, so its number keys its dice.
-    const RequestCause cause{fmt::format("queue row {}", queued.row), request.id, request.type,
-                             queued.is_patient()};
+    const RequestCause cause{fmt::format("queue row {}", queued.row), request.id, request.type, queued.is_patient(), queued.queued_by};
     // A gift comes a second time if the database went back to before it was given, and a snapshot remembers
     // it.
     const Account* account = draft.accounts.find(request.account);
@@ -175,25 +188,25 @@ Attempt try_queued(Draft& draft, const QueuedRequest& queued) {
 
     const Outcome refusal = apply(draft, request, cause, queued.repeated || was_given);
     if (refusal && cause.can_wait && (is_temporary(*refusal) || refusal->code == internal_error)) {
-        return is_temporary(*refusal) ? Attempt::must_wait : Attempt::failed;
+        return {is_temporary(*refusal) ? Attempt::Result::must_wait : Attempt::Result::failed};
     }
     if (remembers_gifts && !was_given) {
         remember(edit_recovery(draft, request.account).grants, mark);
     }
     conclude(draft, request, cause, refusal);
     ++draft.counts().queued;
-    return Attempt::settled;
+    return {Attempt::Result::settled, refusal};
 }
 
 /// None if the row stays as it is stored.
-std::optional<QueueOutcome::Kind> outcome_of(Attempt attempt, const QueuedRequest& queued,
+std::optional<QueueOutcome::Kind> outcome_of(Attempt::Result result, const QueuedRequest& queued,
                                              bool may_stay_due) {
     using enum QueueOutcome::Kind;
-    if (attempt == Attempt::settled) {
+    if (result == Attempt::Result::settled) {
         return queued.repeated || queued.request.is_malformed() ? discarded : applied;
     }
     // A gift may have been paid for, so one that fails is kept for the account's next login.
-    const bool waits_for_a_login = attempt == Attempt::failed || !may_stay_due;
+    const bool waits_for_a_login = result == Attempt::Result::failed || !may_stay_due;
     if (waits_for_a_login == queued.was_waiting) {
         return std::nullopt;
     }
@@ -220,12 +233,12 @@ std::vector<QueueOutcome> apply_queued_requests(Draft& draft, std::span<const Qu
     std::vector<QueueOutcome> outcomes;
     // Rows that stay due are read in every tick, so one account's must not crowd out the others'.
     std::map<AccountId, std::size_t> waiting;
-    const auto record = [&](const QueuedRequest& queued, Attempt attempt) {
+    const auto record = [&](const QueuedRequest& queued, const Attempt& attempt) {
         const AccountId& account = queued.request.account;
-        const bool may_stay_due = attempt == Attempt::must_wait && draft.online(account) &&
+        const bool may_stay_due = attempt.result == Attempt::Result::must_wait && draft.online(account) &&
                                   ++waiting[account] <= limits::waiting_rows_an_account;
-        if (const auto kind = outcome_of(attempt, queued, may_stay_due)) {
-            outcomes.push_back({queued.row, *kind});
+        if (const auto kind = outcome_of(attempt.result, queued, may_stay_due)) {
+            outcomes.push_back({queued.row, *kind, queued.staff_action() != nullptr, attempt.refusal});
         }
     };
     std::vector<const QueuedRequest*> deferred;
@@ -237,7 +250,7 @@ std::vector<QueueOutcome> apply_queued_requests(Draft& draft, std::span<const Qu
         // A row may seem to repeat a malformed one, which uses up no id. The next tick can tell.
         if (queued.repeated && !queued.request.is_malformed() && malformed_ids.contains(queued.request.id)) {
             outcomes.push_back({queued.row, QueueOutcome::Kind::waits_a_tick});
-        } else if (const Attempt attempt = try_queued(draft, queued); attempt == Attempt::must_wait) {
+        } else if (const Attempt attempt = try_queued(draft, queued); attempt.result == Attempt::Result::must_wait) {
             deferred.push_back(&queued);
         } else {
             record(queued, attempt);

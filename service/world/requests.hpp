@@ -12,13 +12,17 @@ struct QueuedRequest {
     /// It was set aside for its account's login.
     bool was_waiting = false;
     std::string identity;
+    std::string queued_by;
     Request request;
 
     /// Whether it is kept, and not refused, for as long as its account cannot take it.
     bool is_patient() const {
         const auto* of_rules = std::get_if<RuleRequest>(&request.action);
-        return of_rules != nullptr && of_rules->waits_for_login && !repeated;
+        return ((of_rules != nullptr && of_rules->waits_for_login) || staff_action() != nullptr) && !repeated;
     }
+
+    /// Null if it is none.
+    const StaffAction* staff_action() const { return std::get_if<StaffAction>(&request.action); }
 };
 
 void refuse_bad_players(Draft& draft, std::span<const BadPlayer> players);

@@ -2,6 +2,7 @@
 
 #include "rates/world_rates.hpp"
 #include "service/world/follower.hpp"
+#include "service/world/staff_hooks.hpp"
 #include "service/world/storage.hpp"
 #include "service/world/traits.hpp"
 
@@ -46,6 +47,9 @@ struct HeldItems {
     bool has_missed_events = false;
     /// The pets of the `received` events that the save has yet to apply.
     std::set<std::string> receipts;
+    /// What staff have done since the save was written.
+    std::set<std::string> revoked;
+    bool was_erased = false;
 
     template <class State>
     const State* snapshot_as() const {
@@ -103,8 +107,6 @@ struct AbsenceHooks {
 /// What operators are told. Each function returns one of the rule set's own structs.
 struct Reports {
     const rates::WorldRates* rates = nullptr;
-    /// The key of each kind of pet.
-    std::vector<std::string> kinds;
     /// What is wrong with its data, but not so wrong as to be refused.
     std::vector<std::string> warnings;
     std::function<std::any()> world;
@@ -127,6 +129,7 @@ struct RuleSet {
     Activity activity;
     Storage storage;
     Reports reports;
+    StaffHooks staff;
     // service/world_file.cpp adds these two.
     AbsenceHooks absence;
     const WireFormat* wire = nullptr;

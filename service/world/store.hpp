@@ -100,8 +100,11 @@ struct QueueRow {
     bool repeated = false;
     /// Stays the same if the row comes back with an older database, or is queued again with its id.
     std::string identity;
+    bool is_staff = false;
+    /// A database role, or a token.
+    std::string queued_by;
 };
-BOOST_DESCRIBE_STRUCT(QueueRow, (), (number, request, repeated, identity))
+BOOST_DESCRIBE_STRUCT(QueueRow, (), (number, request, repeated, identity, is_staff, queued_by))
 
 using RequestIds = std::set<std::string>;
 
@@ -149,6 +152,9 @@ struct QueueOutcome {
     };
     std::int64_t row = 0;
     Kind kind = Kind::applied;
+    /// Of a staff action, whose outcome is kept.
+    bool is_staff = false;
+    std::optional<Refusal> refusal;
 };
 
 /// Everything that one tick changes.
@@ -169,6 +175,8 @@ struct Commit {
     std::function<void()> before_waiting = [] {};
     /// False for a tick of heel's own clock in which the game showed no sign of life.
     bool renews_lease = true;
+    /// Of this tick's logins.
+    std::vector<std::pair<AccountId, std::string>> display_names;
 };
 
 /// Where one world keeps what must outlive the process. Any call but `abandon` may throw StoreUnavailable.

@@ -108,6 +108,7 @@ QueuedRequest Tick::parse(const QueueRow& row) const {
     return {.row = row.number,
             .repeated = row.repeated,
             .identity = row.identity,
+.queued_by = row.queued_by,
             .request = draft_.rules.wire->read_queued(row, draft_.rules)};
 }
 
@@ -165,6 +166,12 @@ void Tick::acquire_logins(Store& store) {
         }
     }
     std::ranges::sort(queued_, {}, &QueuedRequest::row);
+    for (const QueuedRequest& queued : queued_) {
+        const StaffAction* staff = queued.staff_action();
+        if (staff != nullptr && staff->action == StaffAction::Kind::rollback && queued.was_waiting && !queued.repeated) {
+            draft_.logins.edit(queued.request.account).rollback = PendingLogin::Rollback::wanted;
+        }
+    }
 }
 
 void Tick::apply_requests() {
@@ -197,6 +204,11 @@ void Tick::commit(Store& store) {
                              const PendingLogin* login = draft_.logins.find(account.id);
                              return login == nullptr || !login->is_acquired;
                          });
+    draft_.logins.for_each([&](const AccountId& id, const PendingLogin& login) {
+        if (!login.display_name.empty()) {
+            commit_.display_names.emplace_back(id, login.display_name);
+        }
+    });
     commit_.objects = objects_to_write(draft_);
     commit_.events = std::move(draft_.output.events);
     commit_.bounced = std::move(draft_.output.bounced);

@@ -19,6 +19,8 @@ heel() {
         ;;
     'cache fetch'* | 'cache list'*) "$HEEL" "$@" --archive-url "$ARCHIVE" ;;
     health*) "$HEEL" health --url "${url:?no world is being served}" ;;
+    reload*) "$HEEL" reload --url "${url:?no world is being served}" ;;
+    admin*) "$HEEL" "$@" --url "${url:?no world is being served}" ;;
     # Status 1 is a finding, which some of the examples are there to show.
     *) "$HEEL" "$@" || (($? == 1)) ;;
     esac

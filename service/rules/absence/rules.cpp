@@ -10,7 +10,9 @@ std::vector<std::string> setting_keys() {
 }
 
 void add_to(world::RuleSet& rules, const rules::RuleSetInputs& inputs) {
-    const rules::Binder<Owner> bind(std::make_shared<const Setup>(Setup::load(inputs, rules.reports.kinds)));
+    std::vector<std::string> kinds(rules.staff.kinds.size());
+    std::ranges::transform(rules.staff.kinds, kinds.begin(), &world::PetKind::pet);
+    const rules::Binder<Owner> bind(std::make_shared<const Setup>(Setup::load(inputs, kinds)));
     rules.requests.merge(bind.handlers(Requests()));
     rules.absence.on_return = bind.with_actor(std::mem_fn(&Owner::on_return));
     if (bind.setup().any_acts()) {

@@ -31,6 +31,8 @@ Outcome handle(const Destroy& destroy, const Actor& actor);
 Outcome handle(const PickUp& pick_up, const Actor& actor);
 Outcome handle(const Drop& drop, const Actor& actor);
 Outcome handle(const DropAll& drop_all, const Actor& actor);
+/// Takes one copy out of the backpack, and returns its key.
+std::string take_copy(ItemId item, const Actor& actor);
 bool undo_gift(world::Seq gift, const Actor& actor);
 event::ItemDropped describe_item(const FloorItem& item, const Setup& setup);
 /// A game that has rebooted has lost its floor items, and is told of each again.

@@ -27,7 +27,8 @@ void clear_if_empty(ItemId item, const Actor& actor) {
     }
 }
 
-/// Takes one copy out of the backpack, and returns its key.
+}  // namespace
+
 std::string take_copy(ItemId item, const Actor& actor) {
     std::string pet = actor.state().pile(item)->pet;
     actor.emit(rules::TakeItem{item});
@@ -35,8 +36,6 @@ std::string take_copy(ItemId item, const Actor& actor) {
     clear_if_empty(item, actor);
     return pet;
 }
-
-}  // namespace
 
 event::ItemDropped describe_item(const FloorItem& item, const Setup& setup) {
     const Mini* mini = setup.catalogue.find(item.item);

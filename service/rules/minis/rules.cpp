@@ -3,6 +3,7 @@
 #include "service/rules/common/binder.hpp"
 #include "service/rules/common/documents.hpp"
 #include "service/rules/minis/actor.hpp"
+#include "service/rules/minis/staff.hpp"
 #include "service/rules/minis/reports.hpp"
 
 namespace heel::minis {
@@ -58,8 +59,6 @@ std::vector<std::string> setting_keys() {
 world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
     const rules::Binder<Actor> bind(std::make_shared<const Setup>(Setup::load(inputs)));
     const Setup& setup = bind.setup();
-    std::vector<std::string> kinds;
-    std::ranges::transform(setup.catalogue.minis(), std::back_inserter(kinds), &Mini::key);
     const world::DocumentFormat profile = rules::format_of<Profile>();
     return {.traits = {.ground = world::Traits::Ground::open, .area = "floor", .needs_coins = false},
             .requests = bind.handlers(Requests()),
@@ -79,11 +78,11 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
                         .table = rules::table_of(profile),
                         .objects = {{FloorItem::kind, rules::format_of<FloorItem>()}}},
             .reports = {.rates = &setup.rates,
-                        .kinds = std::move(kinds),
                         .warnings = setup.catalogue.warnings(),
                         .world = bind.with_setup(report_world),
                         .account = bind.with_state(report_account),
-                        .object = bind.object_report<FloorItem>(describe_item)}};
+                        .object = bind.object_report<FloorItem>(describe_item)},
+ .staff = staff_hooks(bind)};
 }
 
 }  // namespace heel::minis

@@ -22,6 +22,8 @@ inline const OwnedPet* pet_here(const Actor& actor) {
 // receipt.cpp: who gets a pet, and where it goes.
 /// Refuses if `receive` would need the free slots, and the game has not sent them.
 Outcome check_can_receive(const Actor& actor);
+/// Follower first, backpack second, and then as the world has it. None if there is nowhere.
+std::optional<event::Destination> destination_of_a_gift(const Actor& actor);
 /// What a pet was rolled for.
 struct Luck {
     std::string source;

@@ -11,20 +11,6 @@ bool is_duplicate(const Actor& actor, std::string_view family) {
     });
 }
 
-/// Follower first, backpack second, and then as the world has it. None if there is nowhere.
-std::optional<event::Destination> destination_of_a_gift(const Actor& actor) {
-    if (actor.state().following() == nullptr) {
-        return event::Destination::follower;
-    }
-    if (actor.context.free_slots(actor.id).value() > 0) {
-        return event::Destination::backpack;
-    }
-    if (actor.setup.no_room == NoRoom::nothing) {
-        return std::nullopt;
-    }
-    return actor.setup.no_room == NoRoom::bank ? event::Destination::bank : event::Destination::probita;
-}
-
 /// Moves a new pet from the follower's slot to its place, and returns what to tell its owner.
 const std::string& deliver(const Actor& actor, ItemId item, event::Destination to) {
     const Messages& messages = actor.setup.data.messages;
@@ -48,6 +34,19 @@ const std::string& deliver(const Actor& actor, ItemId item, event::Destination t
 }
 
 }  // namespace
+
+std::optional<event::Destination> destination_of_a_gift(const Actor& actor) {
+    if (actor.state().following() == nullptr) {
+        return event::Destination::follower;
+    }
+    if (actor.context.free_slots(actor.id).value() > 0) {
+        return event::Destination::backpack;
+    }
+    if (actor.setup.no_room == NoRoom::nothing) {
+        return std::nullopt;
+    }
+    return actor.setup.no_room == NoRoom::bank ? event::Destination::bank : event::Destination::probita;
+}
 
 Outcome check_can_receive(const Actor& actor) {
     if (actor.state().following() != nullptr && !actor.context.free_slots(actor.id)) {

@@ -118,7 +118,7 @@ void repair(const world::HeldItems& items, const Actor& actor) {
     }
     for (const ItemId item : unexplained) {
         if (const decoder::PetForm found = actor.setup.claims.find(item);
-            found && is_certain(item) && present.insert(found.pet->key).second) {
+            found && !items.was_erased && !items.revoked.contains(found.pet->key) && is_certain(item) && present.insert(found.pet->key).second) {
             adopt(found, actor);
         } else if (found) {
             actor.emit(event::TakeItem{item});

@@ -2,6 +2,7 @@
 
 #include "service/rules/common/binder.hpp"
 #include "service/rules/osrs/actor.hpp"
+#include "service/rules/osrs/staff.hpp"
 #include "service/rules/osrs/documents.hpp"
 #include "service/rules/osrs/reports.hpp"
 #include "service/rules/osrs/trail.hpp"
@@ -68,8 +69,6 @@ std::vector<std::string> setting_keys() {
 world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
     const rules::Binder<Actor> bind(std::make_shared<const Setup>(Setup::load(inputs)));
     const Setup& setup = bind.setup();
-    std::vector<std::string> kinds;
-    std::ranges::transform(setup.claims.pets, std::back_inserter(kinds), &decoder::Pet::key);
     return {.requests = bind.handlers(Requests()),
             .sessions = {.on_login = bind.with_actor(name_pets_not_in_claims),
                          .on_bounce = bind.with_actor(undo)},
@@ -80,10 +79,10 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
                           .follow = follow_trail},
             .storage = storage_of(setup.claims),
             .reports = {.rates = &setup.rates,
-                        .kinds = std::move(kinds),
                         .warnings = setup.warnings,
                         .world = bind.with_setup(report_world),
-                        .account = bind.with_state(report_account)}};
+                        .account = bind.with_state(report_account)},
+ .staff = staff_hooks(bind)};
 }
 
 }  // namespace heel::osrs

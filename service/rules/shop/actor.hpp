@@ -46,6 +46,8 @@ using Actor = rules::Actor<Setup, Character, Events>;
 Outcome handle(const List& list, const Actor& actor);
 Outcome handle(const Buy& buy, const Actor& actor);
 Outcome handle(const Release& release, const Actor& actor);
+/// Makes it the character's pet, in place of any other.
+void add_pet(const Template& pet, world::Seq payment, const Actor& actor);
 bool undo_purchase(world::Seq charge, const Actor& actor);
 void begin_session(const world::Login& login, bool was_online, const Actor& actor);
 void end_session(const Actor& actor);

@@ -39,6 +39,15 @@ void change_purchases(const Actor& actor, event::Why why, const std::function<vo
 
 }  // namespace
 
+void add_pet(const Template& pet, world::Seq payment, const Actor& actor) {
+    change_purchases(actor, event::Why::replaced, [&](Character& character) {
+        if (character.purchases.size() >= Character::most_purchases) {
+            character.purchases.erase(character.purchases.begin());
+        }
+        character.purchases.push_back({pet, ++character.last_number, payment, false, character.guest});
+    });
+}
+
 Outcome handle(const List& /*list*/, const Actor& actor) {
     const std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
@@ -79,12 +88,7 @@ Outcome handle(const Buy& buy, const Actor& actor) {
         return Refusal{"needs_confirmation", actor.setup.lines.confirm({pet->name, old->bought.name})};
     }
     const world::Seq payment = pet->price > 0 ? actor.emit(rules::Charge{pet->price}) : 0;
-    change_purchases(actor, event::Why::replaced, [&](Character& character) {
-        if (character.purchases.size() >= Character::most_purchases) {
-            character.purchases.erase(character.purchases.begin());
-        }
-        character.purchases.push_back({*pet, ++character.last_number, payment, false, character.guest});
-    });
+    add_pet(*pet, payment, actor);
     actor.emit(rules::Message{actor.setup.lines.bought({pet->name, grouped(pet->price)})});
     return std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include "service/rules/common/binder.hpp"
 #include "service/rules/common/documents.hpp"
 #include "service/rules/shop/actor.hpp"
+#include "service/rules/shop/staff.hpp"
 #include "service/rules/shop/reports.hpp"
 #include "support/text.hpp"
 
@@ -45,10 +46,6 @@ std::vector<std::string> setting_keys() {
 
 world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
     const rules::Binder<Actor> bind(std::make_shared<const Setup>(Setup::load(inputs)));
-    std::vector<std::string> kinds;
-    for (const auto& [id, pet] : bind.setup().area.templates()) {
-        kinds.push_back(slug(pet.name));
-    }
     const world::DocumentFormat character = rules::format_of<Character>();
     return {.traits = {.ground = world::Traits::Ground::rooms,
                        .area = "room",
@@ -63,9 +60,9 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
             .following = {.follower_of = bind.with_state(appearance_of), .has_strayed = is_in_another_room},
             .storage = {.account = character, .table = rules::table_of(character)},
             .reports = {.rates = &bind.setup().rates,
-                        .kinds = std::move(kinds),
                         .world = bind.with_setup(report_world),
-                        .account = bind.with_state(report_account)}};
+                        .account = bind.with_state(report_account)},
+ .staff = staff_hooks(bind)};
 }
 
 }  // namespace heel::shop

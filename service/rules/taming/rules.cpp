@@ -2,6 +2,7 @@
 
 #include "service/rules/common/binder.hpp"
 #include "service/rules/taming/actor.hpp"
+#include "service/rules/taming/staff.hpp"
 #include "service/rules/taming/documents.hpp"
 #include "service/rules/taming/following.hpp"
 
@@ -94,9 +95,6 @@ std::vector<std::string> setting_keys() {
 world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
     const rules::Binder<Actor> bind(std::make_shared<const Setup>(load_setup(inputs)));
     const Setup& setup = bind.setup();
-    std::vector<std::string> kinds;
-    std::ranges::transform(setup.content().species, std::back_inserter(kinds),
-                           [](const auto& entry) { return entry.first; });
     return {.traits = make_traits(),
             .requests = bind.handlers(Requests()),
             .sessions = {.on_login = bind.with_actor(begin_session),
@@ -114,11 +112,11 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
                          .is_in_battle = bind.with_actor(is_in_battle)},
             .storage = make_storage(),
             .reports = {.rates = &setup.rates,
-                        .kinds = std::move(kinds),
                         .warnings = setup.content().warnings,
                         .world = bind.with_setup(report_world),
                         .account = bind.with_state(report_account),
-                        .object = bind.object_report<Match>(report_match)}};
+                        .object = bind.object_report<Match>(report_match)},
+ .staff = staff_hooks(bind)};
 }
 
 }  // namespace heel::taming

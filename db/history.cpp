@@ -1,0 +1,92 @@
+#include "db/history.hpp"
+
+namespace heel::db {
+namespace {
+
+/// A filtered page looks at no more events than this, so that it takes a bounded time.
+constexpr std::int64_t events_a_page = 20'000;
+
+constexpr std::string_view kind_of_event = R"(
+    CASE WHEN body ->> 'type' IN ('received', 'reclaimed', 'adopted') THEN 'gain'
+         WHEN body ->> 'type' IN ('lost', 'no_room', 'revoked') THEN 'loss'
+         WHEN body ->> 'type' = 'take_item' AND cause = 'destroy' THEN 'loss'
+         WHEN body ->> 'type' = 'staff_action' THEN 'staff' END)";
+
+service::HistoryEntry to_history_entry(const Row& row) {
+    return {row.integer(0), parse_json(row.text(1)), parse_json(row.optional_text(2).value_or("null")),
+            row.text(4), row.text(5), row.text(6), row.optional_text(7), row.optional_text(8), row.optional_text(3)};
+}
+
+}  // namespace
+
+std::string utc_text(std::string_view timestamp) {
+    return fmt::format(R"(to_char({} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"'))", timestamp);
+}
+
+std::string event_details() {
+    return utc_text("at") + R"(, world, cause,
+        CASE WHEN NOT durable THEN NULL WHEN bounced THEN 'bounced'
+             WHEN seq <= (SELECT acknowledged FROM heel.accounts WHERE realm = events.realm AND name = account) THEN 'saved'
+             ELSE 'pending' END, queued_by )";
+}
+
+service::HistoryPage read_history(Connection& connection, const WorldIdentity& world, const service::Range& range,
+                                  const std::vector<std::string>& kinds) {
+    const bool is_of_world = range.account.text.empty();
+    const std::string_view cursor = is_of_world ? "id" : "seq";
+    const std::string window = fmt::format(R"(
+        (SELECT * FROM heel.events WHERE realm = $1 AND {0} AND {1} < $3 AND {1} > $4 ORDER BY {1} DESC LIMIT $5) AS events)",
+                                           is_of_world ? "world = $2" : "account = $2 AND seq > 0", cursor);
+    std::vector<Parameter> parameters{world.realm, is_of_world ? world.name : range.account.text, range.before,
+                                      range.after, events_a_page};
+    const Row looked_at =
+        connection.query(fmt::format("SELECT count(*), min({0}), max({0}) FROM {1}", cursor, window), parameters).at(0);
+    service::HistoryPage page{.newest = looked_at.optional_integer(2).value_or(range.after)};
+
+    // An event that comes between the two statements is left for the next call.
+    parameters[2] = page.newest + 1;
+    parameters.insert(parameters.end(), {column(kinds, std::identity()), range.most + 1});
+    const std::vector<Row> rows = connection.query(fmt::format(R"(
+        SELECT {0}, body,
+               (SELECT body FROM heel.events AS earlier
+                WHERE realm = events.realm AND account = events.account AND seq = events.seq - 1 AND seq > 0
+                  AND NOT is_erased AND clock = events.clock AND body ->> 'request' = events.body ->> 'request'),
+               (SELECT display_name FROM heel.accounts WHERE realm = events.realm AND name = account), {1}
+        FROM {2} WHERE NOT is_erased AND (cardinality($6::text[]) = 0 OR {3} = ANY($6::text[]))
+        ORDER BY {0} DESC LIMIT $7)", cursor, event_details(), window, kind_of_event), parameters);
+    std::ranges::transform(rows, std::back_inserter(page.entries), to_history_entry);
+    if (std::ssize(rows) > range.most) {
+        page.entries.pop_back();
+        page.older = page.entries.back().cursor;
+    } else if (looked_at.integer(0) == events_a_page) {
+        page.older = looked_at.integer(1);
+    }
+    return page;
+}
+
+bool history_mentions(Connection& connection, const std::string& realm, const world::AccountId& account,
+                      const world::PetKind& pet) {
+    return !connection.query(R"(
+        SELECT FROM heel.events WHERE realm = $1 AND account = $2 AND seq > 0 AND NOT is_erased
+          AND body ->> 'type' <> 'staff_action' AND (body ->> 'pet' = $3 OR body ->> 'item' = $4) LIMIT 1)",
+                             {realm, account.text, pet.pet, json_text(to_json(pet.item))}).empty();
+}
+
+void erase_history(Connection& connection, const std::string& realm, const world::AccountId& account) {
+    connection.query(R"(
+        WITH account AS (
+            UPDATE heel.accounts SET display_name = NULL WHERE realm = $1 AND name = $2 RETURNING acknowledged),
+        hidden AS (
+            UPDATE heel.events SET is_erased = true
+            WHERE realm = $1 AND account = $2 AND seq > 0 AND durable AND NOT bounced AND seq > (TABLE account)),
+        gone AS (
+            DELETE FROM heel.events
+            WHERE realm = $1 AND account = $2 AND seq > 0 AND (NOT durable OR bounced OR seq <= (TABLE account))
+            RETURNING seq, durable AND NOT bounced AS was_replayable)
+        INSERT INTO heel.pruned_accounts (realm, account, through)
+        SELECT $1, $2, max(seq) FROM gone WHERE was_replayable HAVING count(*) > 0
+        ON CONFLICT (account, realm) DO UPDATE SET through = greatest(pruned_accounts.through, excluded.through))",
+                     {realm, account.text});
+}
+
+}  // namespace heel::db

@@ -1,0 +1,149 @@
+#include "service/http/call.hpp"
+#include "service/wire/staff.hpp"
+#include "service/world/documents.hpp"
+#include "service/world/staff.hpp"
+#include "support/numbers.hpp"
+#include "support/phrases.hpp"
+#include "support/text.hpp"
+
+namespace heel::http {
+namespace {
+
+/// PostgreSQL's text cannot hold a NUL.
+std::string name_parameter(const Call& call, const std::string& parameter) {
+    std::string text = call.text(parameter).value_or("");
+    if (text.size() > world::limits::text_bytes || text.find('\0') != std::string::npos) {
+        fail_as<BadInput>("{} has at most {} bytes, and no NUL", parameter, world::limits::text_bytes);
+    }
+    return text;
+}
+
+service::Range range_of(const Call& call) {
+    constexpr std::int64_t largest_range = 500;
+    const service::Range usual;
+    return {{name_parameter(call, "account")},
+            call.integer("before", 0, world::limits::number).value_or(usual.before),
+            call.integer("after", 0, world::limits::number).value_or(usual.after),
+            call.integer("limit", 1, largest_range).value_or(usual.most)};
+}
+
+/// `read` gives rows of the queue or of the staff log, newest first.
+template <class Read>
+Answer page_of_rows(const Call& call, const Read& read) {
+    service::Range range = range_of(call);
+    const std::int64_t most = range.most++;
+    auto rows = std::invoke(read, call.host.records(), range);
+    const bool has_more = std::ssize(rows) > most;
+    rows.resize(rows.size() - (has_more ? 1 : 0));
+    return ok({{"entries", to_json(rows)}, {"older", has_more ? json::value(rows.back().row) : json::value()}});
+}
+
+/// Refuses at once what the tick would refuse for certain, or cannot judge.
+void check_pet(const Call& call, const wire::StaffRequest& request, const service::AccountRecord& record) {
+    using enum world::StaffAction::Kind;
+    const auto rules = call.host.rules();
+    if (request.action == restore && !rules->staff.restore) {
+        fail_as<BadInput>("the rules {} have no restore; grant the pet instead", call.host.file().rules_name());
+    }
+    const std::any state = world::read_account(*rules, {.id = request.account, .state = record.state}).state;
+    const bool has_it = !world::pets_called(rules->staff, state, request.pet).empty();
+    if (request.action == revoke && has_it) {
+        return;
+    }
+    const world::PetKind kind = failing_as<BadInput>([&] { return world::find_kind(rules->staff, request.pet); });
+    if (request.action == restore && !has_it && !call.host.records().history_mentions(request.account, kind)) {
+        fail_as<service::StaffConflict>("the history of {} has no {} to restore; grant it instead",
+                                        quote(request.account.text), kind.name);
+    }
+}
+
+std::int64_t submit(const Call& call, const wire::StaffRequest& request) {
+    service::Records& records = call.host.records();
+    if (const std::optional<std::int64_t> row = records.find_repeat(request)) {
+        return *row;
+    }
+    // A gift may wait for an account that has never logged in.
+    if (request.action != world::StaffAction::Kind::cancel) {
+        const service::AccountRecord record = find_account(call, request.account.text);
+        if (!request.pet.empty()) {
+            check_pet(call, request, record);
+        }
+    }
+    return records.submit(request);
+}
+
+}  // namespace
+
+service::AccountRecord find_account(const Call& call, const std::string& name) {
+    constexpr std::size_t most_suggestions = 3;
+    if (std::optional<service::AccountRecord> account = call.host.records().account({name})) {
+        return std::move(*account);
+    }
+    const std::vector<service::AccountMatch> near = call.host.records().search(name);
+    std::vector<std::string> names;
+    for (const service::AccountMatch& match : std::span(near).first(std::min(near.size(), most_suggestions))) {
+        names.push_back(quote(match.account) + (match.display_name ? fmt::format(" ({})", *match.display_name) : ""));
+    }
+    const std::string hint = names.empty() ? "" : fmt::format("; did you mean {}?", join(names, " or "));
+    throw Failure(404, "not_found", fmt::format("no account called {} has logged in{}", quote(name), hint), {{"near", to_json(near)}});
+}
+
+Answer get_accounts(const Call& call) {
+    service::Records& records = call.host.records();
+    return ok(json::object{{"accounts", to_json(call.text("search") ? records.search(name_parameter(call, "search"))
+                                                                    : records.online_accounts())}});
+}
+
+Answer get_summary(const Call& call) {
+    const std::string name = name_parameter(call, "account");
+    const service::AccountRecord account = find_account(call, name);
+    return ok({{"account", name},
+               {"display_name", to_json(account.display_name)},
+               {"online_in", to_json(account.world)},
+               {"pets", to_json(wire::summarise_account(*call.host.rules(), {name}, account.state))}});
+}
+
+Answer get_history(const Call& call) {
+    const std::vector<std::string> known{"gain", "loss", "staff"};
+    std::vector<std::string> kinds = split(call.text("only").value_or(""), ',');
+    std::erase(kinds, "");
+    for (const std::string& kind : kinds) {
+        if (std::ranges::count(known, kind) == 0) {
+            fail_as<BadInput>("only {}", must_be_one_of(known, kind));
+        }
+    }
+    return ok(to_json(call.host.records().history(range_of(call), kinds)));
+}
+
+Answer get_waiting(const Call& call) {
+    return page_of_rows(call, &service::StaffRecords::waiting);
+}
+
+Answer get_pets(const Call& call) {
+    const auto rules = call.host.rules();
+    return ok({{"pets", to_json(rules->staff.kinds)}, {"can_restore", rules->staff.restore != nullptr}});
+}
+
+Answer get_staff_log(const Call& call) {
+    return page_of_rows(call, &service::StaffRecords::staff_log);
+}
+
+Answer get_staff_action(const Call& call) {
+    const std::string& typed = call.target.segments.back();
+    const std::int64_t row = std::clamp<std::int64_t>(parse_integer(typed).value_or(0), 0, world::limits::number);
+    const auto entries = call.host.records().staff_log({.before = row + 1, .after = row - 1});
+    if (entries.empty()) {
+        throw Failure(404, "not_found", fmt::format("no staff action has the row {}", quote(typed)));
+    }
+    return ok(to_json(entries.front()));
+}
+
+Answer post_staff_action(const Call& call) {
+    wire::StaffRequest request = wire::parse_staff_body(call.body);
+    if (!call.caller.name.empty() || request.by.empty()) {
+        request.by = call.caller.name.empty() ? "unnamed" : call.caller.name;
+    }
+    return ok(json::object{{"row", submit(call, request)}}, 202);
+}
+
+}  // namespace heel::http
