@@ -20,6 +20,10 @@ public abstract class Event {
                 return new NoRoom(json);
             case "lost":
                 return new Lost(json);
+            case "revoked":
+                return new Revoked(json);
+            case "staff_action":
+                return new StaffAction(json);
             case "insured":
                 return new Insured(json);
             case "reclaimed":
@@ -150,6 +154,32 @@ public abstract class Event {
 
         public boolean isReclaimable() {
             return Boolean.parseBoolean(text("reclaimable"));
+        }
+    }
+
+    /** Staff have taken a pet away. The event has no item. */
+    public static final class Revoked extends AboutPet {
+        private Revoked(JsonObject json) {
+            super(json);
+        }
+    }
+
+    /** The record of a staff action, which is not meant for the player. */
+    public static final class StaffAction extends Event {
+        private StaffAction(JsonObject json) {
+            super(json);
+        }
+
+        public String getAction() {
+            return text("action");
+        }
+
+        public String getBy() {
+            return text("by");
+        }
+
+        public String getReason() {
+            return text("reason");
         }
     }
 

@@ -19,10 +19,11 @@ final class Login {
     }
 
     /** Reads the state now. The rest is left to the sender's thread. {@code held} is null under other rules. */
-    Supplier<JsonObject> request(String account, SavedState state, int[] held) {
+    Supplier<JsonObject> request(String account, String displayName, SavedState state, int[] held) {
         JsonObject login = new JsonObject();
         login.addProperty("type", "login");
         login.addProperty("account", account);
+        login.addProperty("display_name", displayName);
         login.addProperty("applied", state.applied());
         login.addProperty("snapshot", state.snapshot());
         JsonArray pending = new JsonArray();

@@ -45,6 +45,11 @@ public interface PetHost<P> {
     /** Shows the player a line of text. */
     void message(P player, String text);
 
+    /** Returns the name that staff search by, or null. It is read at each login. */
+    default String displayName(P player) {
+        return null;
+    }
+
     /** Adds a pet to the bank, in a world that has {@code no_room: bank}. By default, it waits at Probita's. */
     default boolean giveToBank(P player, int item) {
         return false;

@@ -117,7 +117,8 @@ final class Session<P> {
         Entry entry = new Entry(game.host(), player, account, state.applied());
         boolean tellsPending = state.hasPending() && isReady();
         if (logsIn) {
-            loginId = body.addLogin(login.request(account, state, world.isOsrs() ? heldItems() : null));
+            int[] held = world.isOsrs() ? heldItems() : null;
+            loginId = body.addLogin(login.request(account, game.host().displayName(player), state, held));
             nextLoginTick = body.tick() + TICKS_BETWEEN_LOGINS;
             needsLogin = false;
             mayBeOnline = true;

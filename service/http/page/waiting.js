@@ -1,0 +1,30 @@
+// The gifts and staff actions that are in the queue.
+
+import { actionButton } from "./actions.js";
+import { get, queryOf } from "./api.js";
+import { h } from "./dom.js";
+import { accountLink, asSentence, list, paging, time } from "./parts.js";
+import { actionPhrase, thePet } from "./sentences.js";
+
+/** @param {WaitingRow} entry @param {Context} context @param {boolean} namesAccount */
+export function waitingItem(entry, context, namesAccount) {
+  const until = entry.due_in === null ? "It waits for the next login." : `It waits for a tick of ${entry.due_in}, or for room.`;
+  const origin = `Row ${entry.row}${entry.by === null ? "" : `, from ${entry.by}`}${entry.reason === null ? "" : `: “${entry.reason}”`}.`;
+  return h("li", { "data-key": entry.row },
+    namesAccount && time(entry.at),
+    h("div", {}, namesAccount && accountLink(entry),
+      ` ${asSentence(actionPhrase(entry.action, thePet(context, entry.pet)))} ${until}`, h("small", {}, origin)),
+    h("div", { class: "row" }, actionButton("Cancel", { action: "cancel", who: entry, row: entry.row }, context)));
+}
+
+/** @param {URLSearchParams} parameters @returns {View} */
+export function waitingView(parameters) {
+  const [account, before] = [parameters.get("account"), parameters.get("before")];
+  return async (context) => {
+    /** @type {Page<WaitingRow>} */
+    const page = await get("v1/waiting", { account, before });
+    return [h("h1", {}, "Waiting"), h("section", {},
+      list(page.entries.map((entry) => waitingItem(entry, context, true)), "No gift or staff action is waiting."),
+      paging(before, page.older, (older) => `#/waiting${queryOf({ account, before: older })}`))];
+  };
+}
