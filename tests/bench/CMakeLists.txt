@@ -16,3 +16,7 @@ target_link_libraries(bench_dice PRIVATE heel::rates)
 add_executable(bench_tick EXCLUDE_FROM_ALL load.cpp tick.cpp)
 heel_configure(bench_tick)
 target_link_libraries(bench_tick PRIVATE heel::db test_programs)
+
+add_executable(bench_search EXCLUDE_FROM_ALL search.cpp)
+heel_configure(bench_search)
+target_link_libraries(bench_search PRIVATE heel::db test_programs)

@@ -8,7 +8,7 @@ namespace {
 
 /// Each comes after those that it refers to.
 constexpr std::array tables{"worlds", "accounts",    "evictions", "runs",      "objects",
-                            "timers", "roll_counts", "queue",     "queued_ids"};
+                            "timers", "roll_counts", "queue",     "queued_ids", "staff_actions", "pruned_accounts"};
 
 }  // namespace
 

@@ -29,6 +29,8 @@ std::shared_ptr<const world::RuleSet> with_bugs(world::RuleSet rules, Random& ra
     }
     add_bug(rules.sessions.on_login, random);
     add_bug(rules.sessions.on_logout, random);
+    add_bug(rules.staff.grant, random);
+    add_bug(rules.staff.revoke, random);
     add_bug(rules.rounds.on_timer, random);
     add_bug(rules.rounds.on_object_round, random);
     add_bug(rules.rounds.on_round, random);

@@ -54,9 +54,14 @@ public:
         return holdings;
     }
 
-    void account_for(const json::object& event, std::string_view /*cause*/,
+    void account_for(const json::object& event, std::string_view cause,
                      std::map<std::string, int>& pets) const override {
-        count_received_and_lost(event, std::to_string(number_of(event, "item")), pets);
+        const std::string item = std::to_string(number_of(event, "item"));
+        if (event.at("type") == "take_item" && (cause == "staff" || cause == "login")) {
+            --pets[item];
+        } else if (event.at("type") != "revoked") {
+            count_received_and_lost(event, item, pets);
+        }
     }
 
 private:

@@ -128,7 +128,8 @@ inline std::int64_t number_of(const json::object& object, std::string_view key) 
 
 inline void count_received_and_lost(const json::object& event, const std::string& label,
                                     std::map<std::string, int>& pets) {
-    pets[label] += event.at("type") == "received" ? 1 : event.at("type") == "lost" ? -1 : 0;
+    const std::string type = text_of(event, "type");
+    pets[label] += type == "received" ? 1 : type == "lost" || type == "revoked" ? -1 : 0;
 }
 
 /// What an event adds to a player's coins.

@@ -61,7 +61,9 @@ public:
         const std::string type = text_of(event, "type");
         const bool ends = (type == "lost" && event.at("reclaimable") == false) ||
                           (type == "take_item" && cause == "destroy");
-        if (type == "adopted") {
+        if (type == "revoked") {
+            ensure(--pets[fmt::format("{}'s {}", text_of(event, "account"), text_of(event, "pet"))] == 0, "only a pet that is there is revoked");
+        } else if (type == "adopted" || (type == "reclaimed" && cause == "staff")) {
             pets[label(text_of(event, "account"), number_of(event, "item"))] = 1;
         } else if ((type == "received" && cause != "login") || ends) {
             const int count = pets[label(text_of(event, "account"), number_of(event, "item"))] +=

@@ -23,6 +23,7 @@ RecoveryAuditor::RecoveryAuditor(const std::string& url, const Scenario& scenari
 
 void RecoveryAuditor::note_rewind() {
     stored_ = read_stored();
+    revoked_at_.clear();
 }
 
 RecoveryAuditor::Account RecoveryAuditor::account_of(const std::string& name,
@@ -97,9 +98,12 @@ void RecoveryAuditor::account_for(const std::vector<CausedEvent>& events,
                                   std::map<std::string, int>& pets) {
     // What happens to an account before it is restored is replaced with the rest of it.
     std::set<std::string> to_be_restored;
+    std::set<std::string> rolled_back;
     for (const auto& [cause, event] : events) {
         if (event.at("type") == "restored") {
             to_be_restored.insert(text_of(event, "account"));
+        } else if (text_of(event, "action") == "rollback") {
+            rolled_back.insert(text_of(event, "account"));
         }
     }
     const std::set<std::string> restored = to_be_restored;
@@ -112,13 +116,16 @@ void RecoveryAuditor::account_for(const std::vector<CausedEvent>& events,
         } else if (!to_be_restored.contains(name)) {
             scenario_.account_for(event, cause, pets);
         }
+        if (event.at("type") == "revoked" && cause == "staff") {
+            revoked_at_[{name, text_of(event, "pet")}] = number_of(event, "seq");
+        }
         const auto login = logins.find(name);
         if (cause != "login" || login == logins.end()) {
             continue;
         }
         check_login_event(event, login->second);
         const std::optional<std::string>& snapshot = login->second.snapshot;
-        if (event.at("type") == "logged_in" &&
+        if (event.at("type") == "logged_in" && !rolled_back.contains(name) &&
             restored.contains(name) !=
                 (snapshot && account_of(name, *snapshot).version > stored_.accounts[name].version)) {
             fail("{}: the lower version has won", name);
@@ -127,6 +134,10 @@ void RecoveryAuditor::account_for(const std::vector<CausedEvent>& events,
 }
 
 void RecoveryAuditor::check_login_event(const json::object& event, const Save& save) const {
+    if (const auto revoked = revoked_at_.find({text_of(event, "account"), text_of(event, "pet")});
+        event.at("type") == "adopted" && revoked != revoked_at_.end() && save.applied < revoked->second) {
+        fail("an older save has brought back a revoked pet: {}", json_text(event));
+    }
     if (event.at("type") == "lost" && !scenario_.repairable_items().empty() &&
         !save.wiped.contains(number_of(event, "item"))) {
         fail("a repair has lost a pet that the game never removed: {}", json_text(event));

@@ -53,6 +53,8 @@ private:
     Stored stored_;
     std::map<std::string, std::int64_t> cursors_;
 
+    /// The seq of each account's last revocation of each pet, since the database last went back.
+    std::map<std::pair<std::string, std::string>, Seq> revoked_at_;
     std::map<std::string, std::int64_t> seen_;
 };
 

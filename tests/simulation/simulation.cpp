@@ -31,6 +31,7 @@ Counts simulate_crashes(const Plan& plan, const std::string& url, Scenario& scen
             documents.repair_all();
         }
         worlds.enqueue(site);
+        worlds.act_as_staff(site);
         site.game->live_a_little();
         const bool is_resent = site.game->is_waiting();
         const world::TickInput input = worlds.next_input(site);
@@ -83,6 +84,10 @@ private:
             game_of(site).write_stale_saves();
         }
         worlds_.enqueue(site);
+        // A Backup cannot bring back events that have been deleted.
+        if (worlds_.act_as_staff(site)) {
+            latest_.take();
+        }
         site.game->live_a_little();
         try {
             tick(site);

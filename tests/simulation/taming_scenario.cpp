@@ -73,7 +73,11 @@ public:
 
     void account_for(const json::object& event, std::string_view /*cause*/,
                      std::map<std::string, int>& pets) const override {
-        count_received_and_lost(event, label(text_of(event, "account"), number_of(event, "pet_id")), pets);
+        const std::string pet = label(text_of(event, "account"), number_of(event, "pet_id"));
+        // An egg can be revoked too, and is not counted until it hatches.
+        if (event.at("type") != "revoked" || pets[pet] > 0) {
+            count_received_and_lost(event, pet, pets);
+        }
     }
 
     bool is_pet_item(std::int64_t /*item*/) const override { return false; }

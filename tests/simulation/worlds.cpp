@@ -1,5 +1,6 @@
 #include "tests/simulation/worlds.hpp"
 
+#include "db/staff_actions.hpp"
 #include "priv/built_in.hpp"
 #include "service/wire/tick.hpp"
 #include "service/world_file.hpp"
@@ -82,6 +83,34 @@ void Worlds::enqueue(const Site& site) {
             request[random.pick({"account", "type", "pet", "item"})] = json::array{1};
         }
         sql_.query("SELECT heel.enqueue($1, $2)", {site.identity.name, json_text(request)});
+    }
+}
+
+bool Worlds::act_as_staff(const Site& site) {
+    using enum world::StaffAction::Kind;
+    db::route_staff_rows(sql_, site.identity.realm);
+    if (!random.one_in(2)) {
+        return false;
+    }
+    const std::vector<std::int64_t> items = scenario_.repairable_items();
+    const std::vector<world::PetKind>& kinds = site.config.rules->staff.kinds;
+    wire::StaffRequest request{
+        .action = random.pick(std::array{grant, grant, restore, restore, revoke, revoke, revoke, revoke, erase, rollback, rollback, cancel}),
+        .account = {players[random.below(players.size())].name},
+        .by = "staff",
+        .reason = "a simulation"};
+    if (request.action == cancel) {
+        request.account = {};
+        request.cancels = sql_.query("SELECT coalesce(max(number), 1) FROM heel.queue WHERE is_staff").at(0).integer(0);
+    } else if (request.action <= revoke) {
+        request.pet = items.empty() ? kinds[random.below(std::min<std::size_t>(3, kinds.size()))].pet : std::to_string(random.pick(items));
+    }
+    try {
+        db::submit_staff_action(sql_, site.identity, request);
+        ++counts_[fmt::format("staff {}", boost::describe::enum_to_string(request.action, ""))];
+        return request.action == erase;
+    } catch (const service::StaffConflict&) {
+        return false;
     }
 }
 

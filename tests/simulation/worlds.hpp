@@ -64,6 +64,8 @@ public:
     bool wake(Site& site);
     /// For a player who may be here, elsewhere or offline.
     void enqueue(const Site& site);
+    /// Now and then, for a player who may be anywhere. Returns whether a history was erased.
+    bool act_as_staff(const Site& site);
     /// Null if the commit failed or went unanswered. The game has not been told yet.
     const world::TickReply* tick(Site& site, const world::TickInput& input);
     /// The body under way, which is counted if it is new.

@@ -7,7 +7,8 @@ import { serve } from "./served.js";
 
 const routes = JSON.parse(readFileSync("service/http/openapi.json", "utf8")).paths;
 const ajv = new Ajv({ strict: false });
-const unanswered = new Set(Object.keys(routes));
+const operations = Object.entries(routes).flatMap(([path, methods]) => Object.keys(methods).map((method) => `${method} ${path}`));
+const unanswered = new Set(operations);
 
 /** A served world, with the description that it gives of itself. */
 async function described(t, options) {
@@ -38,12 +39,13 @@ function check({ description, validators }, schema, value) {
 /** Makes the call, and holds both its body and the reply to the description. */
 async function call(heel, target, body, status) {
   const url = new URL(target, heel.url);
-  const path = url.pathname.replace(/accounts\/[^/]+/, "accounts/{name}").replace(/\/pets$/, "/{part}");
-  const operation = routes[path][body ? "post" : "get"];
+  const path = url.pathname.replace(/accounts\/[^/]+/, "accounts/{name}").replace(/}\/pets$/, "}/{part}").replace(/\d+$/, "{row}");
+  const method = body ? "post" : "get";
+  const operation = routes[path][method];
   for (const name of url.searchParams.keys()) assert.ok(operation.parameters.some((known) => known.name === name), name);
   const response = await heel.fetch(target, body);
   assert.equal(response.status, status ?? Number(Object.keys(operation.responses)[0]), target);
-  if (response.ok) unanswered.delete(path);
+  if (response.ok) unanswered.delete(`${method} ${path}`);
   const type = response.headers.get("content-type").split(";")[0];
   const { schema } = (operation.responses[response.status] ?? heel.description.components.responses.Error).content[type];
   const reply = await (type === "application/json" ? response.json() : response.text());
@@ -57,10 +59,10 @@ async function call(heel, target, body, status) {
 }
 
 test("it has every route of the service", () => {
-  const served = [...readFileSync("service/http/routes.cpp", "utf8").matchAll(/Route\{\s*"\w+", "([^"]*)"/g)]
-    .map(([, path]) => `/${path.replace("*", "{name}").replace("*", "{part}")}`)
-    .filter((path) => !path.startsWith("/page."));
-  assert.deepEqual(served.sort(), Object.keys(routes).sort());
+  const served = [...readFileSync("service/http/routes.cpp", "utf8").matchAll(/Route\{\s*"(\w+)",\s*"([^"]*)"/g)]
+    .filter(([, , path]) => !path.startsWith("page"))
+    .map(([, method, path]) => `${method.toLowerCase()} /${path}`);
+  assert.deepEqual(served.sort(), operations.map((operation) => operation.replace(/{\w+}/g, "*")).sort());
 });
 
 for (const example of readdirSync("examples").filter((name) => existsSync(`examples/${name}/ticks.jsonl`))) {
@@ -68,13 +70,19 @@ for (const example of readdirSync("examples").filter((name) => existsSync(`examp
     const heel = await described(t, { worldFile: `examples/${example}/world.yaml` });
     assert.deepEqual(await new Validator().validate(heel.description), { valid: true });
     const ticks = readFileSync(`examples/${example}/ticks.jsonl`, "utf8").trim().split("\n").map((line) => JSON.parse(line));
-    const account = `/v1/accounts/${ticks[0].players[0].account}`;
+    const name = ticks[0].players[0].account;
+    const account = `/v1/accounts/${name}`;
     for (const tick of ticks) {
       await call(heel, "/v1/tick", tick);
       for (const target of [account, `${account}/pets`, "/v1/followers", "/v1/map", "/v1/objects"]) await call(heel, target);
     }
     for (const target of [`${account}/events?after=1&details=true`, "/v1/events?limit=3", "/v1/events?latest=received",
-      "/v1/world", "/v1/rates", "/v1/audit", "/v1/status"]) await call(heel, target);
+      "/v1/world", "/v1/rates", "/v1/audit", "/v1/status", "/v1/accounts", "/v1/pets", "/v1/history?only=gain,loss",
+      `/v1/history?account=${name}`, `/v1/summary?account=${name}`, `/v1/accounts?search=${name}`]) await call(heel, target);
+    const { row } = await call(heel, "/v1/admin", { action: "erase", account: name, reason: "a test" });
+    await call(heel, "/v1/waiting");
+    await call(heel, "/v1/tick", { run: ticks.at(-1).run, tick: ticks.at(-1).tick + 1 });
+    for (const target of ["/v1/admin", `/v1/admin/${row}`]) await call(heel, target);
     await call(heel, "/v1/tick", { ...ticks[0], tick: 0 }, 409);
   });
 }

@@ -1,85 +1,217 @@
 import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
+import { setTimeout as sleep } from "node:timers/promises";
+import { browse, inspect, shows, ticker } from "./browser.js";
 import { serve } from "./served.js";
 
-const HOSTILE = "<img src=x onerror=alert(1)>";
+const HOSTILE = "../<img src=x onerror=alert(1)>&+%?#";
+const VIEWS = { "": "Players", activity: "Gains and losses", waiting: "Waiting", staff: "Staff log", map: "Map", drops: "Drops", health: "Health" };
 
-async function browse(t, heel) {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-quic"] });
-  t.after(() => browser.close());
-  const page = await browser.newPage();
-  const troubles = [];
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("dialog", () => troubles.push("a dialog"));
-  page.on("request", (request) => request.url().startsWith(heel.url) || troubles.push(request.url()));
-  await page.goto(heel.url);
-  return { page, troubles };
+const player = (account, x = 0, y = 0) => ({ account, x, y, plane: 0, free_slots: 5, coins: 5_000_000 });
+const arrive = (account, display_name, pet) => [{ account, type: "login", display_name }, { account, type: "grant", pet }];
+
+async function inspectViews(page, name) {
+  for (const [path, title] of Object.entries(VIEWS)) {
+    await page.getByRole("navigation", { name: "Views" }).getByRole("link", { name: title }).click();
+    await shows(page, "h1", title);
+    await inspect(page, `${name}-${path || "players"}`);
+  }
 }
 
-const shows = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor({ state: "attached" });
-
-test("the page shows a live world, and names stay text", async (t) => {
-  const heel = await serve(t);
-  const { page, troubles } = await browse(t, heel);
-  await shows(page, "#map", "No one is on the map.");
-
-  const join = (account, pet) => [{ type: "login" }, { type: "grant", pet }].map((request) => ({ account, ...request }));
-  const tick = (number, players, requests) =>
-    heel.fetch("/v1/tick", { tick: number, players, requests: requests.map((request, i) => ({ id: `${number}-${i}`, ...request })) });
-  await tick(1, ["ada", HOSTILE].map((account, x) => ({ account, x, y: 5, plane: 0, free_slots: 5 })), [
-    ...join("ada", "beaver"), ...join(HOSTILE, "heron"),
-    { account: "ada", type: "yield", source: "woodcutting/teak", level: 99, count: 1234 },
-  ]);
-  await shows(page, "#map .follower", "ada's beaver");
-  await shows(page, "#drops tr", /woodcutting\/teak1,234/);
-  assert.equal(await page.locator("#map circle").count(), 2);
-  assert.match(await page.locator("#tick-time .series").getAttribute("d"), /^M[\d.]+,[\d.]+/);
-
-  await heel.fetch("/v1/requests", [{ account: "ada", type: "talk" }, { account: "ada", type: "talk" }]);
-  await page.locator('#queue-depth .series[d*=",8h0"]').waitFor({ state: "attached" }); // two is the chart's top
-  await tick(2, [{ account: "ada", x: 9 }], [{ account: HOSTILE, type: "death" }]);
-  await shows(page, "#map circle", "ada (9,5)");
-  await page.locator("#recent tr", { hasText: "lostheron" }).getByRole("button", { name: HOSTILE }).click();
-  await shows(page, "#history tr", "deathlost");
-  await shows(page, "#pets", "No pets.");
-
-  await page.getByLabel("Account").fill("ada");
-  await page.getByRole("button", { name: "Look up" }).click();
-  await shows(page, "#pets tr", "beaverfollowing");
-  await page.getByLabel("Account").fill("nobody");
+async function confirm(page, reason) {
+  await page.getByLabel("Reason").fill(reason);
   await page.keyboard.press("Enter");
-  await shows(page, "#account-note", "no account called");
-  assert.equal(await page.locator("img").count(), 0);
+}
 
-  await heel.stop();
-  await shows(page, "#health", "heel does not answer");
-  assert.equal(await page.locator("main.stale").count(), 1);
-  assert.deepEqual(troubles, []);
+test("a moderator finds a player, reads the loss and restores the pet, by keyboard", async (t) => {
+  const heel = await serve(t);
+  const tick = ticker(heel);
+  await tick([player("zezima 2")], [...arrive("zezima 2", undefined, "heron"), { account: "zezima 2", type: "insure", pet: "heron" }]);
+  const page = await browse(t, heel.url);
+  await shows(page, "h2", "Online now");
+  await page.keyboard.type("Zezmia");
+  await shows(page, "h2", "Matches");
+  await page.keyboard.press("Enter");
+  await shows(page, "li", "It is out as a follower, and is insured.");
+  assert.ok(page.url().endsWith("#/account/zezima%202"));
+
+  await tick([], [{ account: "zezima 2", type: "death" }]);
+  await shows(page, "li", "Died with the Heron out. It can be reclaimed for 1,000,000 coins.");
+  const time = page.locator("time").first();
+  const inTokyo = new Date(await time.getAttribute("datetime")).toLocaleTimeString("en-GB", { timeZone: "Asia/Tokyo", timeStyle: "short" });
+  assert.ok((await time.textContent()).endsWith(inTokyo));
+
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Tab");
+  await page.waitForResponse(/v1\/summary/);
+  await page.waitForResponse(/v1\/summary/);
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Restore Heron");
+  await page.keyboard.press("Enter");
+  await inspect(page, "dialog");
+  await page.getByLabel("Your name").fill("ada");
+  await confirm(page, "the server lagged");
+  await shows(page, "li", "Restore the Heron. It waits");
+  await tick();
+  await shows(page, "li", "ada asked to restore the Heron: “the server lagged”. It was done.");
+  await page.getByRole("link", { name: "Losses", exact: true }).click();
+  await page.getByText("It was done.").waitFor({ state: "detached" });
+  assert.equal(await page.locator("time").count(), 1);
 });
 
-test("with a token, the page asks for it", async (t) => {
-  const heel = await serve(t, { token: "a-token-for-the-test" });
-  const { page } = await browse(t, heel);
-  await shows(page, "#health", "locked");
-  await page.getByLabel("asks for its token").fill("a-token-for-the-test");
+test("a destructive action needs confirmation, a waiting one can be cancelled, and names stay text", async (t) => {
+  const heel = await serve(t);
+  await ticker(heel)([player(HOSTILE)], [...arrive(HOSTILE, HOSTILE, "heron"), { account: HOSTILE, type: "logout" }]);
+  const page = await browse(t, `${heel.url}/#/activity`);
+  await page.getByRole("link", { name: HOSTILE }).click();
+  await page.getByRole("button", { name: "Revoke Heron" }).click();
+  await page.getByLabel("Your name").fill(HOSTILE);
+  await confirm(page, HOSTILE);
+  assert.deepEqual((await (await heel.fetch("/v1/admin")).json()).entries, []);
+  await page.getByLabel("Take this pet away").check();
+  await confirm(page, HOSTILE);
+  await page.getByRole("button", { name: "Cancel row 1" }).click();
+  await page.getByLabel("Take it back").check();
+  await confirm(page, "a slip");
+  await shows(page, "section", "Nothing is waiting.");
+  await page.getByRole("link", { name: "Staff log of this account" }).click();
+  await shows(page, "li", `${HOSTILE} asked to revoke the Heron. Cancelled.`);
+  assert.equal(await page.locator("img").count(), 0);
+  await page.goto(`${heel.url}/#/account/${encodeURIComponent("../<img")}`);
+  await shows(page, "section", HOSTILE);
+  await inspect(page, "no-account");
+});
+
+test("every view is accessible at both widths, empty and crowded", async (t) => {
+  const heel = await serve(t);
+  const page = await browse(t, heel.url);
+  await shows(page, "#advice", `curl ${heel.url}/v1/tick`);
+  await inspectViews(page, "empty");
+
+  const tick = ticker(heel);
+  const pets = ["beaver", "heron", "rocky", "kalphite-princess", "prince-black-dragon"];
+  const ids = Array.from({ length: 500 }, (_, i) => String(10_000 + i));
+  const name = (i) => `${["Iron", "Lynx", "Sir", "Dark", "Rune"][i % 5]} ${["Alba", "Titan", "Pker", "Noob"][i % 4]} ${i}`;
+  await tick(ids.map((id, i) => player(id, 3200 + (i * 37) % 151, 3200 + (i * 91) % 97)), ids.flatMap((id, i) => arrive(id, name(i), pets[i % 5])));
+  const account = ids[0];
+  await tick([], [
+    ...Array.from({ length: 50 }, () => ({ account, type: "talk" })), ...pets.slice(1).map((pet) => ({ account, type: "grant", pet })),
+    { account, type: "insure", pet: "beaver" }, { account, type: "death", lost_items: [13320] }, { account: ids[1], type: "logout" },
+    { account: ids[2], type: "yield", source: "woodcutting/teak", level: 99, count: 1234 },
+  ]);
+  for (const pet of pets) await heel.fetch("/v1/admin", { action: "grant", account: ids[1], pet, reason: "a prize of the winter event", by: "ada" });
+  await inspectViews(page, "crowded");
+
+  await page.goto(`${heel.url}/#/drops`);
+  await shows(page, "li", /1,234 rolls gave 0 drops, against 0\.0047 expected\. It is too early to tell\. That will take about [\d,]+ more rolls\./);
+  await page.goto(`${heel.url}/#/map`);
+  await page.getByLabel("Find on the map").fill("sir noob 7");
   await page.keyboard.press("Enter");
-  await shows(page, "#health", "running");
-  assert.ok(await page.locator("#sign-in").isHidden());
+  await shows(page, "#found", "Sir Noob 7 is at 3308, 3255 on plane 0, with Rocky.");
+  await inspect(page, "map-centred");
+  await page.goto(`${heel.url}/#/map?account=${account}`);
+  await shows(page, "#found", "Iron Alba 0");
+  await page.evaluate("location.hash = '#/map?area=plane 0'");
+  await page.locator("#found").waitFor({ state: "detached" });
+  await page.locator("canvas").click();
+  await shows(page, "#found", /is at 32[67]\d, 32[45]\d/);
+
+  await tick();
+  await page.goto(`${heel.url}/#/account/${account}`);
+  await shows(page, "li", "Died with the Heron in the backpack. It was not insured, and is gone.");
+  await inspect(page, "account");
+  await page.getByRole("link", { name: "Older" }).click();
+  await shows(page, "li", "Was given the Beaver. It came out as a follower.");
+});
+
+test("the other rule sets' pets are told in words", async (t) => {
+  const heel = await serve(t, { worldFile: "examples/taming/world.yaml" });
+  await ticker(heel)([], arrive("a", "Ash", "burrpup"));
+  const page = await browse(t, `${heel.url}/#/account/a`);
+  await shows(page, "li", /Burrpup \(number 1\)It is a (fe)?male of level 1, and is put away/);
+  assert.equal(await page.getByRole("button", { name: "Restore" }).count(), 0);
+});
+
+test("the header tells how the world is", async (t) => {
+  const heel = await serve(t);
+  const tick = ticker(heel);
+  const page = await browse(t, heel.url);
+  await shows(page, "#state", "Waiting for a first tick");
+  execFileSync("sh", ["-c", await page.locator("#advice pre").textContent()], { env: { ...process.env, no_proxy: "*" }, stdio: "ignore" });
+  await shows(page, "#state", "Running");
+  await shows(page, "#state", "The game is silent");
+  await tick([], [], { tick: 9, after: 8 });
+  await shows(page, "#state", "The database was rewound");
+  const sql = (database, command) => execFileSync("psql", ["-h", join(heel.folder, "data/postgres"), "-U", "heel", database, "-qtc", command]);
+  sql("template1", "ALTER DATABASE postgres ALLOW_CONNECTIONS false");
+  sql("template1", "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = 'postgres'");
+  await shows(page, "#state", "The database is down");
+  await shows(page, "main", "This view is not up to date.");
+  await heel.stop();
+  await shows(page, "#state", "heel does not answer");
+});
+
+/** A plain proxy_pass, under /pets/. Returns the console's address. */
+async function behindNginx(t, heel) {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const url = `http://127.0.0.1:${probe.address().port}/pets/`;
+  await new Promise((closed) => probe.close(closed));
+  const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${heel.folder}/${kind};`);
+  writeFileSync(join(heel.folder, "nginx.conf"), `daemon off; master_process off; pid ${heel.folder}/nginx.pid; events {}
+    http { access_log off; ${folders.join(" ")} server { listen ${new URL(url).host}; location /pets/ { proxy_pass ${heel.url}/; } } }`);
+  const nginx = spawn("/usr/sbin/nginx", ["-e", "stderr", "-c", join(heel.folder, "nginx.conf")], { stdio: "inherit" });
+  t.after(() => nginx.kill());
+  while (!(await fetch(url).catch(() => nginx.exitCode !== null))) await sleep(50);
+  return url;
+}
+
+test("behind nginx, staff sign in, act under their token's name, and sign out", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "heel-tokens-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const tokens = ["--tokens", join(folder, "tokens.yaml")];
+  const [staff, reader] = [["ada", "staff"], ["guest", "read"]].map(([name, scope]) =>
+    String(execFileSync(process.env.HEEL ?? "build/heel", ["token", "add", name, "--scope", scope, ...tokens])).trim());
+  const heel = await serve(t, { token: "the-token-of-the-game", flags: tokens });
+  await ticker(heel)([player("a")], arrive("a", "Alba", "heron"));
+  const page = await browse(t, `${await behindNginx(t, heel)}#/account/a`);
+  const signIn = async (token) => {
+    await page.getByLabel("Your token").fill(token);
+    await page.keyboard.press("Enter");
+  };
+  await signIn("wrong-token");
+  await shows(page, "[role=alert]", "heel does not know that token.");
+  await inspect(page, "sign-in");
+  await signIn(`“${staff}” `);
+  await page.getByRole("button", { name: "Grant a pet" }).click();
+  await page.getByLabel("Pet", { exact: true }).fill("beever");
+  await confirm(page, "a prize");
+  await shows(page, "[role=alert]", 'did you mean "beaver"');
+  await page.getByLabel("Pet", { exact: true }).fill("beaver");
+  await confirm(page, "a prize");
+  await shows(page, "li", "Row 1, from ada: “a prize”.");
+  await page.getByRole("button", { name: "Sign out" }).click();
+  await signIn(reader);
+  await shows(page, "h1", "Alba");
+  assert.equal(await page.locator("main button").count(), 0);
 });
 
 test("a page of another origin can neither post nor read", async (t) => {
   const heel = await serve(t);
   const elsewhere = createServer((_, response) => response.end("<p>elsewhere"));
   await new Promise((listening) => elsewhere.listen(0, "127.0.0.1", listening));
-  const { page } = await browse(t, { url: `http://127.0.0.1:${elsewhere.address().port}` });
+  const page = await browse(t, `http://127.0.0.1:${elsewhere.address().port}`);
   t.after(() => elsewhere.close());
   const outcomes = await page.evaluate((url) => Promise.all([
     fetch(`${url}/v1/world`),
+    fetch(`${url}/v1/world`, { headers: { "X-Requested-With": "heel" } }),
     fetch(`${url}/v1/tick`, { method: "POST", mode: "no-cors", body: '{"tick":1}' }),
     fetch(`${url}/v1/tick`, { method: "POST", headers: { "Content-Type": "application/json" }, body: '{"tick":1}' }),
   ].map((attempt) => attempt.then((response) => response.text(), () => ""))), heel.url);
-  assert.deepEqual(outcomes, ["", "", ""]);
+  assert.deepEqual(outcomes, ["", "", "", ""]);
   assert.equal((await (await heel.fetch("/v1/world")).json()).tick, null);
 });
