@@ -1,10 +1,11 @@
 add_executable(heel
     archive_options.cpp arguments.cpp cache_options.cpp chart.cpp chart_svg.cpp claims_text.cpp commands.cpp database.cpp
-    diff_text.cpp help.cpp main.cpp options.cpp output.cpp progress.cpp rate_options.cpp rate_text.cpp remote.cpp style.cpp table.cpp
+    diff_text.cpp help.cpp
+    luck_text.cpp main.cpp method_options.cpp options.cpp output.cpp progress.cpp rate_options.cpp rate_text.cpp remote.cpp style.cpp table.cpp
     # The commands
     cache_cat.cpp cache_fetch.cpp cache_info.cpp cache_list.cpp cache_sample.cpp cache_verify.cpp
     check.cpp claims.cpp diff.cpp dump.cpp history.cpp
-    rates_audit.cpp rates_list.cpp rates_odds.cpp rates_plan.cpp rates_show.cpp rates_simulate.cpp
+    rates_audit.cpp rates_list.cpp rates_luck.cpp rates_odds.cpp rates_plan.cpp rates_show.cpp rates_simulate.cpp
     db_export.cpp db_history.cpp db_import.cpp db_migrate.cpp health.cpp init.cpp minis.cpp reload.cpp replay.cpp serve.cpp
     admin.cpp token.cpp
     completions.cpp manual.cpp)

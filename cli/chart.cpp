@@ -65,24 +65,62 @@ std::string terminal_chart(const Chart& chart) {
     return text;
 }
 
+std::string terminal_bar(double share) {
+    constexpr int width = 20;
+    std::string bar;
+    for (int column = 0; column < width; ++column) {
+        bar += column < std::lround(share * width) ? "█" : "·";
+    }
+    return bar;
+}
+
 std::vector<Option> with_chart_options(std::vector<Option> options) {
     options.insert(options.begin(),
                    {{"chance", "P", "also give the count needed for this chance, such as 0.95 or 95%", true},
-                    {"plot", "FILE.svg", "write the curve as a chart"}});
+                    {"per-hour", "N", "how many you do in an hour, which turns each count into a time"},
+{"plot", "FILE.svg", "write the curve as a chart"}});
     return options;
 }
 
-void plot_if_asked(const Arguments& arguments, const Chart& chart) {
+std::optional<double> read_pace(const Arguments& arguments) {
+    const std::optional<std::string> typed = arguments.text("per-hour");
+    return typed ? std::optional(static_cast<double>(rates::parse_positive("--per-hour", *typed).value())) : std::nullopt;
+}
+
+json::object with_hours(json::object answer, const Chart& chart) {
+    if (!chart.per_hour) {
+        return answer;
+    }
+    const auto hours = [&](const json::value& count) { return count.is_null() ? count : json::value(count.to_number<double>() / *chart.per_hour); };
+    json::object hours_for;
+    for (const auto& target : answer.at("count_for").as_object()) {
+        hours_for[target.key()] = hours(target.value());
+    }
+    answer.insert({{"per_hour", *chart.per_hour}, {"hours", hours(to_json(chart.position))}, {"hours_for", std::move(hours_for)}});
+    return answer;
+}
+
+std::string hours_text(double hours) {
+    if (hours < 1) {
+        return counted(std::max(1L, std::lround(60 * hours)), "minute");
+    }
+    return hours < 100 ? fmt::format("{:.1f} hours", hours) : fmt::format("{} hours", rates::rounded(std::round(hours)));
+}
+
+void plot_if_asked(const Arguments& arguments, const std::function<std::string()>& svg) {
     if (const std::optional<std::string> path = arguments.text("plot")) {
         if (!lower(*path).ends_with(".svg")) {
             fail("--plot writes SVG, so name the file .svg, not {}", quote(*path));
         }
-        write_atomically(*path, svg_chart(chart));
+        write_atomically(*path, svg());
     }
 }
 
 std::string curve_text(const Chart& chart, const std::vector<rates::Chance>& targets,
                        std::vector<std::vector<std::string>> more_rows) {
+    const auto count_text = [&](std::int64_t rolls) {
+        return counted(rolls, chart.unit) + (chart.per_hour ? fmt::format(", or {}", hours_text(static_cast<double>(rolls) / *chart.per_hour)) : "");
+    };
     std::string text;
     if (chart.position) {
         Table odds;
@@ -92,13 +130,13 @@ std::string curve_text(const Chart& chart, const std::vector<rates::Chance>& tar
             odds.add(std::move(row));
         }
         odds.add({"", "expected drops", rates::rounded(chart.curve.expected_drops(*chart.position))});
-        text += fmt::format("In {}\n{}\n", printable(counted(*chart.position, chart.unit)), odds.render());
+        text += fmt::format("In {}\n{}\n", printable(count_text(*chart.position)), odds.render());
     }
     Table counts;
     for (const rates::Chance& target : targets) {
         const std::optional<std::int64_t> rolls = chart.curve.rolls_for(target);
         counts.add({"", fmt::format("{:.15g}%", static_cast<double>(100 * target.value())),
-                    rolls ? counted(*rolls, chart.unit) : "not within this plan"});
+                    rolls ? count_text(*rolls) : "not within this plan"});
     }
     return fmt::format("{}Counted from the start, a chance of\n{}\n{}", text, counts.render(),
                        terminal_chart(chart));

@@ -14,12 +14,6 @@ constexpr double right = 720;
 constexpr double top = 76;
 constexpr double bottom = 376;
 
-constexpr std::string_view head =
-    R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 760 440" width="760" height="440" role="img"
-     font-family="system-ui, sans-serif" font-size="13" fill="#52606d">
-<rect width="760" height="440" fill="#fff"/>
-)";
-
 std::string xml_text(std::string_view text) {
     std::string escaped;
     for (const char c : printable(text)) {
@@ -37,6 +31,16 @@ std::string label(double x, double y, std::string_view anchor, std::string_view 
 std::string line(double x1, double y1, double x2, double y2, std::string_view style) {
     return fmt::format("<line x1=\"{:.1f}\" y1=\"{:.1f}\" x2=\"{:.1f}\" y2=\"{:.1f}\" {}/>\n", x1, y1, x2, y2,
                        style);
+}
+
+std::string document(std::size_t height, std::string_view title, std::string_view subtitle, std::string_view body) {
+    return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 760 {0}" width="760" height="{0}" role="img"
+     font-family="system-ui, sans-serif" font-size="13" fill="#52606d">
+<rect width="760" height="{0}" fill="#fff"/>
+<title>{1}</title>
+{2}{3}{4}</svg>
+)", height, xml_text(title), label(left, 32, "start", title, R"( font-size="18" font-weight="600" fill="#1f2933")"),
+                       label(left, 54, "start", subtitle), body);
 }
 
 double x_of(double share) {
@@ -111,11 +115,25 @@ std::string marker(const Chart& chart) {
 }  // namespace
 
 std::string svg_chart(const Chart& chart) {
-    return fmt::format(
-        "{}<title>{}</title>\n{}{}{}{}{}</svg>\n", head, xml_text(chart.title),
-        label(left, 32, "start", chart.title, R"( font-size="18" font-weight="600" fill="#1f2933")"),
-        label(left, 54, "start", "Chance of at least one drop. Each roll is independent of the last."),
-        axes(chart), curve(chart), chart.position ? marker(chart) : "");
+    return document(440, chart.title, "Chance of at least one drop. Each roll is independent of the last.",
+                    axes(chart) + curve(chart) + (chart.position ? marker(chart) : ""));
+}
+
+std::string svg_bars(std::string_view title, std::string_view subtitle, std::span<const Bar> bars) {
+    constexpr std::size_t row_height = 22;
+    constexpr double start = 220;
+    constexpr double length = 380;
+    std::string body;
+    double y = top;
+    for (const Bar& bar : bars) {
+        const auto rectangle = [&](double share, std::string_view colour) {
+            return fmt::format("<rect x=\"{}\" y=\"{}\" width=\"{:.1f}\" height=\"14\" fill=\"{}\"/>\n", start, y, share * length, colour);
+        };
+        body += label(start - 10, y + 12, "end", bar.label) + rectangle(1, "#e4e7eb") +
+                rectangle(bar.share, bar.stands_out ? "#c2410c" : "#2563eb") + label(start + length + 10, y + 12, "start", bar.note);
+        y += row_height;
+    }
+    return document(static_cast<std::size_t>(y) + row_height, title, subtitle, body);
 }
 
 }  // namespace heel::cli

@@ -94,6 +94,7 @@ Command manual_command();
 Command minis_command();
 Command rates_audit_command();
 Command rates_list_command();
+Command rates_luck_command();
 Command rates_odds_command();
 Command rates_plan_command();
 Command rates_show_command();

@@ -52,6 +52,9 @@ rates::Tally logged_tally(const std::string& path, const rates::WorldRates& worl
     rates::RollLog log = rates::read_roll_log(path, world, names_an_era(arguments) ? nullptr : todays_rates,
                                               rates::read_rate_query(rate_parameters(arguments)).inputs);
     warn_of_figures(log, world);
+    if (!log.passed_over.empty()) {
+        warn(fmt::format("{}: passed over, as no pet is among their loot: {}", path, listed(log.passed_over)));
+    }
     if (log.single_rolls > 0) {
         warn(fmt::format("{}: {} had no \"rolls\", and counted as one roll each", path,
                          counted(log.single_rolls, "row")));
@@ -134,7 +137,7 @@ Command rates_audit_command() {
         "rates audit",
         "[LOG]",
         "Judge whether a server's drops fit its rates\nLOG is CSV or JSON Lines (- for standard input), with "
-        "source, level, rolls and drops.",
+        "source, level, rolls and drops; or a file or folder of Loot Logger's.",
         "heel rates audit examples/rolls.csv",
         {{"db", "URL", "audit the roll counts that the service keeps there"},
          {"data-dir", "DIR", "the same, in a private database"},

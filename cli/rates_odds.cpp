@@ -28,10 +28,10 @@ Exit run_rates_odds(const Arguments& arguments, const rates::WorldRates& world) 
     const rates::Curve curve = question.curve();
     const std::int64_t axis_end =
         std::max(rates::rolls_for(subject.chance, {99, 100}), question.count.value_or(0));
-    const Chart chart{subject.title(), subject.unit(), curve, axis_end, question.count};
-    plot_if_asked(arguments, chart);
+    const Chart chart{subject.title(), subject.unit(), curve, axis_end, question.count, read_pace(arguments)};
+    plot_if_asked(arguments, [&] { return svg_chart(chart); });
     if (format == "json") {
-        print(pretty_json(rates::odds_json(world, question)));
+        print(pretty_json(with_hours(rates::odds_json(world, question), chart)));
         return Exit::fine;
     }
     Table origin;
@@ -51,7 +51,7 @@ Exit run_rates_odds(const Arguments& arguments, const rates::WorldRates& world) 
 Command rates_odds_command() {
     return {"rates odds",
             "[RATE|PET...]",
-            "Work out the exact odds of a drop\nRATE is such as 1/3000, 3000, 3k, 1 in 3000 or 5/128.",
+            "Work out the exact odds of a drop\nRATE is such as 1/3000, 3000, 3k, 1 in 3000, 5/128 or 0.01.",
             "heel rates odds kraken --count 5000 --drops 2",
             with_rate_options(
                 with_chart_options({{"count", "N", "how many rolls"},

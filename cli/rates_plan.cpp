@@ -1,10 +1,10 @@
 #include <cmath>
 
 #include "cli/chart.hpp"
+#include "cli/method_options.hpp"
 #include "cli/output.hpp"
 #include "cli/rate_options.hpp"
 #include "cli/rate_text.hpp"
-#include "rates/experience.hpp"
 #include "rates/plan.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
@@ -16,64 +16,44 @@ namespace {
 
 using namespace rates;
 
-constexpr std::int64_t longest_path_xp = 10'000'000'000;
-
-/// A level, or an amount of XP, as thousandths of XP. Up to 200 it is a level, unless it ends in "xp".
-std::int64_t read_point(std::string_view what, const std::string& typed) {
-    constexpr std::int64_t looks_like_a_level = 200;
-    const bool marked = lower(typed).ends_with("xp");
-    const std::int64_t number =
-        parse_amount(what, typed.substr(0, typed.size() - (marked ? 2 : 0)), 0, longest_path_xp);
-    if (marked || number > looks_like_a_level) {
-        return number * xp_scale;
+/// Empty unless the subject is a skill or its pet, and no method is named.
+std::vector<Method> chosen_methods(const WorldRates& world, const Arguments& arguments) {
+    if (!arguments.has("to") || arguments.has("source") || arguments.has("method") || arguments.has("xp-per-action") || arguments.words().empty()) {
+        return {};
     }
-    if (number < min_level || number > max_level) {
-        fail("{}: level {} is not a level: they run from {} to {}. For that much XP, write {}xp", what,
-             number, min_level, max_level, number);
+    const std::vector<const Rate*> rates = choose_whole_rates(world.table(), {join(arguments.words(), " ")});
+    const auto trained = std::ranges::find_if(rates, &Rate::by_level);
+    if (rates.size() < 2 || trained == rates.end()) {
+        return {};
     }
-    return xp_for_level(static_cast<int>(number)) * xp_scale;
+    std::vector<Method> methods = usual_methods(world.table(), (*trained)->group());
+    if (!std::ranges::all_of(methods, [&](const Method& method) { return std::ranges::count(rates, method.rate) > 0; })) {
+        return {};
+    }
+    const std::int64_t from = read_point("--from", arguments.text("from").value_or("1"));
+    const std::int64_t to = read_point("--to", arguments.text("to").value());
+    if (!methods.empty() && to > from && methods.front().from_xp >= to) {
+        fail("the first usual method is {}, so this path has no rolls; name another with --method", describe(std::span(methods).first(1)));
+    }
+    std::erase_if(methods, [&](const Method& method) { return to > from && method.from_xp >= to; });
+    while (methods.size() > 1 && methods[1].from_xp <= from) {
+        methods.erase(methods.begin());
+    }
+    return methods;
 }
 
-const Rate& find_source(const WorldRates& world, const Arguments& arguments, const std::string& source) {
-    return choose_one_rate(world.table(), {join(arguments.words(), " "), source});
-}
-
-/// SOURCE[=XP][@FROM]
-Method read_method(const WorldRates& world, const Arguments& arguments, const std::string& typed) {
-    const std::vector<std::string> at = split(typed, '@');
-    const std::vector<std::string> named = split(at[0], '=');
-    if (at.size() > 2 || named.size() > 2) {
-        fail("--method is SOURCE[=XP][@FROM], such as teak=85@35, not {}", quote(typed));
-    }
-    const Rate& rate = find_source(world, arguments, named[0]);
-    if (rate.trigger != Trigger::yield) {
-        fail("{} is not trained on; plan it with --rolls {}=COUNT", rate.source, rate.short_name());
-    }
-    const std::optional<std::string> xp = named.size() == 2 ? named[1] : arguments.text("xp-per-action");
-    if (!xp && !rate.xp) {
-        fail("no source gives the XP of {}, and heel does not guess; pass --xp-per-action, or --method {}=XP",
-             rate.source, rate.short_name());
-    }
-    return {&rate,
-            xp ? parse_amount("the XP per action", *xp, 1, max_xp * xp_scale, xp_scale)
-               : std::llround(*rate.xp * xp_scale),
-            at.size() == 2 ? read_point("--method", at[1]) : 0};
-}
-
-std::vector<Stage> training_stages(const WorldRates& world, const Arguments& arguments,
-                                   const Inputs& inputs) {
+std::vector<Stage> training_stages(const WorldRates& world, const Arguments& arguments, std::vector<Method> methods, const Inputs& inputs) {
     if (!arguments.has("to") || (arguments.has("source") && arguments.has("method"))) {
-        fail("give --to with either --source or --method for a training path, or --rolls for flat sources");
+        fail("give --to for a training path, with at most one of --source and --method, or --rolls for flat sources");
     }
-    std::vector<Method> methods;
-    for (const std::string& typed : arguments.has("method")
-                                        ? arguments.texts("method")
-                                        : std::vector{arguments.text("source").value_or("")}) {
-        methods.push_back(read_method(world, arguments, typed));
+    // Below the first of heel's own methods, nothing rolls.
+    const std::int64_t from = std::max(read_point("--from", arguments.text("from").value_or("1")), methods.empty() ? 0 : methods.front().from_xp);
+    if (methods.empty()) {
+        for (const std::string& typed : arguments.has("method") ? arguments.texts("method") : std::vector{arguments.text("source").value_or("")}) {
+            methods.push_back(read_method(world, join(arguments.words(), " "), typed, arguments.text("xp-per-action")));
+        }
     }
-    std::vector<Stage> stages =
-        plan_training(world, methods, read_point("--from", arguments.text("from").value_or("1")),
-                      read_point("--to", *arguments.text("to")), inputs);
+    std::vector<Stage> stages = plan_training(world, methods, from, read_point("--to", *arguments.text("to")), inputs);
     const auto early = std::ranges::find_if(
         stages, [](const Stage& stage) { return stage.level < stage.rate->required_level; });
     if (early != stages.end()) {
@@ -90,7 +70,7 @@ Stage flat_stage(const WorldRates& world, const Arguments& arguments, const std:
     if (parts.size() != 2) {
         fail("--rolls is SOURCE=COUNT, such as chaos-fanatic=500, not {}", quote(typed));
     }
-    const Rate& rate = find_source(world, arguments, parts[0]);
+    const Rate& rate = choose_one_rate(world.table(), {join(arguments.words(), " "), parts[0]});
     if (rate.by_level) {
         fail("the rate of {} depends on the level; plan it with --from, --to and --method", rate.source);
     }
@@ -151,8 +131,8 @@ Exit run_rates_plan(const Arguments& arguments, const rates::WorldRates& world) 
                                             [&](const char* option) { return arguments.has(option); });
     const Parameters parameters = rate_parameters(arguments);
     const RateQuery query = read_rate_query(parameters);
-    std::vector<Stage> stages =
-        trains ? training_stages(world, arguments, query.inputs) : std::vector<Stage>();
+    const std::vector<Method> chosen = chosen_methods(world, arguments);
+    std::vector<Stage> stages = trains ? training_stages(world, arguments, chosen, query.inputs) : std::vector<Stage>();
     for (const std::string& typed : arguments.texts("rolls")) {
         stages.push_back(flat_stage(world, arguments, typed, query.inputs));
     }
@@ -166,11 +146,17 @@ Exit run_rates_plan(const Arguments& arguments, const rates::WorldRates& world) 
     }
     const Chart chart{
         fmt::format("{} over {}", stages.front().rate->pet_name, counted(curve.rolls(), "action")), "action",
-        curve, curve.rolls(), position};
-    plot_if_asked(arguments, chart);
-    print(format == "json" ? pretty_json(plan_json(world, stages, position, targets))
-                           : fmt::format("{}\n\n{}{}\n{}", printable(chart.title), stages_text(stages, curve),
-                                         caveats_text(world, sources, query), curve_text(chart, targets)));
+        curve, curve.rolls(), position, read_pace(arguments)};
+    plot_if_asked(arguments, [&] { return svg_chart(chart); });
+    if (format == "json") {
+        json::object plan = plan_json(world, stages, position, targets);
+        plan["chosen_methods"] = chosen.empty() ? json::value() : to_json(describe(chosen));
+        print(pretty_json(with_hours(std::move(plan), chart)));
+        return Exit::fine;
+    }
+    const std::string choice = chosen.empty() ? "" : fmt::format("heel chose {}. Name your own with --method.\n", describe(chosen));
+    print(fmt::format("{}\n{}\n{}{}\n{}", printable(chart.title), choice, stages_text(stages, curve),
+                      caveats_text(world, sources, query), curve_text(chart, targets)));
     return Exit::fine;
 }
 
@@ -180,13 +166,13 @@ Command rates_plan_command() {
     return {"rates plan",
             "[PET...]",
             "Work out the odds over a training path, or over several flat sources",
-            "heel rates plan beaver --from 15 --to 99 --method oak=37.5 --method teak=85@35",
+            "heel rates plan beaver --from 1 --to 99 --per-hour 700",
             with_chart_options(
                 {{"from", "LEVEL|XP", "such as 35, 1.5m or 50xp (default: level 1)"},
                  {"to", "LEVEL|XP", "where the path ends"},
                  {"source", "SOURCE", "the one method of the whole path"},
                  {"xp-per-action", "XP", "for a method that gives none"},
-                 {"method", "SOURCE[=XP][@FROM]", "one of several in turn, from that level or XP", true},
+                 {"method", "SOURCE[=XP][@FROM]", "one of several in turn, from that level or XP (default: the usual ones)", true},
                  {"rolls", "SOURCE=COUNT", "so many rolls of a flat source, such as a boss", true},
                  {"count", "N", "how many actions you have done (default: all)"},
                  with_option(),

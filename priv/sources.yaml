@@ -246,6 +246,16 @@ sources:
     where: "github.com/internetter/pet-hunter @ bb46ab95f63690ecc00af28339ba4a80c4cf3fe8 : src/main/resources/com/pethunter/data/pets.json"
     date: 2026-09-17
     date_known_by: check date in the file
+  wom2026:
+    what: "Wise Old Man: the hiscores' row names, and its kills an hour for an efficient main account"
+    where: "github.com/wise-old-man/wise-old-man @ bc8aa02fb4dcd071fc9d19492042a35e637d7a8d : server/src/api/modules/efficiency/configs/ehb/main.ehb.ts, server/__tests__/data/hiscores/"
+    date: 2026-08-01
+    date_known_by: commit date
+  rl_chat:
+    what: "The short names for bosses that RuneLite's chat commands accept"
+    where: "github.com/runelite/runelite @ b47208f96078b424ccbe09824d8c498a29db735c : runelite-client/src/main/java/net/runelite/client/plugins/chatcommands/ChatCommandsPlugin.java"
+    date: 2026-08-20
+    date_known_by: commit date
   chronicle:
     what: "Chronicle plugin: rates and what counts as a roll, from the wiki"
     where: "github.com/Fitzgerald-gg/fitzgerald-runelite @ 5544a1689599c52e6342547f57d5cbe030b63b47 : src/main/resources/chronicle/osrs_skilling_pet_rates.json"

@@ -2,11 +2,35 @@
 
 #include <algorithm>
 
+#include "rates/activities.hpp"
 #include "rates/caveats.hpp"
 #include "rates/experience.hpp"
 #include "support/error.hpp"
+#include "support/phrases.hpp"
 
 namespace heel::rates {
+
+std::vector<Method> usual_methods(const RateTable& table, const std::string& skill) {
+    std::map<int, Method> by_level;
+    for (const std::string& source : table.activities().methods_of(skill)) {
+        if (const Rate* rate = table.find(source); rate != nullptr && rate->has_figure() && rate->xp >= 1.0 / xp_scale) {
+            const int level = rate->required_level.value_or(min_level);
+            by_level[level] = {rate, std::llround(*rate->xp * xp_scale), xp_for_level(level) * xp_scale};
+        }
+    }
+    std::vector<Method> methods(by_level.size());
+    std::ranges::transform(by_level, methods.begin(), [](const auto& entry) { return entry.second; });
+    return methods;
+}
+
+std::string describe(std::span<const Method> methods) {
+    std::vector<std::string> parts;
+    for (const Method& method : methods) {
+        parts.push_back(method.rate->short_name() +
+                        (method.from_xp > 0 ? fmt::format(" from level {}", level_at(method.from_xp / xp_scale)) : ""));
+    }
+    return listed(parts);
+}
 
 std::vector<Stage> plan_training(const WorldRates& world, std::span<const Method> methods,
                                  std::int64_t from_xp, std::int64_t to_xp, const Inputs& inputs) {

@@ -24,6 +24,11 @@ struct Stage {
     std::int64_t actions = 0;
 };
 
+/// Those of rates/activities.yaml that the table has, each from its required level. Empty if it has none.
+std::vector<Method> usual_methods(const RateTable& table, const std::string& skill);
+/// "tree, oak from level 15 and teak from level 35".
+std::string describe(std::span<const Method> methods);
+
 /// Each action rolls at the level that it is begun at. The XP are in thousandths. The game stops counting at
 /// 200M, but a path may go further: the actions go on, at 200M.
 std::vector<Stage> plan_training(const WorldRates& world, std::span<const Method> methods,

@@ -89,6 +89,9 @@ std::optional<Chance> parse_rate(std::string_view typed) {
         top = bottom.substr(0, mark);
         bottom.remove_prefix(mark + (text[mark] == 'i' ? 2 : 1));
     }
+    if (const std::optional<Decimal> alone = parse_decimal(text); alone && alone->value() < 1) {
+        std::swap(top, bottom);
+    }
     const std::optional<Decimal> wins = parse_decimal(top);
     const std::optional<Decimal> out_of = parse_decimal(bottom);
     const bool numeric =
@@ -99,7 +102,7 @@ std::optional<Chance> parse_rate(std::string_view typed) {
     refuse_ambiguous_point(bottom);
     const Chance chance = wins && out_of ? quotient(*wins, *out_of) : Chance{0, 0};
     if (chance.wins <= 0 || chance.wins > chance.out_of || chance.out_of > chance.wins * max_one_in) {
-        fail("{} is not a rate: write one from 1 in 1 to 1 in 10^12 as 1/3000, 3000, 3k, 1 in 3000 or 5/128",
+        fail("{} is not a rate: write one from 1 in 1 to 1 in 10^12 as 1/3000, 3000, 3k, 1 in 3000, 5/128 or 0.01",
              quote(typed));
     }
     return chance;
@@ -113,6 +116,15 @@ std::optional<Chance> parse_ratio(std::string_view typed) {
         return std::nullopt;
     }
     return quotient(*top, *bottom);
+}
+
+Chance parse_positive(std::string_view what, std::string_view typed) {
+    refuse_ambiguous_point(typed);
+    const std::optional<Chance> ratio = parse_ratio(typed);
+    if (!ratio || ratio->value() < 1e-6L || ratio->value() > 1e6L) {
+        fail("{} must be a number above 0 and up to 1,000,000, such as 40 or 2.5, not {}", what, quote(typed));
+    }
+    return *ratio;
 }
 
 Chance parse_target(std::string_view typed) {

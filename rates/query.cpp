@@ -23,19 +23,22 @@ Rates narrow(const Rates& rates, std::string_view typed) {
     const std::string wanted = squash(typed);
     const std::vector<std::string> wanted_words = words(typed);
     Rates whole;
+    Rates by_alias;
     Rates partial;
     for (const Rate* rate : rates) {
         const std::vector<std::string> has = words(rate->source + ' ' + rate->name);
         if (wanted == squash(rate->source) || wanted == squash(rate->short_name()) ||
             wanted == squash(rate->name)) {
             whole.push_back(rate);
+        } else if (std::ranges::find(rate->aliases, wanted, squash) != rate->aliases.end()) {
+            by_alias.push_back(rate);
         } else if (!wanted.empty() && std::ranges::all_of(wanted_words, [&](const std::string& word) {
                        return std::ranges::find(has, word) != has.end();
                    })) {
             partial.push_back(rate);
         }
     }
-    return whole.empty() ? partial : whole;
+    return !whole.empty() ? whole : !by_alias.empty() ? by_alias : partial;
 }
 
 Rates all_of(const RateTable& table) {
@@ -101,6 +104,10 @@ const Rate& choose_one_rate(const RateTable& table, const RateQuery& query) {
     const Rates rates = choose_whole_rates(table, query);
     if (rates.empty()) {
         fail("nothing in this world comes by chance");
+    }
+    // The Chaos Elemental is a source, and also a pet that has two.
+    if (const Rate* named = table.find(query.subject); query.source.empty() && std::ranges::count(rates, named) > 0) {
+        return *named;
     }
     if (rates.size() > 1) {
         std::vector<std::string> sources(rates.size());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "rates/activities.hpp"
 #include "rates/formula.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
@@ -29,6 +30,11 @@ RateTable::RateTable(std::vector<Rate> rates, Figure level_step, Figure xp_200m_
             by_npc_.emplace(npc, i);
         }
     }
+}
+
+const Activities& RateTable::activities() const {
+    static const Activities none;
+    return activities_ ? *activities_ : none;
 }
 
 const Rate* RateTable::find(std::string_view typed) const {
@@ -86,10 +92,13 @@ std::vector<const Rate*> RateTable::select(std::string_view typed) const {
         found =
             those([](const Rate& rate) { return std::vector{rate.source, rate.short_name(), rate.name}; });
     }
-    return found;
+    return found.empty() ? those([](const Rate& rate) { return rate.aliases; }) : found;
 }
 
 std::string RateTable::no_such(std::string_view typed) const {
+    if (activities().has_no_pet(typed)) {
+        return fmt::format("{} has no pet", quote(typed));
+    }
     if (const auto newer = later_ ? later_->select(typed) : std::vector<const Rate*>(); !newer.empty()) {
         return fmt::format("{} came on {}, after the era of {}", quote(typed),
                            (*std::ranges::min_element(newer, {}, &Rate::since))->since, era_->day());
@@ -98,6 +107,7 @@ std::string RateTable::no_such(std::string_view typed) const {
     for (const RateTable* table : {this, later()}) {
         for (const Rate& rate : table != nullptr ? std::span(table->rates_) : std::span<const Rate>()) {
             names.insert(names.end(), {rate.pet, rate.group(), rate.source, rate.short_name()});
+            names.insert(names.end(), rate.aliases.begin(), rate.aliases.end());
         }
     }
     const std::string hint = did_you_mean(typed, names);

@@ -50,6 +50,7 @@ struct RateChange {
 };
 
 struct Formula;
+class Activities;
 
 /// One way to get a pet, and its chance.
 struct Rate {
@@ -112,6 +113,8 @@ struct Rate {
     std::string today;
     /// The world file gives it or changes it.
     bool is_in_world_file = false;
+    /// The hiscores' name for it, and players' nicknames.
+    std::vector<std::string> aliases;
 
     bool has_figure() const;
     /// The source that it stands in for, on a task or by a choice. Empty if there is none.
@@ -141,6 +144,8 @@ public:
     /// The sources that came after the era. Null if there is no era.
     const RateTable* later() const { return later_.get(); }
 
+    const Activities& activities() const;
+
     /// By its source in any case or punctuation, or by a short name that only one has.
     const Rate* find(std::string_view typed) const;
     /// The first rate that a kill of this NPC concerns, if any.
@@ -148,7 +153,7 @@ public:
     /// All that it concerns. With no choice, the usual one is made. A choice that the NPC lacks is an Error,
     /// unless it has none at all.
     std::vector<const Rate*> for_kill(NpcId npc, bool on_task, std::string_view choice = {}) const;
-    /// All that `typed` can mean: a pet (key, name or item), a group such as a skill, or a source.
+    /// All that `typed` can mean: a pet (key, name or item), a group such as a skill, or a source by any of its names.
     std::vector<const Rate*> select(std::string_view typed) const;
     /// For a text that selects nothing.
     std::string no_such(std::string_view typed) const;
@@ -161,6 +166,7 @@ private:
     std::multimap<NpcId, std::size_t> by_npc_;
     std::optional<Era> era_;
     std::shared_ptr<const RateTable> later_;
+    std::shared_ptr<const Activities> activities_;
 };
 
 }  // namespace heel::rates

@@ -1,8 +1,10 @@
 #include <algorithm>
 
+#include "rates/activities.hpp"
 #include "rates/own_rates.hpp"
 #include "rates/rate_history.hpp"
 #include "support/error.hpp"
+#include "support/parallel.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
 
@@ -66,11 +68,16 @@ std::vector<Rate> read_pets(const YamlNode& document, const DataFiles& data, con
                             const Era& era) {
     PetsReader pets(reader, era);
     pets.read(document.find("include") != nullptr ? document.items_of("pets") : document.at("pets").items());
-    for (const YamlNode& name : document.items_of("include")) {
-        if (!data.has(name.text())) {
-            name.reject(fmt::format("there is no data file {}", quote(name.text())));
+    // Parsing takes most of the time of a `rates` command.
+    const std::vector<YamlNode>& names = document.items_of("include");
+    std::vector<YamlNode> parts(names.size());
+    parallel_for(names.size(), [&](std::size_t i) {
+        if (!data.has(names[i].text())) {
+            names[i].reject(fmt::format("there is no data file {}", quote(names[i].text())));
         }
-        const YamlNode part = data.yaml(name.text());
+        parts[i] = data.yaml(names[i].text());
+    });
+    for (const YamlNode& part : parts) {
         check_data_format(part);
         part.allow_keys({"format", "pets"});
         pets.read(part.at("pets").items());
@@ -100,19 +107,23 @@ RateTable RateTable::load(const DataFiles& data, const YamlNode& world_file, std
     const Figure level_step = bibliography.figure(document.at("level_step"), 0, 1'000'000);
     const Figure divisor = bibliography.figure(document.at("xp_200m_divisor"), 1, 1'000'000);
 
+    const auto activities = std::make_shared<const Activities>(data.yaml("rates/activities.yaml"), bibliography);
     std::vector<Rate> rates;
     std::vector<Rate> newer;
     for (Rate& rate : read_pets(document, data, RateReader(&bibliography, level_step.value), chosen)) {
+        rate.aliases = activities->aliases_of(rate.source);
         (rate.since <= chosen.day() ? rates : newer).push_back(std::move(rate));
     }
     RateTable built_in(std::move(rates), level_step, divisor);
     built_in.era_ = std::move(chosen);
+    built_in.activities_ = activities;
     built_in.later_ = std::make_shared<const RateTable>(std::move(newer), level_step, divisor);
     if (world_file.find("pets") == nullptr && world_file.find("rates") == nullptr) {
         return built_in;
     }
     RateTable own(with_own_rates(built_in, world_file), level_step, divisor);
     own.era_ = std::move(built_in.era_);
+    own.activities_ = activities;
     own.later_ = std::move(built_in.later_);
     return own;
 }

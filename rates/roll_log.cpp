@@ -6,7 +6,9 @@
 #include "rates/exact_chance.hpp"
 #include "rates/experience.hpp"
 #include "rates/formula.hpp"
+#include "rates/loot_log.hpp"
 #include "rates/query.hpp"
+#include "rates/running_counts.hpp"
 #include "support/csv.hpp"
 #include "support/error.hpp"
 #include "support/numbers.hpp"
@@ -21,14 +23,15 @@ constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
 constexpr std::size_t most_remembered = 4096;
 
 /// A column for each Input follows these.
-enum Field : std::uint8_t { source, level, xp, rolls, drops, first_input };
+enum Field : std::uint8_t { source, level, xp, rolls, drops, player, first_input };
 constexpr std::size_t field_count = first_input + input_names.size();
 const std::vector<Column> columns = [] {
     std::vector<Column> all{{{"source"}},
                             {{"level"}, false},
                             {{"xp"}, false},
-                            {{"rolls", "count", "kills", "kill count", "kc", "actions", "attempts"}, false},
-                            {{"drops", "drop", "dropped"}}};
+                            {{"rolls", "count", "kills", "kill count", "kc", "actions", "attempts", "raids", "games"}, false},
+                            {{"drops", "drop", "dropped"}},
+{{"player", "account", "username", "user", "rsn"}, false}};
     for (const std::string_view name : input_names) {
         all.push_back({{std::string(name)}, false});
     }
@@ -105,15 +108,27 @@ public:
           const Inputs& defaults)
         : world_(world), for_later_sources_(for_later_sources), defaults_(defaults) {}
 
-    void add(const Row& row) {
+    /// What the log calls its column of rolls, which tells what is counted there.
+    void set_heading(std::string_view heading) {
+        heading_ = heading;
+        counts_rolls_ = squash(heading) == "rolls";
+    }
+
+    void add(const Row& row, std::size_t line) {
         Known& known = look_up(row[source].value_or(""));
         const RollCount count = count_of(row);
+        if (row[rolls] && !counts_rolls_) {
+            running_.add(fmt::format("{} {}", known.rate->source, row[player].value_or("")), count.rolls, line);
+        }
         total_rolls_ += count.rolls;
         if (total_rolls_ > max_rolls) {
             fail_as<BadInput>("more rolls in all than the limit of 10^15");
         }
         const Rate& rate = *known.rate;
         const Inputs inputs = inputs_of(row, rate, defaults_);
+        if (known.activity != nullptr) {
+            check_unit(row, known, inputs);
+        }
         const ExactChance chance = exact_chance(*known.world, rate, skiller_of(row, rate), inputs);
         if (!chance.is_zero()) {
             (*known.by_rate)[chance.tally_key()] += chance.tally_count(count.rolls, count.drops);
@@ -126,14 +141,34 @@ public:
         log_.single_rolls += row[rolls] ? 0 : 1;
     }
 
-    RollLog take() && { return std::move(log_); }
+    RollLog take(const std::string& path) && {
+        const std::string heading = squash(heading_);
+        running_.check(path, heading_, heading != "kc" && heading != "killcount");
+        return std::move(log_);
+    }
 
 private:
     struct Known {
         const WorldRates* world;
         const Rate* rate;
         std::map<std::int64_t, RollCount>* by_rate;
+        /// Null unless players count it in something other than its rolls.
+        const Activity* activity;
     };
+
+    void check_unit(const Row& row, const Known& known, const Inputs& inputs) const {
+        const Rate& rate = *known.rate;
+        // A server logs a request by its source's key, and that request's `count` is of rolls.
+        const bool is_by_key = row[source]->find('/') != std::string_view::npos;
+        const bool is_in_rolls = row[rolls] ? counts_rolls_ || (is_by_key && squash(heading_) == "count") : is_by_key;
+        if (is_in_rolls || (rate.formula && rate.formula->applies_to(inputs))) {
+            return;
+        }
+        const std::string input = rate.formula ? std::string(name_of(rate.formula->inputs.front())) : "";
+        fail_as<BadInput>("players count {} by the {}, but its rate is for one {}. {}ive the number of {} in a column called \"rolls\"",
+                          known.activity->name, known.activity->counts, rate.per,
+                          input.empty() ? "G" : fmt::format("Give a column \"{0}\" or --with {0}=N, or g", input), plural(rate.per));
+    }
 
     Known& look_up(std::string_view typed) {
         spelling_ = typed;
@@ -151,7 +186,11 @@ private:
         if (known_.size() == most_remembered) {
             known_.clear();
         }
-        return known_[spelling_] = {&world, &rate, &log_.tally[rate.source]};
+        const Activity* activity = table.activities().find(typed.find('/') != std::string_view::npos ? rate.name : typed, Author::person);
+        if (activity == nullptr && table.find(typed) == nullptr) {
+            activity = table.activities().find(rate.name, Author::game);
+        }
+        return known_[spelling_] = {&world, &rate, &log_.tally[rate.source], activity != nullptr && !activity->counts.empty() ? activity : nullptr};
     }
 
     static Skiller skiller_of(const Row& row, const Rate& rate) {
@@ -175,10 +214,14 @@ private:
     std::unordered_map<std::string, Known> known_;
     std::string spelling_;
     std::int64_t total_rolls_ = 0;
+    std::string heading_;
+    bool counts_rolls_ = false;
+    RunningCounts running_;
 };
 
 void read_csv(LineReader& lines, Adder& adder) {
     CsvReader csv(lines, columns);
+    adder.set_heading(csv.has(rolls) ? csv.heading(rolls) : "");
     while (csv.next()) {
         // A player may be called Total too, but that row goes on to name a source.
         if (csv.is_total() && (csv.is_first(source) || csv.cell(source).empty())) {
@@ -189,7 +232,7 @@ void read_csv(LineReader& lines, Adder& adder) {
             row[field] = csv.has(field) ? std::optional(csv.cell(field)) : std::nullopt;
         }
         try {
-            adder.add(row);
+            adder.add(row, csv.line_number());
         } catch (const Error& error) {
             fail_as<BadInput>("{}:{}: {}", lines.path(), csv.line_number(), error.what());
         }
@@ -198,8 +241,9 @@ void read_csv(LineReader& lines, Adder& adder) {
 
 class JsonRows {
 public:
-    /// The row points into this object, so it is valid only until the next call.
-    Row read(const json::value& value) {
+    explicit JsonRows(Adder& adder) : adder_(adder) {}
+
+    void add(const json::value& value, std::size_t line) {
         if (!value.is_object()) {
             fail_as<BadInput>("expected one object a row");
         }
@@ -209,7 +253,10 @@ public:
             if (field == field_count) {
                 continue;
             }
-            if (row[field]) {
+            if (field == rolls && member.key() != heading_) {
+                adder_.set_heading(heading_ = member.key());
+            }
+            if (row[field] && field != player) {
                 fail_as<BadInput>("{} is given twice", quote(columns[field].names.front()));
             }
             const json::value& cell = member.value();
@@ -217,7 +264,7 @@ public:
                                          : cell.is_null() ? ""
                                                           : json_text(cell);
         }
-        return row;
+        adder_.add(row, line);
     }
 
 private:
@@ -235,16 +282,18 @@ private:
         return entry->second;
     }
 
+    Adder& adder_;
+    std::string heading_;
     std::unordered_map<std::string, std::size_t> fields_;
     std::array<std::string, field_count> texts_;
 };
 
 void read_json_lines(LineReader& lines, Adder& adder) {
-    JsonRows rows;
+    JsonRows rows(adder);
     while (const std::optional<std::string_view> line = lines.next()) {
         try {
             if (!is_json_aside(*line)) {
-                adder.add(rows.read(parse_json(*line)));
+                rows.add(parse_json(*line), lines.line_number());
             }
         } catch (const Error& error) {
             fail_as<BadInput>("{}: {}", lines.place(), error.what());
@@ -252,43 +301,77 @@ void read_json_lines(LineReader& lines, Adder& adder) {
     }
 }
 
-/// A JSON array is parsed as one document, so its size is limited.
 void read_json_array(LineReader& lines, Adder& adder) {
-    std::string text;
-    while (const std::optional<std::string_view> line = lines.next()) {
-        text.append(is_json_aside(*line) ? "" : *line).append("\n");
-        if (text.size() > max_document_bytes) {
-            fail_as<BadInput>("{}: a JSON array may hold {} MiB; write one object a line instead",
-                              lines.path(), max_document_bytes >> 20);
-        }
-    }
-    const json::value array = within(lines.path(), [&] { return parse_json(text); });
-    JsonRows rows;
+    const json::value array = read_json_document(lines);
+    JsonRows rows(adder);
     for (std::size_t i = 0; i < array.get_array().size(); ++i) {
-        within(fmt::format("{}: row {}", lines.path(), i + 1), [&] { adder.add(rows.read(array.at(i))); });
+        within(fmt::format("{}: row {}", lines.path(), i + 1), [&] { rows.add(array.at(i), i + 1); });
     }
+}
+
+/// Returns the names that have no pet, which a player's folder is full of.
+std::vector<std::string> add_loot(const LootLog& loot, const RateTable& table, Adder& adder) {
+    if (!loot.skipped.empty()) {
+        throw BadInput(loot.skipped.front().why);
+    }
+    std::vector<std::string> passed_over;
+    adder.set_heading("kills");
+    for (const auto& entry : loot.kills) {
+        const LoggedKills& logged = entry.second;
+        const std::optional<Activity> activity = activity_called(table, entry.first, Author::game);
+        const Rate* rate = activity ? table.find(activity->source) : nullptr;
+        rate = rate == nullptr && activity && table.later() != nullptr ? table.later()->find(activity->source) : rate;
+        // The pet of an exchange is not among the loot of the kill that led to it.
+        const Rate* exchange = activity ? table.find(activity->exchange) : nullptr;
+        if (rate == nullptr || rate->by_level || activity->rolls_each || (exchange != nullptr && !exchange->step_of.empty())) {
+            passed_over.push_back(entry.first);
+            continue;
+        }
+        const std::string kills = std::to_string(logged.kills);
+        const std::string pets = std::to_string(logged.pets.contains(rate->item) ? logged.pets.at(rate->item) : 0);
+        Row row;
+        row[source] = entry.first;
+        row[rolls] = kills;
+        row[drops] = pets;
+        within(logged.place, [&] { adder.add(row, 0); });
+    }
+    return passed_over;
+}
+
+void read_rows(LineReader& lines, Adder& adder) {
+    const std::string_view first = trim(lines.next().value());
+    const bool is_json = first.starts_with('{') || lower(std::filesystem::path(lines.path()).extension().string()).starts_with(".json");
+    const auto read = first == "[" || first.starts_with("[{") ? read_json_array : is_json ? read_json_lines : read_csv;
+    lines.put_back();
+    read(lines, adder);
 }
 
 }  // namespace
 
 RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world,
                       const std::function<const WorldRates&()>& for_later_sources, const Inputs& defaults) {
-    LineReader lines(path, max_line_bytes);
-    std::optional<std::string_view> first = lines.next();
-    while (first && is_json_aside(*first)) {
-        first = lines.next();
-    }
-    if (!first) {
-        fail_as<BadInput>("{}: the log is empty", path.string());
-    }
-    const bool is_json =
-        trim(*first).starts_with('{') || lower(path.extension().string()).starts_with(".json");
-    const bool is_array = trim(*first) == "[" || trim(*first).starts_with("[{");
-    const auto read = is_array ? read_json_array : is_json ? read_json_lines : read_csv;
-    lines.put_back();
     Adder adder(world, for_later_sources, defaults);
-    read(lines, adder);
-    return std::move(adder).take();
+    const PlayerFilter filter(world.table(), "");
+    std::optional<LootLog> loot;
+    if (std::filesystem::is_directory(path)) {
+        loot = read_loot_folder(path, filter);
+    } else {
+        LineReader lines(path, max_line_bytes);
+        const FileKind kind = recognise_file(lines).kind;
+        if (kind == FileKind::other) {
+            read_rows(lines, adder);
+        } else if (kind == FileKind::loot_log) {
+            loot = read_loot_log(lines, filter);
+        } else {
+            fail_as<BadInput>("{}: this is {}, which does not say how often a pet dropped; `heel rates luck` reads {}", path.string(),
+                              kind == FileKind::profile ? "a RuneLite profile" : kind == FileKind::collection_log ? "a collection log" : "a hiscores reply",
+                              kind == FileKind::unnamed_hiscores ? "its JSON form" : "it");
+        }
+    }
+    std::vector<std::string> passed_over = loot ? add_loot(*loot, world.table(), adder) : std::vector<std::string>();
+    RollLog log = std::move(adder).take(path);
+    log.passed_over = std::move(passed_over);
+    return log;
 }
 
 }  // namespace heel::rates

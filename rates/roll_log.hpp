@@ -14,9 +14,11 @@ struct RollLog {
     std::set<std::string> later_sources;
     /// By source, what was assumed for rows that lack its formula's inputs.
     std::map<std::string, std::string> assumed;
+    /// The names in a loot log whose kills cannot be judged, mostly because they have no pet.
+    std::vector<std::string> passed_over;
 };
 
-/// Streams a log of CSV, JSON Lines or a JSON array, of totals or of one roll a row, and adds it up at the
+/// Streams a log of CSV, JSON Lines or a JSON array, of totals or of one roll a row, or Loot Logger's files, and adds it up at the
 /// world's rates. Any row that cannot be read is an Error that names its line, since a verdict on the rest
 /// would be a guess.
 ///

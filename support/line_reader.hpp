@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "support/files.hpp"
+#include "support/json.hpp"
 #include "support/text_decoder.hpp"
 
 namespace heel {
@@ -45,6 +46,9 @@ private:
 bool is_aside(std::string_view line);
 /// Recognises what `is_aside` does, and also a // comment or a blank line, which people add to JSON.
 bool is_json_aside(std::string_view line);
+
+/// Parses the lines that are left, of at most `max_document_bytes`. A mistake is a BadInput.
+json::value read_json_document(LineReader& lines);
 
 /// Reads all of a file's lines. More than `max_bytes` in all is a BadInput.
 std::vector<std::string> read_lines(const std::filesystem::path& path, std::size_t max_bytes);

@@ -62,7 +62,10 @@ void LoginSteps::compare_snapshot() {
         snapshot_seq_ = saved.seq;
         snapshot_state_ = saved.state;
         snapshot_revocations_ = saved.recovery.revocations;
-        if (saved.recovery.version > draft_.accounts.find(id_)->recovery.version ||
+        // A world that has not noticed a rewind can raise the older database's version, as by a late logout.
+        const Account& stored = *draft_.accounts.find(id_);
+        const bool has_seen_more = saved.seq > stored.seq && saved.content_hash != stored.content_hash;
+        if (saved.recovery.version > stored.recovery.version || has_seen_more ||
             draft_.logins.find(id_)->rollback == PendingLogin::Rollback::wanted) {
             newer_ = std::move(saved);
         }
@@ -115,7 +118,7 @@ void LoginSteps::restore(Account& account, PendingLogin& pending) {
     account.presence.clock = draft_.progress.clock;
     newer.recovery.contested_through =
         std::max(newer.recovery.contested_through, account.recovery.contested_through);
-    // After a rollback the version goes on from the database's, so that no save from before it can win.
+    // The version never goes down, so that no save from before a rollback can win.
     const bool is_older = newer.recovery.version <= account.recovery.version;
     newer.recovery.version = std::max(newer.recovery.version, account.recovery.version);
     account.recovery = std::move(newer.recovery);

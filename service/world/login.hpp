@@ -35,7 +35,7 @@ private:
     Draft& draft_;
     AccountId id_;
     const Login& login_;
-    /// The snapshot's account, if its version is above the database's or staff have asked for a rollback.
+    /// The snapshot's account, if it is newer than the database's or staff have asked for a rollback.
     std::optional<Account> newer_;
     std::any snapshot_state_;
     Seq snapshot_seq_ = 0;

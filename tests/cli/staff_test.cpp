@@ -7,7 +7,7 @@
 namespace heel::test {
 namespace {
 
-const std::string first_tick =
+const std::string login_tick =
     R"({"tick":1,"requests":[{"id":1,"account":"zezima 2","type":"login","display_name":"Zezima"}]})";
 const std::string staff_grant = R"({"action":"grant","account":"zezima 2","pet":"heron","reason":"a prize","by":"eve"})";
 
@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(each_scope_may_do_its_own_job_and_a_reload_revokes_a_token)
         }
         return all;
     };
-    BOOST_CHECK_EQUAL(statuses("/v1/tick", first_tick), "403 403 200 200 ");
+    BOOST_CHECK_EQUAL(statuses("/v1/tick", login_tick), "403 403 200 200 ");
     BOOST_CHECK_EQUAL(statuses("/v1/requests", R"({"account":"b","type":"grant","pet":"heron"})"), "403 403 202 202 ");
     BOOST_CHECK_EQUAL(statuses("/v1/admin", staff_grant), "403 202 403 202 ");
     BOOST_CHECK_EQUAL(statuses("/v1/reload", "{}"), "403 403 403 200 ");
@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(each_scope_may_do_its_own_job_and_a_reload_revokes_a_token)
 
 BOOST_AUTO_TEST_CASE(an_action_that_cannot_be_right_is_refused_at_once_with_its_cause) {
     const Served heel({"--db", url});
-    heel.post("/v1/tick", first_tick);
+    heel.post("/v1/tick", login_tick);
     const auto refusal = [&](std::string_view from, std::string_view to) {
         const HttpReply reply = heel.post("/v1/admin", replaced(staff_grant, from, to));
         return fmt::format("{} {}", reply.status, std::string_view(reply.json().at("text").as_string()));
@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(the_command_tells_the_outcome_and_the_history_has_who_and_w
 
 BOOST_AUTO_TEST_CASE(a_recording_replays_a_staff_action) {
     Served heel({"--db", url, "--record", path("ticks.jsonl")});
-    heel.post("/v1/tick", first_tick);
+    heel.post("/v1/tick", login_tick);
     heel.post("/v1/admin", staff_grant);
     heel.post("/v1/tick", R"({"tick":2})");
     heel.stop(SIGTERM);

@@ -164,7 +164,7 @@ BOOST_AUTO_TEST_CASE(every_rule_set_grants_describes_revokes_erases_and_rolls_ba
     for (const auto& [rules, settings, pet, text] : std::vector<Case>{
              {"minis", "", "skeleton", "The backpack has one copy, and it is not summoned."},
              {"taming", "", "Burrpup", "of level 1, and is put away. It knows "},
-             {"shop", "area: " + source_path("examples/shop/area.json"), "a black cat", "It follows its owner, and deals "}}) {
+             {"shop", "area: " + source_path("examples/shop/area.json"), "shadow cat", "It follows its owner, and deals "}}) {
         Staffed other(rules, settings);
         const std::string empty_save = other.log_in(R"("applied":0,"snapshot":null)").snapshot("a");
         for (const Action action : {Action::revoke, Action::erase, Action::rollback}) {

@@ -75,6 +75,14 @@ BOOST_AUTO_TEST_CASE(a_receipt_that_both_the_database_and_the_save_have_lost_is_
     BOOST_CHECK_EQUAL(log_in(empty, older_save).summary(), "received give_item save_too_old logged_in");
 }
 
+BOOST_AUTO_TEST_CASE(a_snapshot_that_has_seen_more_events_wins_a_tie_with_a_database_that_went_back) {
+    Saved rewound;
+    rewound.ask("a", "pick_up");
+    const std::string newer = send("a", "talk").ask("a", "destroy", R"("item":13320)").snapshot("a");
+    BOOST_CHECK_EQUAL(log_in(rewound, fmt::format(R"("applied":10,"snapshot":{})", newer)).summary(), "restored logged_in");
+    BOOST_CHECK_EQUAL(rewound.account("a"), account("a"));
+}
+
 BOOST_AUTO_TEST_CASE(every_rule_set_is_restored) {
     struct Case {
         std::string world_file, entry, type, fields;

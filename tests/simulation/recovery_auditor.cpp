@@ -35,17 +35,20 @@ RecoveryAuditor::Account RecoveryAuditor::account_of(const std::string& name,
 
 RecoveryAuditor::Account RecoveryAuditor::account_of(const std::string& name,
                                                      const std::string& snapshot) const {
-    return account_of(
-        name, parse_json(from_base64(snapshot.substr(snapshot.rfind('.') + 1))).at("state").as_object());
+    const json::value content = parse_json(from_base64(snapshot.substr(snapshot.rfind('.') + 1)));
+    Account account = account_of(name, content.at("state").as_object());
+    account.seq = content.at("seq").as_int64();
+    return account;
 }
 
 RecoveryAuditor::Stored RecoveryAuditor::read_stored() {
     Stored stored;
     for (const db::Row& row :
-         sql_.query("SELECT name, coalesce(world, ''), state FROM heel.accounts WHERE state IS NOT NULL")) {
+         sql_.query("SELECT name, coalesce(world, ''), state, seq FROM heel.accounts WHERE state IS NOT NULL")) {
         Account& account = stored.accounts[row.text(0)] =
             account_of(row.text(0), parse_json(row.text(2)).as_object());
         account.world = row.text(1);
+        account.seq = row.integer(3);
         count(account.holdings, 1, stored.pets);
     }
     for (const db::Row& row : sql_.query("SELECT state FROM heel.objects")) {
@@ -124,12 +127,17 @@ void RecoveryAuditor::account_for(const std::vector<CausedEvent>& events,
             continue;
         }
         check_login_event(event, login->second);
-        const std::optional<std::string>& snapshot = login->second.snapshot;
-        if (event.at("type") == "logged_in" && !rolled_back.contains(name) &&
-            restored.contains(name) !=
-                (snapshot && account_of(name, *snapshot).version > stored_.accounts[name].version)) {
-            fail("{}: the lower version has won", name);
+        if (event.at("type") == "logged_in" && !rolled_back.contains(name)) {
+            check_newer_has_won(name, login->second, restored.contains(name));
         }
+    }
+}
+
+void RecoveryAuditor::check_newer_has_won(const std::string& name, const Save& save, bool was_restored) {
+    const Account saved = save.snapshot ? account_of(name, *save.snapshot) : Account();
+    const Account& stored = stored_.accounts[name];
+    if (saved.version > stored.version ? !was_restored : was_restored && saved.seq <= stored.seq) {
+        fail("{}: the older of the snapshot and the database has won", name);
     }
 }
 

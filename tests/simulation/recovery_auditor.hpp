@@ -26,6 +26,7 @@ private:
         std::string world;
         std::int64_t version = 0;
         std::vector<Holding> holdings;
+        Seq seq = 0;
     };
     struct Stored {
         std::map<std::string, Account> accounts;
@@ -43,6 +44,7 @@ private:
     std::vector<CausedEvent> read_events(const std::string& world);
     void account_for(const std::vector<CausedEvent>& events, const std::map<std::string, Save>& logins,
                      std::map<std::string, int>& pets);
+    void check_newer_has_won(const std::string& name, const Save& save, bool was_restored);
     void check_login_event(const json::object& event, const Save& save) const;
     void check_snapshots(const std::string& world, const Stored& now, const json::object& reply) const;
 

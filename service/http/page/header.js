@@ -6,7 +6,7 @@ import { counted } from "./parts.js";
 
 /** @param {World} world */
 function firstTick(world) {
-  const [path, body] = world.clock ? ["v1/players", '{"players":[]}'] : ["v1/tick", '{"tick":1}'];
+  const [path, body] = world.clock ? ["v1/players", '{"players":[]}'] : ["v1/tick", '{"tick":0}'];
   const token = hasToken() ? ' -H "Authorization: Bearer $HEEL_TOKEN"' : "";
   return [h("p", {}, "No game has called this world yet. Start your game server, or try it by hand:"),
     h("pre", {}, `curl ${new URL(path, location.href)}${token} -H 'Content-Type: application/json' -d '${body}'`)];

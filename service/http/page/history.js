@@ -39,8 +39,8 @@ function remarks({ world, delivery, queued_by, cause }, context) {
  */
 export function historyParts(page, query, filters, address, context) {
   const items = page.entries.map((entry) => h("li", { "data-key": entry.cursor }, time(entry.at), h("div", {},
-    query.account === null && entry.event.account && accountLink({ account: entry.event.account, display_name: entry.display_name }),
-    " ", h("span", { class: toneOf(entry) }, tell(entry, context)), h("small", {}, remarks(entry, context)))));
+    ...(query.account === null ? [accountLink({ account: entry.event.account ?? "", display_name: entry.display_name }), ": "] : []),
+    h("span", { class: toneOf(entry) }, tell(entry, context)), h("small", {}, remarks(entry, context)))));
   return [
     h("nav", { "aria-label": "Filter" }, ...Object.entries(filters).map(([label, only]) =>
       h("a", { href: address({ only }), "aria-current": only === query.only && "true" }, label))),

@@ -9,7 +9,7 @@ const TONES = { waiting: "warn", applied: "good", refused: "bad", cancelled: "fa
 
 /** @param {StaffLogEntry} entry @param {Context} context */
 const logItem = (entry, context) => h("li", { "data-key": entry.row }, time(entry.at), h("div", {},
-  accountLink(entry), ` ${entry.by} asked to ${actionPhrase(entry.action, thePet(context, entry.pet), entry.cancels)}. `,
+  accountLink(entry), `: ${entry.by} asked to ${actionPhrase(entry.action, thePet(context, entry.pet), entry.cancels)}. `,
   h("span", { class: TONES[entry.state] }, `${asSentence(entry.state)} ${entry.text ?? ""}`),
   h("small", {}, `Row ${entry.row}: “${entry.reason}”`)));
 

@@ -12,8 +12,8 @@ export function waitingItem(entry, context, namesAccount) {
   const origin = `Row ${entry.row}${entry.by === null ? "" : `, from ${entry.by}`}${entry.reason === null ? "" : `: “${entry.reason}”`}.`;
   return h("li", { "data-key": entry.row },
     namesAccount && time(entry.at),
-    h("div", {}, namesAccount && accountLink(entry),
-      ` ${asSentence(actionPhrase(entry.action, thePet(context, entry.pet)))} ${until}`, h("small", {}, origin)),
+    h("div", {}, namesAccount && accountLink(entry), namesAccount && ": ",
+      `${asSentence(actionPhrase(entry.action, thePet(context, entry.pet)))} ${until}`, h("small", {}, origin)),
     h("div", { class: "row" }, actionButton("Cancel", { action: "cancel", who: entry, row: entry.row }, context)));
 }
 

@@ -1,0 +1,167 @@
+#include "rates/player_rolls.hpp"
+
+#include "rates/caveats.hpp"
+#include "rates/experience.hpp"
+#include "rates/formula.hpp"
+#include "support/error.hpp"
+#include "support/phrases.hpp"
+#include "support/text.hpp"
+
+namespace heel::rates {
+namespace {
+
+template <class Value>
+const Value* given_for(const std::map<std::string, Value>& values, const std::string& name) {
+    const auto found = values.find(name);
+    return found != values.end() ? &found->second : nullptr;
+}
+
+}  // namespace
+
+void PlayerRolls::assume(Assumed assumed) {
+    if (std::ranges::count(assumed_, assumed) == 0) {
+        assumed_.push_back(std::move(assumed));
+    }
+}
+
+Inputs PlayerRolls::inputs_of(const Activity& activity, const Rate& rate) {
+    const Inputs* own = given_for(overrides_.inputs_of, activity.name);
+    Inputs inputs = own != nullptr ? *own : Inputs();
+    for (const auto& [input, value] : overrides_.inputs) {
+        // Points have another scale in each minigame.
+        if (input != Input::points || activity.inputs.contains(input)) {
+            inputs.emplace(input, value);
+        }
+    }
+    Inputs guessed;
+    std::vector<std::string> flags;
+    for (const auto& [input, value] : activity.inputs) {
+        if (rate.formula && rate.formula->takes(input) && inputs.emplace(input, value).second) {
+            guessed.emplace(input, value);
+            flags.push_back(fmt::format("--with {}:{}=N", slug(activity.name), name_of(input)));
+        }
+    }
+    if (!guessed.empty()) {
+        assume({activity.name, fmt::format("each {} is taken to have {}", unit_of(rate, inputs), describe(guessed)), join(flags, " ")});
+    } else if (rate.formula && !rate.formula->applies_to(inputs) && !activity.rolls_each && rate.formula->per.empty()) {
+        assume({activity.name, fmt::format("the rate is the one for {}", rate.formula->figure_is_for),
+                fmt::format("--with {}:{}=N", slug(activity.name), name_of(rate.formula->inputs.front()))});
+    }
+    return inputs;
+}
+
+Skiller PlayerRolls::skiller_of(const Activity& activity, const Rate& rate) {
+    if (!rate.by_level) {
+        return {};
+    }
+    const std::int64_t* xp = given_for(record_.xp(), rate.group());
+    const int level = std::max(xp != nullptr ? level_at(*xp) : min_level, rate.required_level.value_or(min_level));
+    assume({activity.name, fmt::format("every roll is taken at level {}", level), fmt::format("--count {}=XP", rate.group())});
+    return {level};
+}
+
+Attempt PlayerRolls::attempt(const Activity& activity) {
+    const Rate* const* chosen = given_for(overrides_.sources, activity.name);
+    const Rate* rate = chosen != nullptr ? *chosen : world_.table().find(activity.source);
+    if (rate == nullptr) {
+        throw Error(world_.table().no_such(activity.source));
+    }
+    const auto exists = [&](const std::string& source) { return world_.table().find(source) != nullptr; };
+    if (const auto other = std::ranges::find_if(activity.variants, exists); chosen == nullptr && other != activity.variants.end()) {
+        assume({activity.name, fmt::format("each {} is taken as {}", rate->per, rate->source),
+                fmt::format("--as {}={}", slug(activity.name), world_.table().find(*other)->short_name())});
+    }
+    const Inputs inputs = inputs_of(activity, *rate);
+    Attempt one{rate, chance_of_a_roll(world_, *rate, skiller_of(activity, *rate), inputs).chance()};
+    if (const Chance* each = given_for(overrides_.rolls_each, activity.name)) {
+        one.rolls = *each;
+    } else if (activity.rolls_each && !(rate->formula && rate->formula->applies_to(inputs))) {
+        one.rolls = *activity.rolls_each;
+        const std::string rolls = one.rolls.value() >= 1 ? fmt::format("{} {}", rounded(static_cast<double>(one.rolls.value())), plural(rate->per))
+                                                         : fmt::format("1/{} of a {}", rounded(one.rolls.n()), rate->per);
+        assume({activity.name, fmt::format("each {} is taken to give {}", activity.counts, rolls),
+                fmt::format("--rolls-each {}=N", slug(activity.name))});
+    }
+    return one;
+}
+
+void PlayerRolls::note_changes(const Rate& rate) {
+    const std::optional<Era>& era = world_.table().era();
+    const auto last = std::ranges::find_if(rate.changes.rbegin(), rate.changes.rend(), [&](const RateChange& entry) {
+        return entry.affects_chance && era->has(entry.change);
+    });
+    if (last != rate.changes.rend()) {
+        assume({rate.name, fmt::format("old rolls are taken at the rate of {}, though it was {} until it changed {}", era->day(),
+                                       last->before, last->change.when()), "--era DATE"});
+    }
+    for (std::string& doubt : uncertainties(world_, rate)) {
+        assume({rate.name, std::move(doubt), "--era DATE"});
+    }
+}
+
+/// None if another count has its rolls.
+std::optional<Stage> PlayerRolls::stage_of(const PlayerRecord::Count& counted, const std::vector<PlayerRecord::Count>& all) {
+    const Activity& activity = counted.activity;
+    if (const Rate* exchange = world_.table().find(activity.exchange)) {
+        const bool is_counted = std::ranges::any_of(all, [&](const auto& other) { return other.activity.source == exchange->source; });
+        const bool is_only_way = exchange->step_of == activity.source;
+        if (is_counted && is_only_way) {
+            return std::nullopt;
+        }
+        if (!is_counted) {
+            assume({activity.name, fmt::format("{} {} is taken to have been handed in", is_only_way ? "every" : "no", exchange->per),
+                    fmt::format("--count {}=N", exchange->short_name())});
+        }
+    }
+    const Attempt one = attempt(activity);
+    return Stage{one.rate, std::nullopt, one.chance, static_cast<std::int64_t>(counted.count * one.rolls.wins / one.rolls.out_of)};
+}
+
+std::vector<Stage> PlayerRolls::stages_of(const std::string& skill, std::int64_t xp) {
+    const std::vector<Method>* chosen = given_for(overrides_.methods, skill);
+    std::vector<Method> methods = chosen != nullptr ? *chosen : usual_methods(world_.table(), skill);
+    if (methods.empty()) {
+        fail("heel knows no usual method with its XP; give one with --method SOURCE=XP");
+    }
+    std::erase_if(methods, [&](const Method& method) { return method.from_xp >= xp * xp_scale; });
+    if (methods.empty()) {
+        return {};
+    }
+    if (chosen == nullptr) {
+        assume({skill, fmt::format("its XP is taken to be from {}", describe(methods)), "--method SOURCE[=XP][@FROM]"});
+    }
+    if (xp == max_xp) {
+        assume({skill, "no XP is taken to have been earned past 200M", fmt::format("--count {}=XP", skill)});
+    }
+    Inputs boost = overrides_.inputs;
+    std::erase_if(boost, [](const auto& input) { return input.first != Input::boost; });
+    return plan_training(world_, methods, methods.front().from_xp, xp * xp_scale, boost);
+}
+
+std::vector<Stage> PlayerRolls::so_far(std::vector<Skipped>& skipped) {
+    std::vector<Stage> stages;
+    const auto add = [&](const std::string& name, const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            skipped.push_back({name, error.what()});
+        }
+    };
+    const std::vector<PlayerRecord::Count> counts = record_.counts();
+    for (const PlayerRecord::Count& counted : counts) {
+        add(counted.activity.name, [&] {
+            if (const std::optional<Stage> stage = counted.count > 0 ? stage_of(counted, counts) : std::nullopt) {
+                stages.push_back(*stage);
+            }
+        });
+    }
+    for (const auto& skill : record_.xp()) {
+        add(skill.first, [&] { std::ranges::copy(stages_of(skill.first, skill.second), std::back_inserter(stages)); });
+    }
+    for (const Stage& stage : stages) {
+        note_changes(*stage.rate);
+    }
+    return stages;
+}
+
+}  // namespace heel::rates
