@@ -1,4 +1,4 @@
-# One world and its PostgreSQL. docs/installing.md explains the variables.
+# One world and its PostgreSQL. docs/guides/installing.md explains the variables.
 services:
   heel:
     build: .

@@ -11,7 +11,8 @@ namespace heel::cli {
 namespace {
 
 json::object staff_body(const Arguments& arguments) {
-    const std::string action = to_choice("the action", arguments.words()[0], names_of<world::StaffAction::Kind>());
+    const std::string action =
+        to_choice("the action", arguments.words()[0], names_of<world::StaffAction::Kind>());
     if (!arguments.has("reason")) {
         fail("give a --reason, which is kept with the action");
     }
@@ -54,7 +55,8 @@ Exit run_admin(const Arguments& arguments) {
         print(fmt::format("row {} waits for the next tick in which the account is online{}\n", row,
                           entry.action == "grant" || entry.action == "restore" ? " and has room" : ""));
     } else {
-        print(fmt::format("row {} was {}{}\n", row, entry.state, entry.text ? ": " + printable(*entry.text) : ""));
+        print(fmt::format("row {} was {}{}\n", row, entry.state,
+                          entry.text ? ": " + printable(*entry.text) : ""));
     }
     return entry.state == "refused" ? Exit::finding : Exit::fine;
 }
@@ -70,7 +72,9 @@ Command admin_command() {
             {{"reason", "TEXT", "why; it is kept with the action"},
              {"id", "TEXT", "makes it safe to run the command again, as the action is then not repeated"},
              {"by", "NAME", "who is acting, if the token has no name (default: $USER)"},
-             url_option(), token_option(), format_option({"text", "json"})},
+             url_option(),
+             token_option(),
+             format_option({"text", "json"})},
             run_admin};
 }
 

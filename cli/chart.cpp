@@ -78,25 +78,30 @@ std::vector<Option> with_chart_options(std::vector<Option> options) {
     options.insert(options.begin(),
                    {{"chance", "P", "also give the count needed for this chance, such as 0.95 or 95%", true},
                     {"per-hour", "N", "how many you do in an hour, which turns each count into a time"},
-{"plot", "FILE.svg", "write the curve as a chart"}});
+                    {"plot", "FILE.svg", "write the curve as a chart"}});
     return options;
 }
 
 std::optional<double> read_pace(const Arguments& arguments) {
     const std::optional<std::string> typed = arguments.text("per-hour");
-    return typed ? std::optional(static_cast<double>(rates::parse_positive("--per-hour", *typed).value())) : std::nullopt;
+    return typed ? std::optional(static_cast<double>(rates::parse_positive("--per-hour", *typed).value()))
+                 : std::nullopt;
 }
 
 json::object with_hours(json::object answer, const Chart& chart) {
     if (!chart.per_hour) {
         return answer;
     }
-    const auto hours = [&](const json::value& count) { return count.is_null() ? count : json::value(count.to_number<double>() / *chart.per_hour); };
+    const auto hours = [&](const json::value& count) {
+        return count.is_null() ? count : json::value(count.to_number<double>() / *chart.per_hour);
+    };
     json::object hours_for;
     for (const auto& target : answer.at("count_for").as_object()) {
         hours_for[target.key()] = hours(target.value());
     }
-    answer.insert({{"per_hour", *chart.per_hour}, {"hours", hours(to_json(chart.position))}, {"hours_for", std::move(hours_for)}});
+    answer.insert({{"per_hour", *chart.per_hour},
+                   {"hours", hours(to_json(chart.position))},
+                   {"hours_for", std::move(hours_for)}});
     return answer;
 }
 
@@ -104,7 +109,8 @@ std::string hours_text(double hours) {
     if (hours < 1) {
         return counted(std::max(1L, std::lround(60 * hours)), "minute");
     }
-    return hours < 100 ? fmt::format("{:.1f} hours", hours) : fmt::format("{} hours", rates::rounded(std::round(hours)));
+    return hours < 100 ? fmt::format("{:.1f} hours", hours)
+                       : fmt::format("{} hours", rates::rounded(std::round(hours)));
 }
 
 void plot_if_asked(const Arguments& arguments, const std::function<std::string()>& svg) {
@@ -119,7 +125,10 @@ void plot_if_asked(const Arguments& arguments, const std::function<std::string()
 std::string curve_text(const Chart& chart, const std::vector<rates::Chance>& targets,
                        std::vector<std::vector<std::string>> more_rows) {
     const auto count_text = [&](std::int64_t rolls) {
-        return counted(rolls, chart.unit) + (chart.per_hour ? fmt::format(", or {}", hours_text(static_cast<double>(rolls) / *chart.per_hour)) : "");
+        return counted(rolls, chart.unit) +
+               (chart.per_hour
+                    ? fmt::format(", or {}", hours_text(static_cast<double>(rolls) / *chart.per_hour))
+                    : "");
     };
     std::string text;
     if (chart.position) {

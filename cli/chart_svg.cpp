@@ -33,14 +33,18 @@ std::string line(double x1, double y1, double x2, double y2, std::string_view st
                        style);
 }
 
-std::string document(std::size_t height, std::string_view title, std::string_view subtitle, std::string_view body) {
-    return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 760 {0}" width="760" height="{0}" role="img"
+std::string document(std::size_t height, std::string_view title, std::string_view subtitle,
+                     std::string_view body) {
+    return fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 760 {0}" width="760" height="{0}" role="img"
      font-family="system-ui, sans-serif" font-size="13" fill="#52606d">
 <rect width="760" height="{0}" fill="#fff"/>
 <title>{1}</title>
 {2}{3}{4}</svg>
-)", height, xml_text(title), label(left, 32, "start", title, R"( font-size="18" font-weight="600" fill="#1f2933")"),
-                       label(left, 54, "start", subtitle), body);
+)",
+        height, xml_text(title),
+        label(left, 32, "start", title, R"( font-size="18" font-weight="600" fill="#1f2933")"),
+        label(left, 54, "start", subtitle), body);
 }
 
 double x_of(double share) {
@@ -127,10 +131,12 @@ std::string svg_bars(std::string_view title, std::string_view subtitle, std::spa
     double y = top;
     for (const Bar& bar : bars) {
         const auto rectangle = [&](double share, std::string_view colour) {
-            return fmt::format("<rect x=\"{}\" y=\"{}\" width=\"{:.1f}\" height=\"14\" fill=\"{}\"/>\n", start, y, share * length, colour);
+            return fmt::format("<rect x=\"{}\" y=\"{}\" width=\"{:.1f}\" height=\"14\" fill=\"{}\"/>\n",
+                               start, y, share * length, colour);
         };
         body += label(start - 10, y + 12, "end", bar.label) + rectangle(1, "#e4e7eb") +
-                rectangle(bar.share, bar.stands_out ? "#c2410c" : "#2563eb") + label(start + length + 10, y + 12, "start", bar.note);
+                rectangle(bar.share, bar.stands_out ? "#c2410c" : "#2563eb") +
+                label(start + length + 10, y + 12, "start", bar.note);
         y += row_height;
     }
     return document(static_cast<std::size_t>(y) + row_height, title, subtitle, body);

@@ -9,14 +9,14 @@ const std::vector<Command>& all_commands() {
         cache_info_command(), cache_verify_command(), cache_cat_command(), cache_list_command(),
         cache_fetch_command(), cache_sample_command(),
         // Rates
-        rates_list_command(), rates_show_command(), rates_odds_command(), rates_plan_command(), rates_luck_command(),
-        rates_simulate_command(), rates_audit_command(),
+        rates_list_command(), rates_show_command(), rates_odds_command(), rates_plan_command(),
+        rates_luck_command(), rates_simulate_command(), rates_audit_command(),
         // Worlds
-        init_command(), serve_command(), health_command(), reload_command(), replay_command(), minis_command(),
-        db_migrate_command(), db_import_command(), db_export_command(), db_history_command(),
+        init_command(), serve_command(), health_command(), reload_command(), replay_command(),
+        minis_command(), db_migrate_command(), db_import_command(), db_export_command(), db_history_command(),
         // Staff
- admin_command(), token_add_command(), token_list_command(), token_remove_command(),
- // heel itself
+        admin_command(), token_add_command(), token_list_command(), token_remove_command(),
+        // heel itself
         manual_command(), completions_command()};
     return commands;
 }

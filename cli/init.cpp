@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view world_text =
-    R"(# A world for `heel serve`. docs/operating.md explains every key.
+    R"(# A world for `heel serve`. docs/guides/operating.md explains every key.
 world: main
 rules: osrs
 claims: claims.yaml
@@ -32,7 +32,7 @@ reach: all
 # prices: {{insure: 0, reclaim: 0}}
 # rate_multiplier: 2
 
-# Your own pets, and your changes to the rates. docs/own-pets.md has more examples.
+# Your own pets, and your changes to the rates. docs/guides/own-pets.md has more examples.
 # pets:
 #   - {{key: gecko, name: Gecko, item: 60000, npc: 30000, drops: [{{npcs: [30001], one_in: 500}}]}}
 # rates:
@@ -90,11 +90,11 @@ Exit run_init(const Arguments& arguments) {
         fs::remove(world_path);
         throw;
     }
-    print(fmt::format(
-        "Wrote {}: {}\n{}Wrote {}, with era {}. {}\nStart it with: heel serve {} --data-dir {}\n",
-        printable(claims_path.string()), claims_summary(claims), partial_read_line(claims.skipped),
-        printable(world_path.string()), fitted.era, fitted.why, printable(world_path.string()),
-        printable((folder / "database").string())));
+    print(
+        fmt::format("Wrote {}: {}\n{}Wrote {}, with era {}. {}\nStart it with: heel serve {} --data-dir {}\n",
+                    printable(claims_path.string()), claims_summary(claims),
+                    partial_read_line(claims.skipped), printable(world_path.string()), fitted.era, fitted.why,
+                    printable(world_path.string()), printable((folder / "database").string())));
     return Exit::fine;
 }
 

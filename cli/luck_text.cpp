@@ -26,7 +26,8 @@ std::string held_text(const PetLuck& pet) {
 std::string pets_text(const Luck& luck) {
     Table table({"pet", "rolls", "expected", "chance so dry", "held", "chance of a drop by now"});
     for (const PetLuck& pet : luck.pets) {
-        table.add({pet.name, grouped(pet.rolls), fmt::format("{:.3g}", pet.expected), percent_text(100 * pet.dry), held_text(pet), terminal_bar(1 - pet.dry)});
+        table.add({pet.name, grouped(pet.rolls), fmt::format("{:.3g}", pet.expected),
+                   percent_text(100 * pet.dry), held_text(pet), terminal_bar(1 - pet.dry)});
     }
     return luck.pets.empty() ? "The files count no rolls for any pet.\n" : table.render();
 }
@@ -36,21 +37,33 @@ std::string account_text(const Luck& luck) {
         return "";
     }
     if (!luck.percentile) {
-        return fmt::format("\nThese rolls give {:.2f} different pets on average. Say which you hold with --held to see how you compare.\n", luck.expected);
+        return fmt::format(
+            "\nThese rolls give {:.2f} different pets on average. Say which you hold with --held to see how "
+            "you compare.\n",
+            luck.expected);
     }
-    return fmt::format("\nYou hold {} of {}{}, against {:.2f} expected.\nOf players with the same rolls, {} hold no more than you{}.\n",
-                       *luck.held, counted(luck.compared, "pet"), luck.compared < luck.pets.size() ? " that the files are sure of" : "",
-                       luck.expected, percent_text(*luck.percentile),
-                       *luck.held > 0 ? fmt::format(", and {} hold fewer", percent_text(luck.percent_with_fewer.value())) : "");
+    return fmt::format(
+        "\nYou hold {} of {}{}, against {:.2f} expected.\nOf players with the same rolls, {} hold no more "
+        "than you{}.\n",
+        *luck.held, counted(luck.compared, "pet"),
+        luck.compared < luck.pets.size() ? " that the files are sure of" : "", luck.expected,
+        percent_text(*luck.percentile),
+        *luck.held > 0 ? fmt::format(", and {} hold fewer", percent_text(luck.percent_with_fewer.value()))
+                       : "");
 }
 
 std::string hunts_text(const Luck& luck) {
     Table table({"pet", "from", "an hour", "time to an even chance"});
     for (const rates::Hunt& hunt : std::span(luck.next).first(std::min(hunts_shown, luck.next.size()))) {
-        table.add({hunt.name, hunt.activity, rates::rounded(hunt.per_hour) + (hunt.is_own_pace ? " (yours)" : ""), hours_text(hunt.hours_to_half)});
+        table.add({hunt.name, hunt.activity,
+                   rates::rounded(hunt.per_hour) + (hunt.is_own_pace ? " (yours)" : ""),
+                   hours_text(hunt.hours_to_half)});
     }
-    const std::string more = luck.next.size() > hunts_shown ? fmt::format("--format csv lists all {}.\n", luck.next.size()) : "";
-    return luck.next.empty() ? "" : fmt::format("\nWhat to hunt next. Being dry brings a pet no nearer.\n{}{}", table.render(), more);
+    const std::string more =
+        luck.next.size() > hunts_shown ? fmt::format("--format csv lists all {}.\n", luck.next.size()) : "";
+    return luck.next.empty() ? ""
+                             : fmt::format("\nWhat to hunt next. Being dry brings a pet no nearer.\n{}{}",
+                                           table.render(), more);
 }
 
 std::string assumed_text(const Luck& luck) {
@@ -58,7 +71,8 @@ std::string assumed_text(const Luck& luck) {
     for (const rates::Assumed& assumed : luck.assumed) {
         // What only a hunt that is not shown rests on is left out with it.
         const auto hunt = std::ranges::find(luck.next, assumed.name, &rates::Hunt::activity);
-        const bool has_rolls = hunt != luck.next.end() && std::ranges::count(luck.pets, hunt->pet, &PetLuck::pet) > 0;
+        const bool has_rolls =
+            hunt != luck.next.end() && std::ranges::count(luck.pets, hunt->pet, &PetLuck::pet) > 0;
         if (hunt == luck.next.end() || has_rolls || hunt - luck.next.begin() < std::ptrdiff_t{hunts_shown}) {
             text += printable(fmt::format("  {}: {} ({})", assumed.name, assumed.what, assumed.flag)) + '\n';
         }
@@ -89,8 +103,9 @@ std::string luck_csv(const Luck& luck) {
     for (const PetLuck& pet : luck.pets) {
         const auto hunt = std::ranges::find(luck.next, pet.pet, &rates::Hunt::pet);
         const bool is_hunted = hunt != luck.next.end();
-        table.add({pet.pet, pet.name, std::to_string(pet.rolls), json_text(pet.expected), json_text(pet.dry), pet.held ? held_text(pet) : "",
-                   is_hunted ? hunt->source : "", is_hunted ? json_text(hunt->hours_to_half) : ""});
+        table.add({pet.pet, pet.name, std::to_string(pet.rolls), json_text(pet.expected), json_text(pet.dry),
+                   pet.held ? held_text(pet) : "", is_hunted ? hunt->source : "",
+                   is_hunted ? json_text(hunt->hours_to_half) : ""});
     }
     for (const rates::Hunt& hunt : luck.next) {
         if (std::ranges::count(luck.pets, hunt.pet, &PetLuck::pet) == 0) {
@@ -104,9 +119,11 @@ std::string luck_svg(const Luck& luck) {
     std::vector<Bar> bars;
     for (const PetLuck& pet : luck.pets) {
         const std::string_view state = !pet.held ? "" : *pet.held ? ", held" : ", not held";
-        bars.push_back({pet.name, 1 - pet.dry, fmt::format("{}{}", percent_text(100 * (1 - pet.dry)), state), pet.held == false});
+        bars.push_back({pet.name, 1 - pet.dry, fmt::format("{}{}", percent_text(100 * (1 - pet.dry)), state),
+                        pet.held == false});
     }
-    return svg_bars("The chance of a drop by now", "From the player's own counts, with what heel had to assume.", bars);
+    return svg_bars("The chance of a drop by now",
+                    "From the player's own counts, with what heel had to assume.", bars);
 }
 
 }  // namespace heel::cli

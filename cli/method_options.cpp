@@ -25,7 +25,8 @@ std::int64_t read_point(std::string_view what, const std::string& typed) {
     return xp_for_level(static_cast<int>(number)) * xp_scale;
 }
 
-Method read_method(const WorldRates& world, const std::string& subject, const std::string& typed, const std::optional<std::string>& usual_xp) {
+Method read_method(const WorldRates& world, const std::string& subject, const std::string& typed,
+                   const std::optional<std::string>& usual_xp) {
     const std::vector<std::string> at = split(typed, '@');
     const std::vector<std::string> named = split(at[0], '=');
     if (at.size() > 2 || named.size() > 2) {

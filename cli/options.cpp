@@ -4,10 +4,10 @@
 
 #include "priv/built_in.hpp"
 #include "support/error.hpp"
+#include "support/files.hpp"
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
-#include "support/files.hpp"
 
 namespace heel::cli {
 

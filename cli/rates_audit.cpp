@@ -53,7 +53,8 @@ rates::Tally logged_tally(const std::string& path, const rates::WorldRates& worl
                                               rates::read_rate_query(rate_parameters(arguments)).inputs);
     warn_of_figures(log, world);
     if (!log.passed_over.empty()) {
-        warn(fmt::format("{}: passed over, as no pet is among their loot: {}", path, listed(log.passed_over)));
+        warn(
+            fmt::format("{}: passed over, as no pet is among their loot: {}", path, listed(log.passed_over)));
     }
     if (log.single_rolls > 0) {
         warn(fmt::format("{}: {} had no \"rolls\", and counted as one roll each", path,

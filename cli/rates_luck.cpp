@@ -24,16 +24,20 @@ void for_each_setting(const Arguments& arguments, const std::string& option, std
 }
 
 rates::Activity named_activity(const rates::RateTable& table, const std::string& name) {
-    if (std::optional<rates::Activity> activity = rates::activity_called(table, name, rates::Author::person)) {
+    if (std::optional<rates::Activity> activity =
+            rates::activity_called(table, name, rates::Author::person)) {
         return std::move(*activity);
     }
-    return rates::activity_called(table, rates::choose_one_rate(table, {name}).source, rates::Author::person).value();
+    return rates::activity_called(table, rates::choose_one_rate(table, {name}).source, rates::Author::person)
+        .value();
 }
 
 /// [ACTIVITY:]INPUT=VALUE
-void read_input(const rates::RateTable& table, const std::string& name, const std::string& value, rates::Overrides& overrides) {
+void read_input(const rates::RateTable& table, const std::string& name, const std::string& value,
+                rates::Overrides& overrides) {
     const std::size_t colon = name.rfind(':');
-    const rates::Input input = rates::input_called(colon == std::string::npos ? name : name.substr(colon + 1));
+    const rates::Input input =
+        rates::input_called(colon == std::string::npos ? name : name.substr(colon + 1));
     if (colon == std::string::npos) {
         overrides.inputs[input] = rates::parse_input(input, value);
         return;
@@ -47,19 +51,26 @@ void read_input(const rates::RateTable& table, const std::string& name, const st
 rates::Overrides read_overrides(const rates::WorldRates& world, const Arguments& arguments) {
     const rates::RateTable& table = world.table();
     rates::Overrides overrides;
-    for_each_setting(arguments, "with", "cox:points=25000", [&](const std::string& name, const std::string& value) {
-        read_input(table, name, value, overrides);
-    });
-    for_each_setting(arguments, "rolls-each", "wintertodt=3", [&](const std::string& name, const std::string& value) {
-        overrides.rolls_each[named_activity(table, name).name] = rates::parse_positive("the rolls", value);
-    });
-    for_each_setting(arguments, "per-hour", "zulrah=25", [&](const std::string& name, const std::string& value) {
-        overrides.per_hour[named_activity(table, name).name] = static_cast<double>(rates::parse_positive("the pace", value).value());
-    });
-    for_each_setting(arguments, "as", "jad=tztok-jad-on-task", [&](const std::string& name, const std::string& value) {
-        const rates::Activity activity = named_activity(table, name);
-        overrides.sources[activity.name] = &rates::choose_one_rate(table, {rates::choose_one_rate(table, {activity.source}).pet, value});
-    });
+    for_each_setting(arguments, "with", "cox:points=25000",
+                     [&](const std::string& name, const std::string& value) {
+                         read_input(table, name, value, overrides);
+                     });
+    for_each_setting(arguments, "rolls-each", "wintertodt=3",
+                     [&](const std::string& name, const std::string& value) {
+                         overrides.rolls_each[named_activity(table, name).name] =
+                             rates::parse_positive("the rolls", value);
+                     });
+    for_each_setting(arguments, "per-hour", "zulrah=25",
+                     [&](const std::string& name, const std::string& value) {
+                         overrides.per_hour[named_activity(table, name).name] =
+                             static_cast<double>(rates::parse_positive("the pace", value).value());
+                     });
+    for_each_setting(
+        arguments, "as", "jad=tztok-jad-on-task", [&](const std::string& name, const std::string& value) {
+            const rates::Activity activity = named_activity(table, name);
+            overrides.sources[activity.name] =
+                &rates::choose_one_rate(table, {rates::choose_one_rate(table, {activity.source}).pet, value});
+        });
     for (const std::string& typed : arguments.texts("method")) {
         const rates::Method method = read_method(world, "", typed);
         std::vector<rates::Method>& methods = overrides.methods[method.rate->group()];
@@ -90,7 +101,8 @@ rates::PlayerRecord read_record(const rates::RateTable& table, const Arguments& 
     });
     if (arguments.has("held")) {
         std::vector<std::string> pets = split(join(arguments.texts("held"), ","), ',');
-        std::erase_if(pets, [](const std::string& pet) { return squash(pet).empty() || squash(pet) == "none"; });
+        std::erase_if(pets,
+                      [](const std::string& pet) { return squash(pet).empty() || squash(pet) == "none"; });
         within("--held", [&] { record.set_held(pets); });
     }
     return record;
@@ -106,7 +118,8 @@ Exit run_rates_luck(const Arguments& arguments) {
     plot_if_asked(arguments, [&] { return luck_svg(luck); });
     if (const std::string format = arguments.choice("format"); format == "json") {
         json::value answer = to_json(luck);
-        answer.as_object().insert({{"era", rates::era_json(world)}, {"pace_sources", to_json(world.table().activities().sources())}});
+        answer.as_object().insert({{"era", rates::era_json(world)},
+                                   {"pace_sources", to_json(world.table().activities().sources())}});
         print(pretty_json(answer));
     } else if (format == "csv") {
         for (const rates::Assumed& assumed : luck.assumed) {
@@ -125,24 +138,27 @@ Exit run_rates_luck(const Arguments& arguments) {
 }  // namespace
 
 Command rates_luck_command() {
-    return {"rates luck",
-            "[FILE...]",
-            "Work out how dry a player is, and what to hunt next\n"
-            "FILE is a hiscores reply, a sheet, a file or folder of Loot Logger's, RuneLite's profile or a collection log.",
-            "heel rates luck examples/player/hiscores.json examples/player/kills.csv",
-            {{"held", "PET,...", "all the pets that the player has had, or none", true},
-             {"player", "NAME", "whose counts to take from a file that has several players'"},
-             {"count", "NAME=N", "a kill count, or a skill's XP, in place of the files'", true},
-             {"method", "SOURCE[=XP][@FROM]", "how a skill was trained (default: the usual methods)", true},
-             {"with", "[NAME:]INPUT=VALUE", "such as cox:points=25000; with no name, for all that need it", true},
-             {"rolls-each", "NAME=N", "how many rolls one game gave", true},
-             {"as", "NAME=SOURCE", "which source a count is of, such as jad=tztok-jad-on-task", true},
-             {"per-hour", "NAME=N", "the player's own pace", true},
-             {"plot", "FILE.svg", "write the chances as a chart"},
-             format_option({"table", "json", "csv"}),
-             {"era", "DATE|today", "the rates of that day (default: $HEEL_ERA, or else today)"},
-             world_option(), data_option()},
-            run_rates_luck};
+    return {
+        "rates luck",
+        "[FILE...]",
+        "Work out how dry a player is, and what to hunt next\n"
+        "FILE is a hiscores reply, a sheet, a file or folder of Loot Logger's, RuneLite's profile or a "
+        "collection log.",
+        "heel rates luck examples/player/hiscores.json examples/player/kills.csv",
+        {{"held", "PET,...", "all the pets that the player has had, or none", true},
+         {"player", "NAME", "whose counts to take from a file that has several players'"},
+         {"count", "NAME=N", "a kill count, or a skill's XP, in place of the files'", true},
+         {"method", "SOURCE[=XP][@FROM]", "how a skill was trained (default: the usual methods)", true},
+         {"with", "[NAME:]INPUT=VALUE", "such as cox:points=25000; with no name, for all that need it", true},
+         {"rolls-each", "NAME=N", "how many rolls one game gave", true},
+         {"as", "NAME=SOURCE", "which source a count is of, such as jad=tztok-jad-on-task", true},
+         {"per-hour", "NAME=N", "the player's own pace", true},
+         {"plot", "FILE.svg", "write the chances as a chart"},
+         format_option({"table", "json", "csv"}),
+         {"era", "DATE|today", "the rates of that day (default: $HEEL_ERA, or else today)"},
+         world_option(),
+         data_option()},
+        run_rates_luck};
 }
 
 }  // namespace heel::cli

@@ -18,7 +18,8 @@ using namespace rates;
 
 /// Empty unless the subject is a skill or its pet, and no method is named.
 std::vector<Method> chosen_methods(const WorldRates& world, const Arguments& arguments) {
-    if (!arguments.has("to") || arguments.has("source") || arguments.has("method") || arguments.has("xp-per-action") || arguments.words().empty()) {
+    if (!arguments.has("to") || arguments.has("source") || arguments.has("method") ||
+        arguments.has("xp-per-action") || arguments.words().empty()) {
         return {};
     }
     const std::vector<const Rate*> rates = choose_whole_rates(world.table(), {join(arguments.words(), " ")});
@@ -27,13 +28,15 @@ std::vector<Method> chosen_methods(const WorldRates& world, const Arguments& arg
         return {};
     }
     std::vector<Method> methods = usual_methods(world.table(), (*trained)->group());
-    if (!std::ranges::all_of(methods, [&](const Method& method) { return std::ranges::count(rates, method.rate) > 0; })) {
+    if (!std::ranges::all_of(
+            methods, [&](const Method& method) { return std::ranges::count(rates, method.rate) > 0; })) {
         return {};
     }
     const std::int64_t from = read_point("--from", arguments.text("from").value_or("1"));
     const std::int64_t to = read_point("--to", arguments.text("to").value());
     if (!methods.empty() && to > from && methods.front().from_xp >= to) {
-        fail("the first usual method is {}, so this path has no rolls; name another with --method", describe(std::span(methods).first(1)));
+        fail("the first usual method is {}, so this path has no rolls; name another with --method",
+             describe(std::span(methods).first(1)));
     }
     std::erase_if(methods, [&](const Method& method) { return to > from && method.from_xp >= to; });
     while (methods.size() > 1 && methods[1].from_xp <= from) {
@@ -42,18 +45,26 @@ std::vector<Method> chosen_methods(const WorldRates& world, const Arguments& arg
     return methods;
 }
 
-std::vector<Stage> training_stages(const WorldRates& world, const Arguments& arguments, std::vector<Method> methods, const Inputs& inputs) {
+std::vector<Stage> training_stages(const WorldRates& world, const Arguments& arguments,
+                                   std::vector<Method> methods, const Inputs& inputs) {
     if (!arguments.has("to") || (arguments.has("source") && arguments.has("method"))) {
-        fail("give --to for a training path, with at most one of --source and --method, or --rolls for flat sources");
+        fail(
+            "give --to for a training path, with at most one of --source and --method, or --rolls for flat "
+            "sources");
     }
     // Below the first of heel's own methods, nothing rolls.
-    const std::int64_t from = std::max(read_point("--from", arguments.text("from").value_or("1")), methods.empty() ? 0 : methods.front().from_xp);
+    const std::int64_t from = std::max(read_point("--from", arguments.text("from").value_or("1")),
+                                       methods.empty() ? 0 : methods.front().from_xp);
     if (methods.empty()) {
-        for (const std::string& typed : arguments.has("method") ? arguments.texts("method") : std::vector{arguments.text("source").value_or("")}) {
-            methods.push_back(read_method(world, join(arguments.words(), " "), typed, arguments.text("xp-per-action")));
+        for (const std::string& typed : arguments.has("method")
+                                            ? arguments.texts("method")
+                                            : std::vector{arguments.text("source").value_or("")}) {
+            methods.push_back(
+                read_method(world, join(arguments.words(), " "), typed, arguments.text("xp-per-action")));
         }
     }
-    std::vector<Stage> stages = plan_training(world, methods, from, read_point("--to", *arguments.text("to")), inputs);
+    std::vector<Stage> stages =
+        plan_training(world, methods, from, read_point("--to", *arguments.text("to")), inputs);
     const auto early = std::ranges::find_if(
         stages, [](const Stage& stage) { return stage.level < stage.rate->required_level; });
     if (early != stages.end()) {
@@ -132,7 +143,8 @@ Exit run_rates_plan(const Arguments& arguments, const rates::WorldRates& world) 
     const Parameters parameters = rate_parameters(arguments);
     const RateQuery query = read_rate_query(parameters);
     const std::vector<Method> chosen = chosen_methods(world, arguments);
-    std::vector<Stage> stages = trains ? training_stages(world, arguments, chosen, query.inputs) : std::vector<Stage>();
+    std::vector<Stage> stages =
+        trains ? training_stages(world, arguments, chosen, query.inputs) : std::vector<Stage>();
     for (const std::string& typed : arguments.texts("rolls")) {
         stages.push_back(flat_stage(world, arguments, typed, query.inputs));
     }
@@ -145,8 +157,12 @@ Exit run_rates_plan(const Arguments& arguments, const rates::WorldRates& world) 
         fail("--count is past the end of the plan, which has {}", counted(curve.rolls(), "action"));
     }
     const Chart chart{
-        fmt::format("{} over {}", stages.front().rate->pet_name, counted(curve.rolls(), "action")), "action",
-        curve, curve.rolls(), position, read_pace(arguments)};
+        fmt::format("{} over {}", stages.front().rate->pet_name, counted(curve.rolls(), "action")),
+        "action",
+        curve,
+        curve.rolls(),
+        position,
+        read_pace(arguments)};
     plot_if_asked(arguments, [&] { return svg_chart(chart); });
     if (format == "json") {
         json::object plan = plan_json(world, stages, position, targets);
@@ -154,7 +170,8 @@ Exit run_rates_plan(const Arguments& arguments, const rates::WorldRates& world) 
         print(pretty_json(with_hours(std::move(plan), chart)));
         return Exit::fine;
     }
-    const std::string choice = chosen.empty() ? "" : fmt::format("heel chose {}. Name your own with --method.\n", describe(chosen));
+    const std::string choice =
+        chosen.empty() ? "" : fmt::format("heel chose {}. Name your own with --method.\n", describe(chosen));
     print(fmt::format("{}\n{}\n{}{}\n{}", printable(chart.title), choice, stages_text(stages, curve),
                       caveats_text(world, sources, query), curve_text(chart, targets)));
     return Exit::fine;
@@ -163,24 +180,25 @@ Exit run_rates_plan(const Arguments& arguments, const rates::WorldRates& world) 
 }  // namespace
 
 Command rates_plan_command() {
-    return {"rates plan",
-            "[PET...]",
-            "Work out the odds over a training path, or over several flat sources",
-            "heel rates plan beaver --from 1 --to 99 --per-hour 700",
-            with_chart_options(
-                {{"from", "LEVEL|XP", "such as 35, 1.5m or 50xp (default: level 1)"},
-                 {"to", "LEVEL|XP", "where the path ends"},
-                 {"source", "SOURCE", "the one method of the whole path"},
-                 {"xp-per-action", "XP", "for a method that gives none"},
-                 {"method", "SOURCE[=XP][@FROM]", "one of several in turn, from that level or XP (default: the usual ones)", true},
-                 {"rolls", "SOURCE=COUNT", "so many rolls of a flat source, such as a boss", true},
-                 {"count", "N", "how many actions you have done (default: all)"},
-                 with_option(),
-                 format_option({"table", "json"}),
-                 era_option(),
-                 world_option(),
-                 data_option()}),
-            [](const Arguments& arguments) { return run_on_rates(arguments, run_rates_plan); }};
+    return {
+        "rates plan",
+        "[PET...]",
+        "Work out the odds over a training path, or over several flat sources",
+        "heel rates plan beaver --from 1 --to 99 --per-hour 700",
+        with_chart_options({{"from", "LEVEL|XP", "such as 35, 1.5m or 50xp (default: level 1)"},
+                            {"to", "LEVEL|XP", "where the path ends"},
+                            {"source", "SOURCE", "the one method of the whole path"},
+                            {"xp-per-action", "XP", "for a method that gives none"},
+                            {"method", "SOURCE[=XP][@FROM]",
+                             "one of several in turn, from that level or XP (default: the usual ones)", true},
+                            {"rolls", "SOURCE=COUNT", "so many rolls of a flat source, such as a boss", true},
+                            {"count", "N", "how many actions you have done (default: all)"},
+                            with_option(),
+                            format_option({"table", "json"}),
+                            era_option(),
+                            world_option(),
+                            data_option()}),
+        [](const Arguments& arguments) { return run_on_rates(arguments, run_rates_plan); }};
 }
 
 }  // namespace heel::cli

@@ -8,7 +8,8 @@ namespace {
 
 Exit run_reload(const Arguments& arguments) {
     const json::object nothing;
-    json::object reply = Remote(arguments, given_token(arguments).value_or("")).require("/v1/reload", &nothing);
+    json::object reply =
+        Remote(arguments, given_token(arguments).value_or("")).require("/v1/reload", &nothing);
     for (const std::string& warning : from_json<std::vector<std::string>>(reply["warnings"])) {
         warn(warning);
     }
@@ -19,8 +20,12 @@ Exit run_reload(const Arguments& arguments) {
 }  // namespace
 
 Command reload_command() {
-    return {"reload", "", "Make a running world read its data and its tokens again", "heel reload --url http://127.0.0.1:7337",
-            {url_option(), token_option()}, run_reload};
+    return {"reload",
+            "",
+            "Make a running world read its data and its tokens again",
+            "heel reload --url http://127.0.0.1:7337",
+            {url_option(), token_option()},
+            run_reload};
 }
 
 }  // namespace heel::cli

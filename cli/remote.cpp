@@ -75,7 +75,9 @@ Remote::Reply Remote::call(std::string_view path, const json::object* body) cons
 json::object Remote::require(std::string_view path, const json::object* body) const {
     Reply reply = call(path, body);
     if (reply.status == 401) {
-        fail("{} {}", url_, token_.empty() ? "needs a token; give --token-file or set HEEL_TOKEN" : "does not know that token");
+        fail("{} {}", url_,
+             token_.empty() ? "needs a token; give --token-file or set HEEL_TOKEN"
+                            : "does not know that token");
     }
     if (reply.status >= 300 || reply.body.empty()) {
         fail("{}: {}", url_, reply.status >= 300 ? reply.cause() : "what answers there is not heel");

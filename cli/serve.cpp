@@ -25,7 +25,8 @@ void read_access(const Arguments& arguments, http::Access& access) {
         access.set_tokens_file(*path);
     }
     if (!access.anyone_may_reload()) {
-        log::warning("no_admin_token", {{"cause", "no token has the scope admin, so only a restart can revoke a token"}});
+        log::warning("no_admin_token",
+                     {{"cause", "no token has the scope admin, so only a restart can revoke a token"}});
     }
 }
 
@@ -123,22 +124,23 @@ Exit run_serve(const Arguments& arguments) {
 }  // namespace
 
 Command serve_command() {
-    return {
-        "serve",
-        "[WORLD.yaml]",
-        "Run a world's tick over HTTP, on PostgreSQL",
-        "heel serve examples/osrs/world.yaml --data-dir heel-data",
-        Database::with_options(
-            {{"db-wait", "TIME", "how long to wait for --db to accept connections (default: 30s)"},
-             {"listen", "HOST:PORT",
-              "beyond loopback needs a token; port 0 picks one (default: 127.0.0.1:7337)"},
-             {"tokens", "FILE", "ask every caller for one of these named tokens, which `heel token add` makes"},
- {"token-file", "FILE", "ask for this one token, which may do everything (default: $HEEL_TOKEN, if set)"},
-             {"clock", "PERIOD", "tick by itself, such as every 600ms"},
-             {"record", "FILE", "append each tick, for `heel replay`"},
-             seed_option("roll predictable dice, for tests (default: the world's own secret)"),
-             data_option()}),
-        run_serve};
+    return {"serve",
+            "[WORLD.yaml]",
+            "Run a world's tick over HTTP, on PostgreSQL",
+            "heel serve examples/osrs/world.yaml --data-dir heel-data",
+            Database::with_options(
+                {{"db-wait", "TIME", "how long to wait for --db to accept connections (default: 30s)"},
+                 {"listen", "HOST:PORT",
+                  "beyond loopback needs a token; port 0 picks one (default: 127.0.0.1:7337)"},
+                 {"tokens", "FILE",
+                  "ask every caller for one of these named tokens, which `heel token add` makes"},
+                 {"token-file", "FILE",
+                  "ask for this one token, which may do everything (default: $HEEL_TOKEN, if set)"},
+                 {"clock", "PERIOD", "tick by itself, such as every 600ms"},
+                 {"record", "FILE", "append each tick, for `heel replay`"},
+                 seed_option("roll predictable dice, for tests (default: the world's own secret)"),
+                 data_option()}),
+            run_serve};
 }
 
 }  // namespace heel::cli

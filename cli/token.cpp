@@ -37,7 +37,8 @@ Exit run_token_add(const Arguments& arguments) {
     if (std::ranges::any_of(tokens, is_called(name))) {
         fail("{} has a token called {} already; remove it first, or choose another name", path, quote(name));
     }
-    const auto scope = std::ranges::find(http::scope_names, arguments.choice("scope")) - http::scope_names.begin();
+    const auto scope =
+        std::ranges::find(http::scope_names, arguments.choice("scope")) - http::scope_names.begin();
     const std::string token = "heel_" + hex(rates::Secret::random().bytes);
     tokens.push_back({name, static_cast<http::Scope>(scope), hex(sha256(token))});
     http::write_tokens(path, tokens);
@@ -68,19 +69,31 @@ Exit run_token_remove(const Arguments& arguments) {
 }  // namespace
 
 Command token_add_command() {
-    return {"token add", "NAME", "Make a named token, and print it\nThe file keeps only its hash, so it cannot be shown again.",
+    return {"token add",
+            "NAME",
+            "Make a named token, and print it\nThe file keeps only its hash, so it cannot be shown again.",
             "heel token add ada --scope staff --tokens tokens.yaml",
-            {{.name = "scope", .value = "SCOPE", .help = "what it may do", .choices = {http::scope_names.begin(), http::scope_names.end()}},
+            {{.name = "scope",
+              .value = "SCOPE",
+              .help = "what it may do",
+              .choices = {http::scope_names.begin(), http::scope_names.end()}},
              tokens_option()},
             run_token_add};
 }
 
 Command token_list_command() {
-    return {"token list", "", "List the named tokens and their scopes", "heel token list --tokens tokens.yaml", {tokens_option()}, run_token_list};
+    return {"token list",
+            "",
+            "List the named tokens and their scopes",
+            "heel token list --tokens tokens.yaml",
+            {tokens_option()},
+            run_token_list};
 }
 
 Command token_remove_command() {
-    return {"token remove", "NAME", "Revoke a named token", "heel token remove ada --tokens tokens.yaml", {tokens_option()}, run_token_remove};
+    return {"token remove",         "NAME",
+            "Revoke a named token", "heel token remove ada --tokens tokens.yaml",
+            {tokens_option()},      run_token_remove};
 }
 
 }  // namespace heel::cli

@@ -27,7 +27,8 @@ std::string matches_by(std::string_view column) {
         (SELECT name, display_name, world, heel.fold({0}) COLLATE "C" AS folded FROM heel.accounts
          WHERE heel.fold({0}) COLLATE "C" >= prefix AND heel.fold({0}) COLLATE "C" < prefix || $3
            AND {0} IS NOT NULL AND realm = $1 AND state IS NOT NULL
-         ORDER BY 4 LIMIT $4))", column);
+         ORDER BY 4 LIMIT $4))",
+                       column);
 }
 
 /// The nearest in length come first, and so a whole name before a longer one.
@@ -38,7 +39,8 @@ std::string select_matches(std::string_view prefixes) {
         FROM ({}) AS prefixes (prefix), LATERAL ({} UNION ALL {}) AS found
         GROUP BY name, display_name, world
         ORDER BY min(length(found.folded) - length(prefix) + abs(length(prefix) - length((TABLE typed)))), name
-        LIMIT {})", prefixes, matches_by("name"), matches_by("display_name"), most_matches);
+        LIMIT {})",
+                       prefixes, matches_by("name"), matches_by("display_name"), most_matches);
 }
 
 service::AccountMatch to_match(const Row& row) {
@@ -47,20 +49,25 @@ service::AccountMatch to_match(const Row& row) {
 
 }  // namespace
 
-std::vector<service::AccountMatch> search_accounts(Connection& connection, const std::string& realm, const std::string& typed) {
+std::vector<service::AccountMatch> search_accounts(Connection& connection, const std::string& realm,
+                                                   const std::string& typed) {
     constexpr std::int64_t matches_a_slip = 5;
     std::vector<service::AccountMatch> matches;
     const auto add = [&](const std::vector<Row>& rows) {
         for (const Row& row : rows) {
-            if (matches.size() < most_matches && std::ranges::count(matches, row.text(0), &service::AccountMatch::account) == 0) {
+            if (matches.size() < most_matches &&
+                std::ranges::count(matches, row.text(0), &service::AccountMatch::account) == 0) {
                 matches.push_back(to_match(row));
             }
         }
     };
     // An id may fold to nothing, or to the same as many others.
-    add(connection.query("SELECT name, display_name, world FROM heel.accounts WHERE realm = $1 AND name = $2 AND state IS NOT NULL",
+    add(
+        connection.query("SELECT name, display_name, world FROM heel.accounts WHERE realm = $1 AND name = $2 "
+                         "AND state IS NOT NULL",
                          {realm, typed}));
-    add(connection.query(select_matches(as_typed), {realm, typed, last_character, std::int64_t{most_matches}}));
+    add(connection.query(select_matches(as_typed),
+                         {realm, typed, last_character, std::int64_t{most_matches}}));
     if (matches.size() < most_matches) {
         add(connection.query(select_matches(with_one_slip), {realm, typed, last_character, matches_a_slip}));
     }
@@ -69,7 +76,8 @@ std::vector<service::AccountMatch> search_accounts(Connection& connection, const
 
 std::vector<service::AccountMatch> list_online(Connection& connection, const std::string& world) {
     const std::vector<Row> rows = connection.query(
-        "SELECT name, display_name, world FROM heel.accounts WHERE world = $1 ORDER BY lower(coalesce(display_name, name)) LIMIT $2",
+        "SELECT name, display_name, world FROM heel.accounts WHERE world = $1 ORDER BY "
+        "lower(coalesce(display_name, name)) LIMIT $2",
         {world, std::int64_t{world::WorldView::most_players}});
     std::vector<service::AccountMatch> matches(rows.size());
     std::ranges::transform(rows, matches.begin(), to_match);

@@ -5,8 +5,9 @@
 
 namespace heel::db {
 
-/// By the beginning of an id or a display name. docs/console.md gives the rules.
-std::vector<service::AccountMatch> search_accounts(Connection& connection, const std::string& realm, const std::string& typed);
+/// By the beginning of an id or a display name. docs/guides/staff.md gives the rules.
+std::vector<service::AccountMatch> search_accounts(Connection& connection, const std::string& realm,
+                                                   const std::string& typed);
 std::vector<service::AccountMatch> list_online(Connection& connection, const std::string& world);
 
 }  // namespace heel::db

@@ -21,7 +21,8 @@ void write_events(Connection& connection, const WorldIdentity& world, const worl
              column(events, &Event::seq), column(events, &Event::durable), column(events, &Event::rests_on),
              column(events, [](const Event& event) { return event.cost.slots; }),
              column(events, [](const Event& event) { return event.cost.coins; }),
-             column(events, &Event::cause), column(events, &Event::json), commit.progress.tick.value(), column(events, &Event::queued_by)});
+             column(events, &Event::cause), column(events, &Event::json), commit.progress.tick.value(),
+             column(events, &Event::queued_by)});
     }
     if (!commit.bounced.empty()) {
         connection.send(

@@ -13,8 +13,15 @@ constexpr std::string_view kind_of_event = R"(
          WHEN body ->> 'type' = 'staff_action' THEN 'staff' END)";
 
 service::HistoryEntry to_history_entry(const Row& row) {
-    return {row.integer(0), parse_json(row.text(1)), parse_json(row.optional_text(2).value_or("null")),
-            row.text(4), row.text(5), row.text(6), row.optional_text(7), row.optional_text(8), row.optional_text(3)};
+    return {row.integer(0),
+            parse_json(row.text(1)),
+            parse_json(row.optional_text(2).value_or("null")),
+            row.text(4),
+            row.text(5),
+            row.text(6),
+            row.optional_text(7),
+            row.optional_text(8),
+            row.optional_text(3)};
 }
 
 }  // namespace
@@ -30,30 +37,35 @@ std::string event_details() {
              ELSE 'pending' END, queued_by )";
 }
 
-service::HistoryPage read_history(Connection& connection, const WorldIdentity& world, const service::Range& range,
-                                  const std::vector<std::string>& kinds) {
+service::HistoryPage read_history(Connection& connection, const WorldIdentity& world,
+                                  const service::Range& range, const std::vector<std::string>& kinds) {
     const bool is_of_world = range.account.text.empty();
     const std::string_view cursor = is_of_world ? "id" : "seq";
     const std::string window = fmt::format(R"(
         (SELECT * FROM heel.events WHERE realm = $1 AND {0} AND {1} < $3 AND {1} > $4 ORDER BY {1} DESC LIMIT $5) AS events)",
                                            is_of_world ? "world = $2" : "account = $2 AND seq > 0", cursor);
-    std::vector<Parameter> parameters{world.realm, is_of_world ? world.name : range.account.text, range.before,
-                                      range.after, events_a_page};
+    std::vector<Parameter> parameters{world.realm, is_of_world ? world.name : range.account.text,
+                                      range.before, range.after, events_a_page};
     const Row looked_at =
-        connection.query(fmt::format("SELECT count(*), min({0}), max({0}) FROM {1}", cursor, window), parameters).at(0);
+        connection
+            .query(fmt::format("SELECT count(*), min({0}), max({0}) FROM {1}", cursor, window), parameters)
+            .at(0);
     service::HistoryPage page{.newest = looked_at.optional_integer(2).value_or(range.after)};
 
     // An event that comes between the two statements is left for the next call.
     parameters[2] = page.newest + 1;
     parameters.insert(parameters.end(), {column(kinds, std::identity()), range.most + 1});
-    const std::vector<Row> rows = connection.query(fmt::format(R"(
+    const std::vector<Row> rows =
+        connection.query(fmt::format(R"(
         SELECT {0}, body,
                (SELECT body FROM heel.events AS earlier
                 WHERE realm = events.realm AND account = events.account AND seq = events.seq - 1 AND seq > 0
                   AND NOT is_erased AND clock = events.clock AND body ->> 'request' = events.body ->> 'request'),
                (SELECT display_name FROM heel.accounts WHERE realm = events.realm AND name = account), {1}
         FROM {2} WHERE NOT is_erased AND (cardinality($6::text[]) = 0 OR {3} = ANY($6::text[]))
-        ORDER BY {0} DESC LIMIT $7)", cursor, event_details(), window, kind_of_event), parameters);
+        ORDER BY {0} DESC LIMIT $7)",
+                                     cursor, event_details(), window, kind_of_event),
+                         parameters);
     std::ranges::transform(rows, std::back_inserter(page.entries), to_history_entry);
     if (std::ssize(rows) > range.most) {
         page.entries.pop_back();
@@ -66,10 +78,12 @@ service::HistoryPage read_history(Connection& connection, const WorldIdentity& w
 
 bool history_mentions(Connection& connection, const std::string& realm, const world::AccountId& account,
                       const world::PetKind& pet) {
-    return !connection.query(R"(
+    return !connection
+                .query(R"(
         SELECT FROM heel.events WHERE realm = $1 AND account = $2 AND seq > 0 AND NOT is_erased
           AND body ->> 'type' <> 'staff_action' AND (body ->> 'pet' = $3 OR body ->> 'item' = $4) LIMIT 1)",
-                             {realm, account.text, pet.pet, json_text(to_json(pet.item))}).empty();
+                       {realm, account.text, pet.pet, json_text(to_json(pet.item))})
+                .empty();
 }
 
 void erase_history(Connection& connection, const std::string& realm, const world::AccountId& account) {

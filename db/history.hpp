@@ -11,8 +11,8 @@ std::string utc_text(std::string_view timestamp);
 /// The columns of a service::EventDetails, of `events`, which may be a subquery of that name.
 std::string event_details();
 
-service::HistoryPage read_history(Connection& connection, const WorldIdentity& world, const service::Range& range,
-                                  const std::vector<std::string>& kinds);
+service::HistoryPage read_history(Connection& connection, const WorldIdentity& world,
+                                  const service::Range& range, const std::vector<std::string>& kinds);
 bool history_mentions(Connection& connection, const std::string& realm, const world::AccountId& account,
                       const world::PetKind& pet);
 /// With its display name. The events that its game may still be owed are hidden instead.

@@ -22,7 +22,8 @@ EventPage to_page(const std::vector<Row>& rows, std::int64_t after) {
     page.events.reserve(rows.size());
     for (const Row& row : rows) {
         page.events.emplace_back(
-            row.text(1), service::EventDetails{row.text(2), row.text(3), row.text(4), row.optional_text(5), row.optional_text(6)});
+            row.text(1), service::EventDetails{row.text(2), row.text(3), row.text(4), row.optional_text(5),
+                                               row.optional_text(6)});
     }
     return page;
 }
@@ -50,13 +51,15 @@ std::vector<Row> PostgresRecords::query(const std::string& sql, const std::vecto
     return connected([&](Connection& connection) { return connection.query(sql, parameters); });
 }
 
-std::vector<std::int64_t> PostgresRecords::enqueue(const std::vector<std::string>& requests, const std::string& queued_by) {
-    const std::vector<Row> rows = query(R"(
+std::vector<std::int64_t> PostgresRecords::enqueue(const std::vector<std::string>& requests,
+                                                   const std::string& queued_by) {
+    const std::vector<Row> rows =
+        query(R"(
         INSERT INTO heel.queue (world, due_in, realm, request, queued_by)
         SELECT $1, $1, $2, request, coalesce(nullif($4, ''), current_user::text)
         FROM unnest($3::jsonb[]) WITH ORDINALITY AS given (request, place) ORDER BY place
         RETURNING number)",
-                                        {identity_.name, identity_.realm, column(requests, std::identity()), queued_by});
+              {identity_.name, identity_.realm, column(requests, std::identity()), queued_by});
     std::vector<std::int64_t> numbers(rows.size());
     std::ranges::transform(rows, numbers.begin(), [](const Row& row) { return row.integer(0); });
     return numbers;
@@ -73,7 +76,8 @@ service::QueueDepth PostgresRecords::queue_depth() {
 
 std::optional<service::AccountRecord> PostgresRecords::account(const world::AccountId& id) {
     const std::vector<Row> rows = query(
-        "SELECT world, seq, state, display_name FROM heel.accounts WHERE realm = $1 AND name = $2 AND state IS NOT NULL",
+        "SELECT world, seq, state, display_name FROM heel.accounts WHERE realm = $1 AND name = $2 AND state "
+        "IS NOT NULL",
         {identity_.realm, id.text});
     if (rows.empty()) {
         return std::nullopt;
@@ -97,10 +101,11 @@ EventPage PostgresRecords::account_events(const world::AccountId& id, world::Seq
 }
 
 EventPage PostgresRecords::world_events(std::int64_t after, std::int64_t most) {
-    EventPage page = to_page(query("SELECT id, " + event_columns +
-                                       "FROM heel.events WHERE world = $1 AND id > $2 AND NOT is_erased ORDER BY id LIMIT $3",
-                                   {identity_.name, after, most}),
-                             after);
+    EventPage page = to_page(
+        query("SELECT id, " + event_columns +
+                  "FROM heel.events WHERE world = $1 AND id > $2 AND NOT is_erased ORDER BY id LIMIT $3",
+              {identity_.name, after, most}),
+        after);
     const std::vector<Row> pruned =
         query("SELECT through FROM heel.pruned WHERE world = $1 AND through > $2", {identity_.name, after});
     page.missed = !pruned.empty();
@@ -128,35 +133,44 @@ bool PostgresRecords::prune(const service::Retention& keep) {
 }
 
 std::vector<service::AccountMatch> PostgresRecords::search(const std::string& typed) {
-    return connected([&](Connection& connection) { return search_accounts(connection, identity_.realm, typed); });
+    return connected(
+        [&](Connection& connection) { return search_accounts(connection, identity_.realm, typed); });
 }
 
 std::vector<service::AccountMatch> PostgresRecords::online_accounts() {
     return connected([&](Connection& connection) { return list_online(connection, identity_.name); });
 }
 
-service::HistoryPage PostgresRecords::history(const service::Range& range, const std::vector<std::string>& kinds) {
-    return connected([&](Connection& connection) { return read_history(connection, identity_, range, kinds); });
+service::HistoryPage PostgresRecords::history(const service::Range& range,
+                                              const std::vector<std::string>& kinds) {
+    return connected(
+        [&](Connection& connection) { return read_history(connection, identity_, range, kinds); });
 }
 
 bool PostgresRecords::history_mentions(const world::AccountId& account, const world::PetKind& pet) {
-    return connected([&](Connection& connection) { return db::history_mentions(connection, identity_.realm, account, pet); });
+    return connected([&](Connection& connection) {
+        return db::history_mentions(connection, identity_.realm, account, pet);
+    });
 }
 
 std::vector<service::WaitingRow> PostgresRecords::waiting(const service::Range& range) {
-    return connected([&](Connection& connection) { return read_waiting(connection, identity_.realm, range); });
+    return connected(
+        [&](Connection& connection) { return read_waiting(connection, identity_.realm, range); });
 }
 
 std::vector<service::StaffLogEntry> PostgresRecords::staff_log(const service::Range& range) {
-    return connected([&](Connection& connection) { return read_staff_log(connection, identity_.realm, range); });
+    return connected(
+        [&](Connection& connection) { return read_staff_log(connection, identity_.realm, range); });
 }
 
 std::optional<std::int64_t> PostgresRecords::find_repeat(const wire::StaffRequest& request) {
-    return connected([&](Connection& connection) { return find_repeated_action(connection, identity_.realm, request); });
+    return connected(
+        [&](Connection& connection) { return find_repeated_action(connection, identity_.realm, request); });
 }
 
 std::int64_t PostgresRecords::submit(const wire::StaffRequest& request) {
-    return connected([&](Connection& connection) { return submit_staff_action(connection, identity_, request); });
+    return connected(
+        [&](Connection& connection) { return submit_staff_action(connection, identity_, request); });
 }
 
 void PostgresRecords::route_staff_actions() {

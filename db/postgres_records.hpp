@@ -12,7 +12,8 @@ public:
     PostgresRecords(std::string url, WorldIdentity identity)
         : url_(std::move(url)), identity_(std::move(identity)) {}
 
-    std::vector<std::int64_t> enqueue(const std::vector<std::string>& requests, const std::string& queued_by) override;
+    std::vector<std::int64_t> enqueue(const std::vector<std::string>& requests,
+                                      const std::string& queued_by) override;
     service::QueueDepth queue_depth() override;
     std::optional<service::AccountRecord> account(const world::AccountId& id) override;
     service::EventPage account_events(const world::AccountId& id, world::Seq after,

@@ -20,12 +20,15 @@ const std::string select_rows = R"(
 
 void record_staff_outcomes(Connection& connection, std::vector<QueueOutcome> outcomes) {
     std::erase_if(outcomes, [](const QueueOutcome& outcome) {
-        return !outcome.is_staff || (outcome.kind != QueueOutcome::Kind::applied && outcome.kind != QueueOutcome::Kind::discarded);
+        return !outcome.is_staff ||
+               (outcome.kind != QueueOutcome::Kind::applied && outcome.kind != QueueOutcome::Kind::discarded);
     });
     if (outcomes.empty()) {
         return;
     }
-    const auto refusal = [](const QueueOutcome& outcome) { return outcome.refusal.value_or(world::Refusal()); };
+    const auto refusal = [](const QueueOutcome& outcome) {
+        return outcome.refusal.value_or(world::Refusal());
+    };
     connection.send(R"(
         UPDATE heel.staff_actions SET settled_at = now(), code = nullif(given.code, ''), refusal = nullif(given.text, '')
         FROM unnest($1::bigint[], $2::text[], $3::text[]) AS given (number, code, text)

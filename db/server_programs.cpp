@@ -57,7 +57,7 @@ std::filesystem::path find_server(const std::optional<std::string>& major_versio
     }
     fail(
         "it was made by PostgreSQL {0}, and {1}/*/bin and PATH have only {2}. Install version {0}; "
-        "docs/backups.md says how to upgrade from it",
+        "docs/guides/backups.md says how to upgrade from it",
         major_version.value(), debian.string(), join(std::vector(others.begin(), others.end()), ", "));
 }
 

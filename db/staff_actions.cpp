@@ -21,10 +21,11 @@ std::string action_name(const wire::StaffRequest& request) {
 void check_offline(Connection& connection, const std::string& realm, const world::AccountId& account) {
     const std::vector<Row> rows = connection.query(R"(
         SELECT name FROM heel.worlds WHERE seen_at + lease >= now()
-          AND name = (SELECT world FROM heel.accounts WHERE realm = $1 AND name = $2))", {realm, account.text});
+          AND name = (SELECT world FROM heel.accounts WHERE realm = $1 AND name = $2))",
+                                                   {realm, account.text});
     if (!rows.empty()) {
-        fail_as<StaffConflict>("{} is online in {}, and only an offline account can be rolled back", quote(account.text),
-                               quote(rows[0].text(0)));
+        fail_as<StaffConflict>("{} is online in {}, and only an offline account can be rolled back",
+                               quote(account.text), quote(rows[0].text(0)));
     }
 }
 
@@ -35,26 +36,30 @@ void take_back(Connection& connection, const std::string& realm, wire::StaffRequ
         RETURNING coalesce(request ->> 'account', ''), coalesce(request ->> 'pet', ''))",
                                                    {realm, request.cancels, request.account.text});
     if (rows.empty()) {
-        fail_as<StaffConflict>("row {} is not waiting{}; it may have been applied or cancelled already", request.cancels,
+        fail_as<StaffConflict>("row {} is not waiting{}; it may have been applied or cancelled already",
+                               request.cancels,
                                request.account.text.empty() ? "" : " for " + quote(request.account.text));
     }
     request.account.text = rows[0].text(0);
     request.pet = rows[0].text(1);
 }
 
-std::int64_t queue_and_log(Connection& connection, const WorldIdentity& world, const wire::StaffRequest& request) {
-    return connection.query(R"(
+std::int64_t queue_and_log(Connection& connection, const WorldIdentity& world,
+                           const wire::StaffRequest& request) {
+    return connection
+        .query(R"(
         WITH queued AS (
             INSERT INTO heel.queue (world, realm, waits_for, request, is_staff) VALUES ($1, $2, $3, $4, true) RETURNING number)
         INSERT INTO heel.staff_actions (number, realm, account, id, action, pet, cancels, actor, reason)
         SELECT number, $2, $3, nullif($5, ''), $6, nullif($7, ''), nullif($8::bigint, 0), $9, $10 FROM queued RETURNING number)",
-                            {world.name, world.realm, request.account.text, wire::staff_row_text(request), request.id,
-                             action_name(request), request.pet, request.cancels, request.by, request.reason})
+               {world.name, world.realm, request.account.text, wire::staff_row_text(request), request.id,
+                action_name(request), request.pet, request.cancels, request.by, request.reason})
         .at(0)
         .integer(0);
 }
 
-std::int64_t submit_in_transaction(Connection& connection, const WorldIdentity& world, wire::StaffRequest request) {
+std::int64_t submit_in_transaction(Connection& connection, const WorldIdentity& world,
+                                   wire::StaffRequest request) {
     using enum world::StaffAction::Kind;
     // A retry may reach another world while the first attempt is still under way.
     connection.query("SELECT pg_advisory_xact_lock(hashtextextended('heel staff ' || $1, 0))", {world.realm});
@@ -72,7 +77,8 @@ std::int64_t submit_in_transaction(Connection& connection, const WorldIdentity& 
     if (request.action == cancel) {
         connection.query(R"(
             WITH done AS (DELETE FROM heel.queue WHERE number = $1)
-            UPDATE heel.staff_actions SET settled_at = now() WHERE number = $1)", {row});
+            UPDATE heel.staff_actions SET settled_at = now() WHERE number = $1)",
+                         {row});
     }
     route_staff_rows(connection, world.realm);
     return row;
@@ -80,55 +86,67 @@ std::int64_t submit_in_transaction(Connection& connection, const WorldIdentity& 
 
 }  // namespace
 
-std::vector<service::WaitingRow> read_waiting(Connection& connection, const std::string& realm, const service::Range& range) {
+std::vector<service::WaitingRow> read_waiting(Connection& connection, const std::string& realm,
+                                              const service::Range& range) {
     std::vector<service::WaitingRow> waiting;
-    for (const Row& row : connection.query(fmt::format(R"(
+    for (const Row& row : connection.query(
+             fmt::format(R"(
         SELECT number, {}, coalesce(request ->> CASE WHEN is_staff THEN 'action' ELSE 'type' END, ''), request ->> 'account',
                (SELECT display_name FROM heel.accounts WHERE realm = $1 AND name = request ->> 'account'),
                nullif(request ->> 'pet', ''), CASE WHEN is_staff THEN request ->> 'by' ELSE queued_by END,
                CASE WHEN is_staff THEN request ->> 'reason' END, due_in
         FROM heel.queue
         WHERE realm = $1 AND {} AND (is_staff OR request ->> 'type' = 'grant') AND number < $3 AND number > $4
-        ORDER BY number DESC LIMIT $5)", utc_text("at"),
-            range.account.text.empty() ? "$2 = '' AND request ->> 'account' IS NOT NULL"
-                                       : "(waits_for = $2 OR due_in IS NOT NULL AND request ->> 'account' = $2)"),
-                                           parameters_of(realm, range))) {
-        waiting.push_back({row.integer(0), row.text(1), row.text(2), row.text(3), row.optional_text(4), row.optional_text(5),
-                           row.optional_text(6), row.optional_text(7), row.optional_text(8)});
+        ORDER BY number DESC LIMIT $5)",
+                         utc_text("at"),
+                         range.account.text.empty()
+                             ? "$2 = '' AND request ->> 'account' IS NOT NULL"
+                             : "(waits_for = $2 OR due_in IS NOT NULL AND request ->> 'account' = $2)"),
+             parameters_of(realm, range))) {
+        waiting.push_back({row.integer(0), row.text(1), row.text(2), row.text(3), row.optional_text(4),
+                           row.optional_text(5), row.optional_text(6), row.optional_text(7),
+                           row.optional_text(8)});
     }
     return waiting;
 }
 
-std::vector<service::StaffLogEntry> read_staff_log(Connection& connection, const std::string& realm, const service::Range& range) {
+std::vector<service::StaffLogEntry> read_staff_log(Connection& connection, const std::string& realm,
+                                                   const service::Range& range) {
     std::vector<service::StaffLogEntry> entries;
-    for (const Row& row : connection.query(fmt::format(R"(
+    for (const Row& row :
+         connection.query(fmt::format(R"(
         SELECT number, {}, action, account, (SELECT display_name FROM heel.accounts WHERE realm = $1 AND name = account),
                pet, cancels, actor, reason,
                CASE WHEN code IS NOT NULL THEN 'refused' WHEN settled_at IS NOT NULL THEN 'applied'
                     WHEN EXISTS (SELECT FROM heel.queue WHERE number = staff_actions.number) THEN 'waiting' ELSE 'cancelled' END,
                {}, code, refusal
         FROM heel.staff_actions WHERE realm = $1 AND {} AND number < $3 AND number > $4 ORDER BY number DESC LIMIT $5)",
-            utc_text("at"), utc_text("settled_at"), range.account.text.empty() ? "$2 = ''" : "account = $2"),
-                                           parameters_of(realm, range))) {
-        entries.push_back({row.integer(0), row.text(1), row.text(2), row.text(3), row.optional_text(4), row.optional_text(5),
-                           row.optional_integer(6), row.text(7), row.text(8), row.text(9), row.optional_text(10),
-                           row.optional_text(11), row.optional_text(12)});
+                                      utc_text("at"), utc_text("settled_at"),
+                                      range.account.text.empty() ? "$2 = ''" : "account = $2"),
+                          parameters_of(realm, range))) {
+        entries.push_back({row.integer(0), row.text(1), row.text(2), row.text(3), row.optional_text(4),
+                           row.optional_text(5), row.optional_integer(6), row.text(7), row.text(8),
+                           row.text(9), row.optional_text(10), row.optional_text(11), row.optional_text(12)});
     }
     return entries;
 }
 
-std::optional<std::int64_t> find_repeated_action(Connection& connection, const std::string& realm, const wire::StaffRequest& request) {
-    const std::vector<Row> rows = connection.query(R"(
+std::optional<std::int64_t> find_repeated_action(Connection& connection, const std::string& realm,
+                                                 const wire::StaffRequest& request) {
+    const std::vector<Row> rows = connection.query(
+        R"(
         SELECT number, action = $3 AND coalesce(cancels = $6, account = $4 AND coalesce(pet, '') = $5)
         FROM heel.staff_actions WHERE realm = $1 AND id = $2)",
         {realm, request.id, action_name(request), request.account.text, request.pet, request.cancels});
     if (!rows.empty() && !rows[0].boolean(1)) {
-        fail_as<StaffConflict>("the id {} belongs to another action, in row {}", quote(request.id), rows[0].text(0));
+        fail_as<StaffConflict>("the id {} belongs to another action, in row {}", quote(request.id),
+                               rows[0].text(0));
     }
     return rows.empty() ? std::nullopt : rows[0].optional_integer(0);
 }
 
-std::int64_t submit_staff_action(Connection& connection, const WorldIdentity& world, const wire::StaffRequest& request) {
+std::int64_t submit_staff_action(Connection& connection, const WorldIdentity& world,
+                                 const wire::StaffRequest& request) {
     connection.begin();
     try {
         const std::int64_t row = submit_in_transaction(connection, world, request);
@@ -150,7 +168,8 @@ void route_staff_rows(Connection& connection, const std::string& realm) {
             WHERE is_staff AND realm = $1 AND request ->> 'action' <> 'rollback'
               AND online_in IS NOT NULL AND due_in IS DISTINCT FROM online_in
             FOR NO KEY UPDATE OF queue SKIP LOCKED) AS astray
-        WHERE queue.number = astray.number)", {realm});
+        WHERE queue.number = astray.number)",
+                     {realm});
 }
 
 }  // namespace heel::db

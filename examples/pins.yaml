@@ -1,4 +1,4 @@
-# For `heel claims CACHE --pins examples/pins.yaml`. docs/claims.md says when a pin holds.
+# For `heel claims CACHE --pins examples/pins.yaml`. docs/reference/claims.md says when a pin holds.
 pins:
   - item: 13177
     follower: 5557

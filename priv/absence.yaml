@@ -1,4 +1,4 @@
-# Absence and scripts, under every rule set. docs/absence.md explains them.
+# Absence and scripts, under every rule set. docs/reference/absence.md explains them.
 format: 1
 # A world's `pet_types` override these.
 defaults:

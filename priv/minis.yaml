@@ -1,4 +1,4 @@
-# The `minis` rules. docs/minis.md explains them.
+# The `minis` rules. docs/reference/minis.md explains them.
 format: 1
 first_item: 1000
 scale: 0.5

@@ -1,4 +1,4 @@
-# The prices, messages, forms and lines of `rules: osrs`. docs/data-files.md describes the format.
+# The prices, messages, forms and lines of `rules: osrs`. docs/reference/data-files.md describes the format.
 format: 2
 
 # `free_from` names a change of rates/changes.yaml.

@@ -1,4 +1,4 @@
-# Every way to get a pet, with its chance on each date and its sources. docs/data-files.md explains the keys.
+# Every way to get a pet, with its chance on each date and its sources. docs/reference/data-files.md explains the keys.
 # A pet's `released` is from spooned_dates, and a rate's `since` from that, enumhist or symhist.
 format: 2
 

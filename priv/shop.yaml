@@ -1,4 +1,4 @@
-# The `shop` rules. docs/shop.md explains them.
+# The `shop` rules. docs/reference/shop.md explains them.
 format: 1
 lines:
   attack: Your {pet} {verb} {target} for {damage} damage.

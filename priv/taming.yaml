@@ -1,4 +1,4 @@
-# The `taming` rules' creatures, which are heel's own. docs/taming-content.md lists every key.
+# The `taming` rules' creatures, which are heel's own. docs/reference/taming-content.md lists every key.
 format: 1
 
 # A world's own file needs only those that differ. Distances are in tiles.

@@ -20,10 +20,16 @@ std::vector<std::string> texts_of(const std::vector<YamlNode>& nodes) {
 }
 
 Activity read_activity(const YamlNode& node) {
-    node.allow_keys({"name", "source", "names", "nicknames", "variants", "ambiguous", "exchange", "counts", "rolls_each", "with", "per_hour"});
-    Activity activity{node.at("name").label(), lower(node.at("source").label()), texts_of(node.items_of("names")),
-                      texts_of(node.items_of("nicknames")), texts_of(node.items_of("variants")), node.boolean_or("ambiguous", false),
-                      node.text_or("exchange"), node.text_or("counts")};
+    node.allow_keys({"name", "source", "names", "nicknames", "variants", "ambiguous", "exchange", "counts",
+                     "rolls_each", "with", "per_hour"});
+    Activity activity{node.at("name").label(),
+                      lower(node.at("source").label()),
+                      texts_of(node.items_of("names")),
+                      texts_of(node.items_of("nicknames")),
+                      texts_of(node.items_of("variants")),
+                      node.boolean_or("ambiguous", false),
+                      node.text_or("exchange"),
+                      node.text_or("counts")};
     if (const YamlNode* each = node.find("rolls_each")) {
         const std::string& typed = each->text();
         activity.rolls_each = within(each->place(), [&] { return parse_positive("rolls_each", typed); });
@@ -34,7 +40,9 @@ Activity read_activity(const YamlNode& node) {
     if (const YamlNode* inputs = node.find("with")) {
         for (const YamlNode& input : inputs->entries()) {
             const std::string& typed = input.text();
-            within(input.place(), [&] { activity.inputs[input_called(input.key())] = parse_input(input_called(input.key()), typed); });
+            within(input.place(), [&] {
+                activity.inputs[input_called(input.key())] = parse_input(input_called(input.key()), typed);
+            });
         }
     }
     return activity;
@@ -53,7 +61,8 @@ Activities::Activities(const YamlNode& document, const Bibliography& bibliograph
     if (const YamlNode* methods = document.find("methods")) {
         for (const YamlNode& skill : methods->entries()) {
             for (const YamlNode& method : skill.items()) {
-                methods_[slug(skill.key())].push_back(fmt::format("{}/{}", slug(skill.key()), slug(method.text())));
+                methods_[slug(skill.key())].push_back(
+                    fmt::format("{}/{}", slug(skill.key()), slug(method.text())));
             }
         }
     }
@@ -79,7 +88,8 @@ const Activity* Activities::find(std::string_view name, Author author) const {
         return &activities_[named->second];
     }
     const auto nicknamed = by_nickname_.find(key);
-    return author == Author::person && nicknamed != by_nickname_.end() ? &activities_[nicknamed->second] : nullptr;
+    return author == Author::person && nicknamed != by_nickname_.end() ? &activities_[nicknamed->second]
+                                                                       : nullptr;
 }
 
 bool Activities::has_no_pet(std::string_view name) const {
@@ -89,7 +99,8 @@ bool Activities::has_no_pet(std::string_view name) const {
 std::vector<std::string> Activities::aliases_of(std::string_view source) const {
     std::vector<std::string> aliases;
     for (const Activity& activity : activities_) {
-        if (activity.source == source || (activity.is_ambiguous && std::ranges::count(activity.variants, source) > 0)) {
+        if (activity.source == source ||
+            (activity.is_ambiguous && std::ranges::count(activity.variants, source) > 0)) {
             aliases.push_back(activity.name);
             aliases.insert(aliases.end(), activity.names.begin(), activity.names.end());
             aliases.insert(aliases.end(), activity.nicknames.begin(), activity.nicknames.end());
@@ -111,15 +122,18 @@ std::optional<Activity> activity_called(const RateTable& table, std::string_view
         const Rate* rate = era != nullptr ? era->find(name) : nullptr;
         if (rate == nullptr && era != nullptr && author == Author::person) {
             std::vector<const Rate*> meant = era->select(name);
-            std::erase_if(meant, [](const Rate* each) { return !each->step_of.empty() || !each->variant_of().empty(); });
+            std::erase_if(meant, [](const Rate* each) {
+                return !each->step_of.empty() || !each->variant_of().empty();
+            });
             rate = meant.size() == 1 ? meant.front() : nullptr;
         }
         if (rate != nullptr) {
             const std::vector<Activity>& listed = table.activities().all();
             const auto same = std::ranges::find(listed, rate->source, &Activity::source);
             // A count under the source's own name is of its rolls, unless an activity has that name too.
-            const bool is_listed = same != listed.end() && !same->is_ambiguous &&
-                                   (!same->rolls_each || activity_key(same->name) == activity_key(rate->name));
+            const bool is_listed =
+                same != listed.end() && !same->is_ambiguous &&
+                (!same->rolls_each || activity_key(same->name) == activity_key(rate->name));
             return is_listed ? *same : Activity{rate->name, rate->source};
         }
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "rates/inputs.hpp"
 #include "rates/rate_table.hpp"
 
@@ -34,7 +36,7 @@ enum class Author : std::uint8_t { game, person };
 
 /// rates/activities.yaml. It may name sources that a table lacks.
 class Activities {
-  public:
+public:
     Activities() = default;
     Activities(const YamlNode& document, const Bibliography& bibliography);
 
@@ -49,7 +51,7 @@ class Activities {
     /// The sources that a skill is usually trained on, in order. Empty if none are listed.
     std::span<const std::string> methods_of(const std::string& skill) const;
 
-  private:
+private:
     void add(const YamlNode& node);
 
     std::vector<Activity> activities_;

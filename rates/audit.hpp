@@ -9,7 +9,7 @@ namespace heel::rates {
 enum class Verdict : std::uint8_t { consistent, too_high, too_low, too_few };
 BOOST_DESCRIBE_ENUM(Verdict, consistent, too_high, too_low, too_few)
 
-/// docs/auditing.md gives the method.
+/// docs/guides/auditing.md gives the method.
 struct SourceAudit {
     std::string source;
     std::int64_t rolls = 0;

@@ -13,7 +13,7 @@ struct Tries {
     unsigned count = 1;
 };
 
-/// How a source's chance depends on its inputs. docs/data-files.md lists the kinds.
+/// How a source's chance depends on its inputs. docs/reference/data-files.md lists the kinds.
 struct Formula {
     std::string kind;
     std::vector<Input> inputs;

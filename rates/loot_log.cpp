@@ -56,14 +56,16 @@ void add_log(LineReader& lines, const PlayerFilter& filter, LootLog& log) {
                 add_kill(*text, lines, filter, log);
             }
         } catch (const Error& error) {
-            first_cause = unreadable++ == 0 ? fmt::format("{}: {}", lines.place(), error.what()) : first_cause;
+            first_cause =
+                unreadable++ == 0 ? fmt::format("{}: {}", lines.place(), error.what()) : first_cause;
         }
         if (log.kills.size() > max_player_rows) {
             fail_as<BadInput>("{}: more names than the limit of {}", lines.place(), grouped(max_player_rows));
         }
     }
     if (unreadable > 0) {
-        log.skipped.push_back({fmt::format("{} of {}", counted(unreadable, "line"), lines.path()), first_cause});
+        log.skipped.push_back(
+            {fmt::format("{} of {}", counted(unreadable, "line"), lines.path()), first_cause});
     }
 }
 
@@ -71,16 +73,19 @@ void add_log(LineReader& lines, const PlayerFilter& filter, LootLog& log) {
 std::string account_of_log(const fs::path& log) {
     constexpr std::array<std::string_view, 5> types{"npc", "event", "player", "pickpocket", "unknown"};
     const fs::path folder = fs::absolute(log).lexically_normal().parent_path();
-    return (std::ranges::count(types, lower(folder.filename().string())) > 0 ? folder.parent_path() : folder).filename();
+    return (std::ranges::count(types, lower(folder.filename().string())) > 0 ? folder.parent_path() : folder)
+        .filename();
 }
 
 std::map<std::string, std::set<fs::path>> logs_by_account(const fs::path& folder) {
     constexpr std::size_t most_entries = 100'000;
     std::map<std::string, std::set<fs::path>> logs;
     std::size_t entries = 0;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+    for (const fs::directory_entry& entry :
+         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
         if (++entries > most_entries) {
-            fail_as<BadInput>("{}: it holds more files than the limit of {}", folder.string(), grouped(most_entries));
+            fail_as<BadInput>("{}: it holds more files than the limit of {}", folder.string(),
+                              grouped(most_entries));
         }
         if (entry.is_regular_file() && lower(entry.path().extension().string()) == ".log") {
             logs[account_of_log(entry.path())].insert(entry.path());
@@ -102,12 +107,16 @@ LootLog read_loot_folder(const fs::path& folder, const PlayerFilter& filter) {
     if (logs.empty()) {
         fail_as<BadInput>("{}: it holds none of Loot Logger's .log files", folder.string());
     }
-    const auto is_wanted = [&](const auto& account) { return logs.size() == 1 || squash(account.first) == squash(filter.player); };
+    const auto is_wanted = [&](const auto& account) {
+        return logs.size() == 1 || squash(account.first) == squash(filter.player);
+    };
     const auto wanted = std::ranges::find_if(logs, is_wanted);
     if (wanted == logs.end()) {
         std::vector<std::string> accounts(logs.size());
-        std::ranges::transform(logs, accounts.begin(), [](const auto& account) { return quote(account.first); });
-        fail_as<BadInput>("{}: it has the logs of {}; give the folder of one account", folder.string(), listed(accounts));
+        std::ranges::transform(logs, accounts.begin(),
+                               [](const auto& account) { return quote(account.first); });
+        fail_as<BadInput>("{}: it has the logs of {}; give the folder of one account", folder.string(),
+                          listed(accounts));
     }
     LootLog log;
     for (const fs::path& path : wanted->second) {

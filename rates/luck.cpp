@@ -11,8 +11,12 @@ namespace {
 PetLuck luck_of_pet(std::span<const Stage> stages, const PlayerRecord& record) {
     const Rate& first = *stages.front().rate;
     const Curve curve = curve_of(stages);
-    PetLuck luck{first.pet, first.pet_name, curve.rolls(), curve.expected_drops(curve.rolls()),
-                 curve.dry(curve.rolls()).value().value_or(1e-300), record.has_dropped(first.pet) ? true : record.is_held(first.pet)};
+    PetLuck luck{first.pet,
+                 first.pet_name,
+                 curve.rolls(),
+                 curve.expected_drops(curve.rolls()),
+                 curve.dry(curve.rolls()).value().value_or(1e-300),
+                 record.has_dropped(first.pet) ? true : record.is_held(first.pet)};
     for (const Stage& stage : stages) {
         auto source = std::ranges::find(luck.sources, stage.rate->source, &SourceRolls::source);
         if (source == luck.sources.end()) {
@@ -41,14 +45,16 @@ void compare_account(const PlayerRecord& record, Luck& luck) {
     luck.held = any_is_known || held > 0 ? std::optional(held) : std::nullopt;
     if (any_is_known) {
         const std::vector<long double> chances = poisson_binomial(dry);
-        const long double fewer = std::accumulate(chances.begin(), chances.begin() + static_cast<std::ptrdiff_t>(held), 0.0L);
+        const long double fewer =
+            std::accumulate(chances.begin(), chances.begin() + static_cast<std::ptrdiff_t>(held), 0.0L);
         luck.percent_with_fewer = static_cast<double>(100 * fewer);
         luck.percentile = std::min(100.0, static_cast<double>(100 * (fewer + chances[held])));
     }
 }
 
 /// Those with a pace, which is the player's own where they gave one.
-std::vector<std::pair<Activity, bool>> huntable(const RateTable& table, const std::map<std::string, double>& paces) {
+std::vector<std::pair<Activity, bool>> huntable(const RateTable& table,
+                                                const std::map<std::string, double>& paces) {
     std::vector<std::pair<Activity, bool>> activities;
     for (const Activity& activity : table.activities().all()) {
         if (activity.per_hour && !paces.contains(activity.name) && table.find(activity.source) != nullptr) {
@@ -64,7 +70,8 @@ std::vector<std::pair<Activity, bool>> huntable(const RateTable& table, const st
     return activities;
 }
 
-void rank_hunts(const WorldRates& world, const PlayerRecord& record, const Overrides& overrides, PlayerRolls& rolls, Luck& luck) {
+void rank_hunts(const WorldRates& world, const PlayerRecord& record, const Overrides& overrides,
+                PlayerRolls& rolls, Luck& luck) {
     std::map<std::string, double> paces = overrides.per_hour;
     paces.insert(record.paces().begin(), record.paces().end());
     std::map<std::string, std::pair<Hunt, Activity>> quickest;
@@ -73,10 +80,14 @@ void rank_hunts(const WorldRates& world, const PlayerRecord& record, const Overr
             // Only what the quickest rests on is worth listing.
             const Attempt one = PlayerRolls(world, record, overrides).attempt(activity);
             const Rate& rate = *one.rate;
-            const double hours = static_cast<double>(rolls_for(one.chance, {1, 2}) / one.rolls.value()) / *activity.per_hour;
+            const double hours =
+                static_cast<double>(rolls_for(one.chance, {1, 2}) / one.rolls.value()) / *activity.per_hour;
             const bool is_held = record.has_dropped(rate.pet) || record.is_held(rate.pet).value_or(false);
-            if (!is_held && (!quickest.contains(rate.pet) || hours < quickest[rate.pet].first.hours_to_half)) {
-                quickest[rate.pet] = {{rate.pet, rate.pet_name, rate.source, activity.name, *activity.per_hour, is_own_pace, hours}, activity};
+            if (!is_held &&
+                (!quickest.contains(rate.pet) || hours < quickest[rate.pet].first.hours_to_half)) {
+                quickest[rate.pet] = {{rate.pet, rate.pet_name, rate.source, activity.name,
+                                       *activity.per_hour, is_own_pace, hours},
+                                      activity};
             }
         } catch (const Error& error) {
             luck.skipped.push_back({fmt::format("hunting {}", activity.name), error.what()});
@@ -90,11 +101,14 @@ void rank_hunts(const WorldRates& world, const PlayerRecord& record, const Overr
         rolls.attempt(quickest[hunt.pet].second);
     }
     if (!std::ranges::all_of(luck.next, &Hunt::is_own_pace)) {
-        rolls.assume({"pace", "kills an hour are an efficient player's, with no time for getting a task, a totem or a seed",
-                      "--per-hour NAME=N"});
+        rolls.assume(
+            {"pace",
+             "kills an hour are an efficient player's, with no time for getting a task, a totem or a seed",
+             "--per-hour NAME=N"});
     }
     if (std::ranges::any_of(luck.next, [&](const Hunt& hunt) { return !record.is_held(hunt.pet); })) {
-        rolls.assume({"pets held", "a pet that the files say nothing of is taken to be worth hunting", "--held PET,..."});
+        rolls.assume({"pets held", "a pet that the files say nothing of is taken to be worth hunting",
+                      "--held PET,..."});
     }
 }
 
@@ -105,7 +119,8 @@ std::vector<long double> poisson_binomial(std::span<const long double> failures)
     for (const long double failure : failures) {
         chances.push_back(0);
         for (std::size_t successes = chances.size(); successes-- > 0;) {
-            chances[successes] = chances[successes] * failure + (successes > 0 ? chances[successes - 1] * (1 - failure) : 0);
+            chances[successes] =
+                chances[successes] * failure + (successes > 0 ? chances[successes - 1] * (1 - failure) : 0);
         }
     }
     return chances;
@@ -123,10 +138,12 @@ Luck work_out_luck(const WorldRates& world, const PlayerRecord& record, const Ov
     for (const auto& [pet, stages] : by_pet) {
         luck.pets.push_back(luck_of_pet(stages, record));
     }
-    std::ranges::stable_sort(luck.pets, {}, [](const PetLuck& pet) { return std::pair(pet.dry, -pet.expected); });
+    std::ranges::stable_sort(luck.pets, {},
+                             [](const PetLuck& pet) { return std::pair(pet.dry, -pet.expected); });
     std::set<std::string> held_without_rolls;
     for (const Rate& rate : world.table().rates()) {
-        if (!by_pet.contains(rate.pet) && record.is_held(rate.pet).value_or(false) && held_without_rolls.insert(rate.pet).second) {
+        if (!by_pet.contains(rate.pet) && record.is_held(rate.pet).value_or(false) &&
+            held_without_rolls.insert(rate.pet).second) {
             luck.skipped.push_back({rate.pet_name, "it is held, but no file counts its rolls"});
         }
     }

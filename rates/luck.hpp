@@ -54,7 +54,9 @@ struct Luck {
     std::vector<Assumed> assumed;
     std::vector<Skipped> skipped;
 };
-BOOST_DESCRIBE_STRUCT(Luck, (), (pets, compared, expected, held, percentile, percent_with_fewer, next, assumed, skipped))
+BOOST_DESCRIBE_STRUCT(Luck, (),
+                      (pets, compared, expected, held, percentile, percent_with_fewer, next, assumed,
+                       skipped))
 
 Luck work_out_luck(const WorldRates& world, const PlayerRecord& record, const Overrides& overrides);
 

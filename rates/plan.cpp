@@ -13,7 +13,8 @@ namespace heel::rates {
 std::vector<Method> usual_methods(const RateTable& table, const std::string& skill) {
     std::map<int, Method> by_level;
     for (const std::string& source : table.activities().methods_of(skill)) {
-        if (const Rate* rate = table.find(source); rate != nullptr && rate->has_figure() && rate->xp >= 1.0 / xp_scale) {
+        if (const Rate* rate = table.find(source);
+            rate != nullptr && rate->has_figure() && rate->xp >= 1.0 / xp_scale) {
             const int level = rate->required_level.value_or(min_level);
             by_level[level] = {rate, std::llround(*rate->xp * xp_scale), xp_for_level(level) * xp_scale};
         }
@@ -26,8 +27,9 @@ std::vector<Method> usual_methods(const RateTable& table, const std::string& ski
 std::string describe(std::span<const Method> methods) {
     std::vector<std::string> parts;
     for (const Method& method : methods) {
-        parts.push_back(method.rate->short_name() +
-                        (method.from_xp > 0 ? fmt::format(" from level {}", level_at(method.from_xp / xp_scale)) : ""));
+        parts.push_back(
+            method.rate->short_name() +
+            (method.from_xp > 0 ? fmt::format(" from level {}", level_at(method.from_xp / xp_scale)) : ""));
     }
     return listed(parts);
 }

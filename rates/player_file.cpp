@@ -40,7 +40,9 @@ std::optional<std::int64_t> if_ranked(std::optional<std::int64_t> count) {
 }
 
 FileKind kind_of_json(const json::value& value) {
-    const auto has = [&](std::string_view key) { return value.is_object() && value.get_object().contains(key); };
+    const auto has = [&](std::string_view key) {
+        return value.is_object() && value.get_object().contains(key);
+    };
     if (has("skills") || has("activities")) {
         return FileKind::hiscores;
     }
@@ -56,11 +58,14 @@ RecognisedFile recognise_json(LineReader& lines, std::string_view first) {
         json::value document = read_json_document(lines);
         const FileKind kind = kind_of_json(document);
         if (kind != FileKind::hiscores && kind != FileKind::collection_log) {
-            fail_as<BadInput>("{}: it is neither a hiscores reply nor a collection log, and a log has one object a line", lines.path());
+            fail_as<BadInput>(
+                "{}: it is neither a hiscores reply nor a collection log, and a log has one object a line",
+                lines.path());
         }
         return {kind, std::move(document)};
     }
-    json::value value = within(lines.place(), [&] { return failing_as<BadInput>([&] { return parse_json(first); }); });
+    json::value value =
+        within(lines.place(), [&] { return failing_as<BadInput>([&] { return parse_json(first); }); });
     const FileKind kind = kind_of_json(value);
     return {kind, std::move(value)};
 }
@@ -79,7 +84,8 @@ PlayerFile read_hiscores(const json::value& document, const std::string& path) {
 
 /// "Kraken kills" gives "Kraken".
 std::string without_what_is_counted(const std::string& name) {
-    for (const std::string_view ending : {" kills", " completions", " completion count", " completed", " opened", " harvests"}) {
+    for (const std::string_view ending :
+         {" kills", " completions", " completion count", " completed", " opened", " harvests"}) {
         if (lower(name).ends_with(ending)) {
             return name.substr(0, name.size() - ending.size());
         }
@@ -103,23 +109,31 @@ void read_log_page(json::object page, const std::string& path, const PlayerFilte
             file.items[item.id] = file.items[item.id] || item.obtained;
         }
     }
-    for (const LogCount& count : from_json<std::optional<std::vector<LogCount>>>(page["killCounts"]).value_or(std::vector<LogCount>())) {
-        file.rows.push_back({.name = without_what_is_counted(count.name), .place = path, .count = if_ranked(count.amount), .may_be_passed_over = !has_pet});
+    for (const LogCount& count : from_json<std::optional<std::vector<LogCount>>>(page["killCounts"])
+                                     .value_or(std::vector<LogCount>())) {
+        file.rows.push_back({.name = without_what_is_counted(count.name),
+                             .place = path,
+                             .count = if_ranked(count.amount),
+                             .may_be_passed_over = !has_pet});
     }
 }
 
-PlayerFile read_collection_log(const json::value& document, const std::string& path, const PlayerFilter& filter) {
+PlayerFile read_collection_log(const json::value& document, const std::string& path,
+                               const PlayerFilter& filter) {
     PlayerFile file;
     for (const auto& tab : object_called(document.at("tabs"), "tabs")) {
         for (const auto& page : object_called(tab.value(), tab.key())) {
-            within(quote(page.key()), [&] { read_log_page(object_called(page.value(), "a page"), path, filter, file); });
+            within(quote(page.key()),
+                   [&] { read_log_page(object_called(page.value(), "a page"), path, filter, file); });
         }
     }
     return file;
 }
 
 std::optional<bool> read_pet_cell(std::string_view cell) {
-    const auto is_among = [word = lower(cell)](std::initializer_list<std::string_view> words) { return std::ranges::count(words, word) > 0; };
+    const auto is_among = [word = lower(cell)](std::initializer_list<std::string_view> words) {
+        return std::ranges::count(words, word) > 0;
+    };
     if (is_among({"", "-", "?"})) {
         return std::nullopt;
     }
@@ -148,7 +162,9 @@ PlayerFile read_sheet(LineReader& lines) {
         if (csv.is_total()) {
             continue;
         }
-        PlayerRow row{.name = tidy(csv.cell(boss)), .place = fmt::format("{}:{}", lines.path(), csv.line_number()), .author = Author::person};
+        PlayerRow row{.name = tidy(csv.cell(boss)),
+                      .place = fmt::format("{}:{}", lines.path(), csv.line_number()),
+                      .author = Author::person};
         try {
             row.count = read_count_cell(csv.cell(count));
             file.rows.push_back(row);
@@ -167,16 +183,27 @@ PlayerFile read_one_file(const std::filesystem::path& path, const PlayerFilter& 
     LineReader lines(path, max_document_bytes);
     const RecognisedFile file = recognise_file(lines);
     switch (file.kind) {
-        case FileKind::hiscores: return within(lines.path(), [&] { return read_hiscores(file.document, path); });
-        case FileKind::collection_log: return within(lines.path(), [&] { return read_collection_log(file.document, path, filter); });
-        case FileKind::loot_log: return as_player_file(read_loot_log(lines, filter));
-        case FileKind::profile: return read_runelite_profile(lines, filter);
+        case FileKind::hiscores:
+            return within(lines.path(), [&] { return read_hiscores(file.document, path); });
+        case FileKind::collection_log:
+            return within(lines.path(), [&] { return read_collection_log(file.document, path, filter); });
+        case FileKind::loot_log:
+            return as_player_file(read_loot_log(lines, filter));
+        case FileKind::profile:
+            return read_runelite_profile(lines, filter);
         case FileKind::unnamed_hiscores:
-            fail("{}: this is the hiscores' index_lite.ws, whose rows have no names; save index_lite.json instead", lines.path());
-        case FileKind::other: break;
+            fail(
+                "{}: this is the hiscores' index_lite.ws, whose rows have no names; save index_lite.json "
+                "instead",
+                lines.path());
+        case FileKind::other:
+            break;
     }
     if (!file.document.is_null()) {
-        fail("{}: it is JSON, but no hiscores reply, collection log or loot log; `heel rates audit` reads a server's log", lines.path());
+        fail(
+            "{}: it is JSON, but no hiscores reply, collection log or loot log; `heel rates audit` reads a "
+            "server's log",
+            lines.path());
     }
     return read_sheet(lines);
 }
@@ -196,11 +223,14 @@ RecognisedFile recognise_file(LineReader& lines) {
     if (first.starts_with('{')) {
         return recognise_json(lines, first);
     }
-    if (lines.path().ends_with(".properties") || first.starts_with("#RuneLite") || first.find(".rsprofile.") != std::string_view::npos) {
+    if (lines.path().ends_with(".properties") || first.starts_with("#RuneLite") ||
+        first.find(".rsprofile.") != std::string_view::npos) {
         return {FileKind::profile};
     }
     const std::vector<std::string> cells = split(first, ',');
-    const bool is_rank_level_and_xp = cells.size() == 3 && std::ranges::all_of(cells, [](const std::string& cell) { return parse_integer(cell).has_value(); });
+    const bool is_rank_level_and_xp =
+        cells.size() == 3 &&
+        std::ranges::all_of(cells, [](const std::string& cell) { return parse_integer(cell).has_value(); });
     return {is_rank_level_and_xp ? FileKind::unnamed_hiscores : FileKind::other};
 }
 
@@ -214,7 +244,8 @@ PlayerFilter::PlayerFilter(const RateTable& table, std::string its_player) : pla
 
 PlayerFile read_player_file(const std::filesystem::path& path, const PlayerFilter& filter) {
     return failing_as<BadInput>([&] {
-        PlayerFile file = std::filesystem::is_directory(path) ? as_player_file(read_loot_folder(path, filter)) : read_one_file(path, filter);
+        PlayerFile file = std::filesystem::is_directory(path) ? as_player_file(read_loot_folder(path, filter))
+                                                              : read_one_file(path, filter);
         if (file.rows.size() + file.skipped.size() > max_player_rows) {
             fail("{}: it has more rows than the limit of {}", path.string(), grouped(max_player_rows));
         }

@@ -65,8 +65,8 @@ struct PlayerFilter {
     PlayerFilter(const RateTable& table, std::string its_player);
 };
 
-/// Any of those files, a player's sheet, or a folder of loot logs. A row that cannot be read is skipped; a file
-/// that cannot is a BadInput.
+/// Any of those files, a player's sheet, or a folder of loot logs. A row that cannot be read is skipped; a
+/// file that cannot is a BadInput.
 PlayerFile read_player_file(const std::filesystem::path& path, const PlayerFilter& filter);
 
 }  // namespace heel::rates

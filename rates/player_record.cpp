@@ -7,11 +7,14 @@
 
 namespace heel::rates {
 
-PlayerRecord::PlayerRecord(const RateTable& table, FormLookup roster_item) : table_(table), roster_item_(std::move(roster_item)) {}
+PlayerRecord::PlayerRecord(const RateTable& table, FormLookup roster_item)
+    : table_(table), roster_item_(std::move(roster_item)) {}
 
 std::string PlayerRecord::skill_called(std::string_view name) const {
     const std::string skill = squash(name) == "runecrafting" ? "runecraft" : squash(name);
-    const auto is_of_it = [&](const Rate& rate) { return rate.trigger == Trigger::yield && rate.source.starts_with(skill + '/'); };
+    const auto is_of_it = [&](const Rate& rate) {
+        return rate.trigger == Trigger::yield && rate.source.starts_with(skill + '/');
+    };
     return std::ranges::any_of(table_.rates(), is_of_it) ? skill : "";
 }
 
@@ -46,15 +49,18 @@ void PlayerRecord::add_row(const PlayerRow& row, std::set<std::string>& seen) {
         return;
     }
     const std::string skill = skill_called(row.name);
-    const std::optional<Activity> activity = skill.empty() ? activity_called(table_, row.name, row.author) : std::nullopt;
+    const std::optional<Activity> activity =
+        skill.empty() ? activity_called(table_, row.name, row.author) : std::nullopt;
     if (row.count > max_player_count || row.count.value_or(0) < 0) {
-        skipped_.push_back({row.name, fmt::format("{}: the count is not from 0 to {}", row.place, grouped(max_player_count))});
+        skipped_.push_back({row.name, fmt::format("{}: the count is not from 0 to {}", row.place,
+                                                  grouped(max_player_count))});
     } else if (activity) {
         add_count(row, *activity, seen);
     } else if (!skill.empty() && !row.count) {
         unranked_[skill] = row.name;
     } else if (!skill.empty()) {
-        const bool is_level = row.author == Author::person && row.count >= min_level && row.count <= max_level;
+        const bool is_level =
+            row.author == Author::person && row.count >= min_level && row.count <= max_level;
         xp_[skill] = std::max(xp_[skill], is_level ? xp_for_level(static_cast<int>(*row.count)) : *row.count);
         if (row.has_pet) {
             const std::span<const std::string> methods = table_.activities().methods_of(skill);
@@ -63,7 +69,10 @@ void PlayerRecord::add_row(const PlayerRow& row, std::set<std::string>& seen) {
         }
     } else if (row.author == Author::person) {
         const bool is_known = !table_.select(row.name).empty();
-        skipped_.push_back({row.name, fmt::format("{}: {}", row.place, is_known ? "it has several sources; name the one that was counted" : table_.no_such(row.name))});
+        skipped_.push_back(
+            {row.name, fmt::format("{}: {}", row.place,
+                                   is_known ? "it has several sources; name the one that was counted"
+                                            : table_.no_such(row.name))});
     } else if (!row.may_be_passed_over) {
         skipped_.push_back({row.name, "heel knows no pet from it"});
     }
@@ -83,16 +92,20 @@ void PlayerRecord::add_count(const PlayerRow& row, const Activity& activity, std
     }
     // A Guard that was killed was not pickpocketed, and a skill's XP counts its actions already.
     if (rate->by_level && table_.activities().find(activity.name, Author::game) == nullptr) {
-        skipped_.push_back({row.name, "the rolls of a skill are worked out from its XP, and not from a count"});
+        skipped_.push_back(
+            {row.name, "the rolls of a skill are worked out from its XP, and not from a count"});
     } else if (row.is_logged && activity.rolls_each) {
         skipped_.push_back({row.name, "its loot does not tell how many rolls there were"});
     } else if (!row.count) {
         unranked_[activity.name] = row.name;
     } else {
         if (!seen.insert(activity.name).second && row.author == Author::person) {
-            skipped_.push_back({row.name, fmt::format("{}: an earlier row counts {} too, and the larger count is taken", row.place, activity.name)});
+            skipped_.push_back(
+                {row.name, fmt::format("{}: an earlier row counts {} too, and the larger count is taken",
+                                       row.place, activity.name)});
         }
-        Count& known = (row.is_logged ? logged_ : counted_).try_emplace(activity.name, Count{activity}).first->second;
+        Count& known =
+            (row.is_logged ? logged_ : counted_).try_emplace(activity.name, Count{activity}).first->second;
         known.count = std::max(known.count, *row.count);
     }
 }
@@ -134,7 +147,8 @@ std::vector<PlayerRecord::Count> PlayerRecord::counts() const {
     for (const auto& [name, logged] : logged_) {
         std::int64_t excess = logged.count;
         for (const auto& [other, known] : counted_) {
-            const bool covers_it = other == name || (known.activity.source == logged.activity.source && !logged_.contains(other));
+            const bool covers_it = other == name || (known.activity.source == logged.activity.source &&
+                                                     !logged_.contains(other));
             excess -= covers_it ? known.count : 0;
         }
         if (excess > 0) {
@@ -161,7 +175,8 @@ std::vector<Skipped> PlayerRecord::skipped() const {
         }
     }
     std::set<std::pair<std::string, std::string>> seen;
-    std::ranges::copy_if(skipped_, std::back_inserter(all), [&](const Skipped& entry) { return seen.emplace(entry.name, entry.why).second; });
+    std::ranges::copy_if(skipped_, std::back_inserter(all),
+                         [&](const Skipped& entry) { return seen.emplace(entry.name, entry.why).second; });
     return all;
 }
 

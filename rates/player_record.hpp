@@ -6,7 +6,7 @@ namespace heel::rates {
 
 /// What a player's files say together. A kill that two of them count is counted once.
 class PlayerRecord {
-  public:
+public:
     struct Count {
         Activity activity;
         std::int64_t count = 0;
@@ -33,7 +33,7 @@ class PlayerRecord {
     bool has_dropped(const std::string& pet) const { return dropped_.contains(pet); }
     std::vector<Skipped> skipped() const;
 
-  private:
+private:
     /// `seen` has the activities of the file's earlier rows.
     void add_row(const PlayerRow& row, std::set<std::string>& seen);
     void add_count(const PlayerRow& row, const Activity& activity, std::set<std::string>& seen);

@@ -42,8 +42,11 @@ Inputs PlayerRolls::inputs_of(const Activity& activity, const Rate& rate) {
         }
     }
     if (!guessed.empty()) {
-        assume({activity.name, fmt::format("each {} is taken to have {}", unit_of(rate, inputs), describe(guessed)), join(flags, " ")});
-    } else if (rate.formula && !rate.formula->applies_to(inputs) && !activity.rolls_each && rate.formula->per.empty()) {
+        assume({activity.name,
+                fmt::format("each {} is taken to have {}", unit_of(rate, inputs), describe(guessed)),
+                join(flags, " ")});
+    } else if (rate.formula && !rate.formula->applies_to(inputs) && !activity.rolls_each &&
+               rate.formula->per.empty()) {
         assume({activity.name, fmt::format("the rate is the one for {}", rate.formula->figure_is_for),
                 fmt::format("--with {}:{}=N", slug(activity.name), name_of(rate.formula->inputs.front()))});
     }
@@ -55,8 +58,10 @@ Skiller PlayerRolls::skiller_of(const Activity& activity, const Rate& rate) {
         return {};
     }
     const std::int64_t* xp = given_for(record_.xp(), rate.group());
-    const int level = std::max(xp != nullptr ? level_at(*xp) : min_level, rate.required_level.value_or(min_level));
-    assume({activity.name, fmt::format("every roll is taken at level {}", level), fmt::format("--count {}=XP", rate.group())});
+    const int level =
+        std::max(xp != nullptr ? level_at(*xp) : min_level, rate.required_level.value_or(min_level));
+    assume({activity.name, fmt::format("every roll is taken at level {}", level),
+            fmt::format("--count {}=XP", rate.group())});
     return {level};
 }
 
@@ -67,7 +72,8 @@ Attempt PlayerRolls::attempt(const Activity& activity) {
         throw Error(world_.table().no_such(activity.source));
     }
     const auto exists = [&](const std::string& source) { return world_.table().find(source) != nullptr; };
-    if (const auto other = std::ranges::find_if(activity.variants, exists); chosen == nullptr && other != activity.variants.end()) {
+    if (const auto other = std::ranges::find_if(activity.variants, exists);
+        chosen == nullptr && other != activity.variants.end()) {
         assume({activity.name, fmt::format("each {} is taken as {}", rate->per, rate->source),
                 fmt::format("--as {}={}", slug(activity.name), world_.table().find(*other)->short_name())});
     }
@@ -77,8 +83,10 @@ Attempt PlayerRolls::attempt(const Activity& activity) {
         one.rolls = *each;
     } else if (activity.rolls_each && !(rate->formula && rate->formula->applies_to(inputs))) {
         one.rolls = *activity.rolls_each;
-        const std::string rolls = one.rolls.value() >= 1 ? fmt::format("{} {}", rounded(static_cast<double>(one.rolls.value())), plural(rate->per))
-                                                         : fmt::format("1/{} of a {}", rounded(one.rolls.n()), rate->per);
+        const std::string rolls =
+            one.rolls.value() >= 1
+                ? fmt::format("{} {}", rounded(static_cast<double>(one.rolls.value())), plural(rate->per))
+                : fmt::format("1/{} of a {}", rounded(one.rolls.n()), rate->per);
         assume({activity.name, fmt::format("each {} is taken to give {}", activity.counts, rolls),
                 fmt::format("--rolls-each {}=N", slug(activity.name))});
     }
@@ -87,12 +95,14 @@ Attempt PlayerRolls::attempt(const Activity& activity) {
 
 void PlayerRolls::note_changes(const Rate& rate) {
     const std::optional<Era>& era = world_.table().era();
-    const auto last = std::ranges::find_if(rate.changes.rbegin(), rate.changes.rend(), [&](const RateChange& entry) {
-        return entry.affects_chance && era->has(entry.change);
-    });
+    const auto last = std::ranges::find_if(
+        rate.changes.rbegin(), rate.changes.rend(),
+        [&](const RateChange& entry) { return entry.affects_chance && era->has(entry.change); });
     if (last != rate.changes.rend()) {
-        assume({rate.name, fmt::format("old rolls are taken at the rate of {}, though it was {} until it changed {}", era->day(),
-                                       last->before, last->change.when()), "--era DATE"});
+        assume({rate.name,
+                fmt::format("old rolls are taken at the rate of {}, though it was {} until it changed {}",
+                            era->day(), last->before, last->change.when()),
+                "--era DATE"});
     }
     for (std::string& doubt : uncertainties(world_, rate)) {
         assume({rate.name, std::move(doubt), "--era DATE"});
@@ -100,21 +110,26 @@ void PlayerRolls::note_changes(const Rate& rate) {
 }
 
 /// None if another count has its rolls.
-std::optional<Stage> PlayerRolls::stage_of(const PlayerRecord::Count& counted, const std::vector<PlayerRecord::Count>& all) {
+std::optional<Stage> PlayerRolls::stage_of(const PlayerRecord::Count& counted,
+                                           const std::vector<PlayerRecord::Count>& all) {
     const Activity& activity = counted.activity;
     if (const Rate* exchange = world_.table().find(activity.exchange)) {
-        const bool is_counted = std::ranges::any_of(all, [&](const auto& other) { return other.activity.source == exchange->source; });
+        const bool is_counted = std::ranges::any_of(
+            all, [&](const auto& other) { return other.activity.source == exchange->source; });
         const bool is_only_way = exchange->step_of == activity.source;
         if (is_counted && is_only_way) {
             return std::nullopt;
         }
         if (!is_counted) {
-            assume({activity.name, fmt::format("{} {} is taken to have been handed in", is_only_way ? "every" : "no", exchange->per),
+            assume({activity.name,
+                    fmt::format("{} {} is taken to have been handed in", is_only_way ? "every" : "no",
+                                exchange->per),
                     fmt::format("--count {}=N", exchange->short_name())});
         }
     }
     const Attempt one = attempt(activity);
-    return Stage{one.rate, std::nullopt, one.chance, static_cast<std::int64_t>(counted.count * one.rolls.wins / one.rolls.out_of)};
+    return Stage{one.rate, std::nullopt, one.chance,
+                 static_cast<std::int64_t>(counted.count * one.rolls.wins / one.rolls.out_of)};
 }
 
 std::vector<Stage> PlayerRolls::stages_of(const std::string& skill, std::int64_t xp) {
@@ -128,7 +143,8 @@ std::vector<Stage> PlayerRolls::stages_of(const std::string& skill, std::int64_t
         return {};
     }
     if (chosen == nullptr) {
-        assume({skill, fmt::format("its XP is taken to be from {}", describe(methods)), "--method SOURCE[=XP][@FROM]"});
+        assume({skill, fmt::format("its XP is taken to be from {}", describe(methods)),
+                "--method SOURCE[=XP][@FROM]"});
     }
     if (xp == max_xp) {
         assume({skill, "no XP is taken to have been earned past 200M", fmt::format("--count {}=XP", skill)});
@@ -150,13 +166,15 @@ std::vector<Stage> PlayerRolls::so_far(std::vector<Skipped>& skipped) {
     const std::vector<PlayerRecord::Count> counts = record_.counts();
     for (const PlayerRecord::Count& counted : counts) {
         add(counted.activity.name, [&] {
-            if (const std::optional<Stage> stage = counted.count > 0 ? stage_of(counted, counts) : std::nullopt) {
+            if (const std::optional<Stage> stage =
+                    counted.count > 0 ? stage_of(counted, counts) : std::nullopt) {
                 stages.push_back(*stage);
             }
         });
     }
     for (const auto& skill : record_.xp()) {
-        add(skill.first, [&] { std::ranges::copy(stages_of(skill.first, skill.second), std::back_inserter(stages)); });
+        add(skill.first,
+            [&] { std::ranges::copy(stages_of(skill.first, skill.second), std::back_inserter(stages)); });
     }
     for (const Stage& stage : stages) {
         note_changes(*stage.rate);

@@ -36,7 +36,7 @@ struct Attempt {
 
 /// Turns a player's counts and XP into rolls, and notes all that it has to assume.
 class PlayerRolls {
-  public:
+public:
     PlayerRolls(const WorldRates& world, const PlayerRecord& record, const Overrides& overrides)
         : world_(world), record_(record), overrides_(overrides) {}
 
@@ -48,10 +48,11 @@ class PlayerRolls {
     const std::vector<Assumed>& assumed() const { return assumed_; }
     void assume(Assumed assumed);
 
-  private:
+private:
     Inputs inputs_of(const Activity& activity, const Rate& rate);
     Skiller skiller_of(const Activity& activity, const Rate& rate);
-    std::optional<Stage> stage_of(const PlayerRecord::Count& counted, const std::vector<PlayerRecord::Count>& all);
+    std::optional<Stage> stage_of(const PlayerRecord::Count& counted,
+                                  const std::vector<PlayerRecord::Count>& all);
     std::vector<Stage> stages_of(const std::string& skill, std::int64_t xp);
     void note_changes(const Rate& rate);
 

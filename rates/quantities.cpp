@@ -102,8 +102,10 @@ std::optional<Chance> parse_rate(std::string_view typed) {
     refuse_ambiguous_point(bottom);
     const Chance chance = wins && out_of ? quotient(*wins, *out_of) : Chance{0, 0};
     if (chance.wins <= 0 || chance.wins > chance.out_of || chance.out_of > chance.wins * max_one_in) {
-        fail("{} is not a rate: write one from 1 in 1 to 1 in 10^12 as 1/3000, 3000, 3k, 1 in 3000, 5/128 or 0.01",
-             quote(typed));
+        fail(
+            "{} is not a rate: write one from 1 in 1 to 1 in 10^12 as 1/3000, 3000, 3k, 1 in 3000, 5/128 or "
+            "0.01",
+            quote(typed));
     }
     return chance;
 }
@@ -122,7 +124,8 @@ Chance parse_positive(std::string_view what, std::string_view typed) {
     refuse_ambiguous_point(typed);
     const std::optional<Chance> ratio = parse_ratio(typed);
     if (!ratio || ratio->value() < 1e-6L || ratio->value() > 1e6L) {
-        fail("{} must be a number above 0 and up to 1,000,000, such as 40 or 2.5, not {}", what, quote(typed));
+        fail("{} must be a number above 0 and up to 1,000,000, such as 40 or 2.5, not {}", what,
+             quote(typed));
     }
     return *ratio;
 }

@@ -27,8 +27,8 @@ struct Chance {
     std::string text() const;
 };
 
-/// 1/3000, 3000, 3k, 1/3,000, 1 in 3000, 5/128, 0.5% or 0.005. Nothing if it is no number at all, so that it may be
-/// a name. An Error if it is a number but no rate.
+/// 1/3000, 3000, 3k, 1/3,000, 1 in 3000, 5/128, 0.5% or 0.005. Nothing if it is no number at all, so that it
+/// may be a name. An Error if it is a number but no rate.
 std::optional<Chance> parse_rate(std::string_view typed);
 /// 0.25, 25% or 1/4, exactly. Nothing if it is anything else, or is negative.
 std::optional<Chance> parse_ratio(std::string_view typed);

@@ -106,7 +106,8 @@ const Rate& choose_one_rate(const RateTable& table, const RateQuery& query) {
         fail("nothing in this world comes by chance");
     }
     // The Chaos Elemental is a source, and also a pet that has two.
-    if (const Rate* named = table.find(query.subject); query.source.empty() && std::ranges::count(rates, named) > 0) {
+    if (const Rate* named = table.find(query.subject);
+        query.source.empty() && std::ranges::count(rates, named) > 0) {
         return *named;
     }
     if (rates.size() > 1) {

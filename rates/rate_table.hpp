@@ -153,7 +153,8 @@ public:
     /// All that it concerns. With no choice, the usual one is made. A choice that the NPC lacks is an Error,
     /// unless it has none at all.
     std::vector<const Rate*> for_kill(NpcId npc, bool on_task, std::string_view choice = {}) const;
-    /// All that `typed` can mean: a pet (key, name or item), a group such as a skill, or a source by any of its names.
+    /// All that `typed` can mean: a pet (key, name or item), a group such as a skill, or a source by any of
+    /// its names.
     std::vector<const Rate*> select(std::string_view typed) const;
     /// For a text that selects nothing.
     std::string no_such(std::string_view typed) const;

@@ -107,7 +107,8 @@ RateTable RateTable::load(const DataFiles& data, const YamlNode& world_file, std
     const Figure level_step = bibliography.figure(document.at("level_step"), 0, 1'000'000);
     const Figure divisor = bibliography.figure(document.at("xp_200m_divisor"), 1, 1'000'000);
 
-    const auto activities = std::make_shared<const Activities>(data.yaml("rates/activities.yaml"), bibliography);
+    const auto activities =
+        std::make_shared<const Activities>(data.yaml("rates/activities.yaml"), bibliography);
     std::vector<Rate> rates;
     std::vector<Rate> newer;
     for (Rate& rate : read_pets(document, data, RateReader(&bibliography, level_step.value), chosen)) {

@@ -137,7 +137,8 @@ json::object list_json(const WorldRates& world, const RateQuery& query) {
 
 json::object show_json(const WorldRates& world, const RateQuery& query) {
     const bool is_of_all = query.subject.empty() && query.source.empty();
-    const std::vector<const Rate*> rates = (is_of_all ? choose_rates : choose_whole_rates)(world.table(), query);
+    const std::vector<const Rate*> rates =
+        (is_of_all ? choose_rates : choose_whole_rates)(world.table(), query);
     return rates.size() == 1 ? rate_json(world, *rates.front(), query) : list_of(world, rates, query);
 }
 

@@ -26,12 +26,13 @@ constexpr std::size_t most_remembered = 4096;
 enum Field : std::uint8_t { source, level, xp, rolls, drops, player, first_input };
 constexpr std::size_t field_count = first_input + input_names.size();
 const std::vector<Column> columns = [] {
-    std::vector<Column> all{{{"source"}},
-                            {{"level"}, false},
-                            {{"xp"}, false},
-                            {{"rolls", "count", "kills", "kill count", "kc", "actions", "attempts", "raids", "games"}, false},
-                            {{"drops", "drop", "dropped"}},
-{{"player", "account", "username", "user", "rsn"}, false}};
+    std::vector<Column> all{
+        {{"source"}},
+        {{"level"}, false},
+        {{"xp"}, false},
+        {{"rolls", "count", "kills", "kill count", "kc", "actions", "attempts", "raids", "games"}, false},
+        {{"drops", "drop", "dropped"}},
+        {{"player", "account", "username", "user", "rsn"}, false}};
     for (const std::string_view name : input_names) {
         all.push_back({{std::string(name)}, false});
     }
@@ -118,7 +119,8 @@ public:
         Known& known = look_up(row[source].value_or(""));
         const RollCount count = count_of(row);
         if (row[rolls] && !counts_rolls_) {
-            running_.add(fmt::format("{} {}", known.rate->source, row[player].value_or("")), count.rolls, line);
+            running_.add(fmt::format("{} {}", known.rate->source, row[player].value_or("")), count.rolls,
+                         line);
         }
         total_rolls_ += count.rolls;
         if (total_rolls_ > max_rolls) {
@@ -160,14 +162,18 @@ private:
         const Rate& rate = *known.rate;
         // A server logs a request by its source's key, and that request's `count` is of rolls.
         const bool is_by_key = row[source]->find('/') != std::string_view::npos;
-        const bool is_in_rolls = row[rolls] ? counts_rolls_ || (is_by_key && squash(heading_) == "count") : is_by_key;
+        const bool is_in_rolls =
+            row[rolls] ? counts_rolls_ || (is_by_key && squash(heading_) == "count") : is_by_key;
         if (is_in_rolls || (rate.formula && rate.formula->applies_to(inputs))) {
             return;
         }
         const std::string input = rate.formula ? std::string(name_of(rate.formula->inputs.front())) : "";
-        fail_as<BadInput>("players count {} by the {}, but its rate is for one {}. {}ive the number of {} in a column called \"rolls\"",
-                          known.activity->name, known.activity->counts, rate.per,
-                          input.empty() ? "G" : fmt::format("Give a column \"{0}\" or --with {0}=N, or g", input), plural(rate.per));
+        fail_as<BadInput>(
+            "players count {} by the {}, but its rate is for one {}. {}ive the number of {} in a column "
+            "called \"rolls\"",
+            known.activity->name, known.activity->counts, rate.per,
+            input.empty() ? "G" : fmt::format("Give a column \"{0}\" or --with {0}=N, or g", input),
+            plural(rate.per));
     }
 
     Known& look_up(std::string_view typed) {
@@ -186,11 +192,13 @@ private:
         if (known_.size() == most_remembered) {
             known_.clear();
         }
-        const Activity* activity = table.activities().find(typed.find('/') != std::string_view::npos ? rate.name : typed, Author::person);
+        const Activity* activity = table.activities().find(
+            typed.find('/') != std::string_view::npos ? rate.name : typed, Author::person);
         if (activity == nullptr && table.find(typed) == nullptr) {
             activity = table.activities().find(rate.name, Author::game);
         }
-        return known_[spelling_] = {&world, &rate, &log_.tally[rate.source], activity != nullptr && !activity->counts.empty() ? activity : nullptr};
+        return known_[spelling_] = {&world, &rate, &log_.tally[rate.source],
+                                    activity != nullptr && !activity->counts.empty() ? activity : nullptr};
     }
 
     static Skiller skiller_of(const Row& row, const Rate& rate) {
@@ -320,15 +328,18 @@ std::vector<std::string> add_loot(const LootLog& loot, const RateTable& table, A
         const LoggedKills& logged = entry.second;
         const std::optional<Activity> activity = activity_called(table, entry.first, Author::game);
         const Rate* rate = activity ? table.find(activity->source) : nullptr;
-        rate = rate == nullptr && activity && table.later() != nullptr ? table.later()->find(activity->source) : rate;
+        rate = rate == nullptr && activity && table.later() != nullptr ? table.later()->find(activity->source)
+                                                                       : rate;
         // The pet of an exchange is not among the loot of the kill that led to it.
         const Rate* exchange = activity ? table.find(activity->exchange) : nullptr;
-        if (rate == nullptr || rate->by_level || activity->rolls_each || (exchange != nullptr && !exchange->step_of.empty())) {
+        if (rate == nullptr || rate->by_level || activity->rolls_each ||
+            (exchange != nullptr && !exchange->step_of.empty())) {
             passed_over.push_back(entry.first);
             continue;
         }
         const std::string kills = std::to_string(logged.kills);
-        const std::string pets = std::to_string(logged.pets.contains(rate->item) ? logged.pets.at(rate->item) : 0);
+        const std::string pets =
+            std::to_string(logged.pets.contains(rate->item) ? logged.pets.at(rate->item) : 0);
         Row row;
         row[source] = entry.first;
         row[rolls] = kills;
@@ -340,8 +351,11 @@ std::vector<std::string> add_loot(const LootLog& loot, const RateTable& table, A
 
 void read_rows(LineReader& lines, Adder& adder) {
     const std::string_view first = trim(lines.next().value());
-    const bool is_json = first.starts_with('{') || lower(std::filesystem::path(lines.path()).extension().string()).starts_with(".json");
-    const auto read = first == "[" || first.starts_with("[{") ? read_json_array : is_json ? read_json_lines : read_csv;
+    const bool is_json = first.starts_with('{') ||
+                         lower(std::filesystem::path(lines.path()).extension().string()).starts_with(".json");
+    const auto read = first == "[" || first.starts_with("[{") ? read_json_array
+                      : is_json                               ? read_json_lines
+                                                              : read_csv;
     lines.put_back();
     read(lines, adder);
 }
@@ -363,12 +377,17 @@ RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world
         } else if (kind == FileKind::loot_log) {
             loot = read_loot_log(lines, filter);
         } else {
-            fail_as<BadInput>("{}: this is {}, which does not say how often a pet dropped; `heel rates luck` reads {}", path.string(),
-                              kind == FileKind::profile ? "a RuneLite profile" : kind == FileKind::collection_log ? "a collection log" : "a hiscores reply",
-                              kind == FileKind::unnamed_hiscores ? "its JSON form" : "it");
+            fail_as<BadInput>(
+                "{}: this is {}, which does not say how often a pet dropped; `heel rates luck` reads {}",
+                path.string(),
+                kind == FileKind::profile          ? "a RuneLite profile"
+                : kind == FileKind::collection_log ? "a collection log"
+                                                   : "a hiscores reply",
+                kind == FileKind::unnamed_hiscores ? "its JSON form" : "it");
         }
     }
-    std::vector<std::string> passed_over = loot ? add_loot(*loot, world.table(), adder) : std::vector<std::string>();
+    std::vector<std::string> passed_over =
+        loot ? add_loot(*loot, world.table(), adder) : std::vector<std::string>();
     RollLog log = std::move(adder).take(path);
     log.passed_over = std::move(passed_over);
     return log;

@@ -18,9 +18,9 @@ struct RollLog {
     std::vector<std::string> passed_over;
 };
 
-/// Streams a log of CSV, JSON Lines or a JSON array, of totals or of one roll a row, or Loot Logger's files, and adds it up at the
-/// world's rates. Any row that cannot be read is an Error that names its line, since a verdict on the rest
-/// would be a guess.
+/// Streams a log of CSV, JSON Lines or a JSON array, of totals or of one roll a row, or Loot Logger's files,
+/// and adds it up at the world's rates. Any row that cannot be read is an Error that names its line, since a
+/// verdict on the rest would be a guess.
 ///
 /// If `for_later_sources` is given, a source that came after the world's era is taken from the rates that it
 /// returns. `defaults` are the inputs of a row that gives none of its own.

@@ -32,7 +32,8 @@ std::pair<std::string, std::string> key_and_value(std::string_view line) {
     std::string* part = &property.first;
     for (std::size_t i = 0; i < line.size(); ++i) {
         const bool is_escaped = line[i] == '\\' && ++i < line.size();
-        const auto code = is_escaped && line[i] == 'u' ? parse_integer(line.substr(i + 1, hex_digits), 16) : std::nullopt;
+        const auto code =
+            is_escaped && line[i] == 'u' ? parse_integer(line.substr(i + 1, hex_digits), 16) : std::nullopt;
         if (code >= 0) {
             append_utf8(*part, static_cast<char32_t>(*code));
             i += hex_digits;
@@ -45,21 +46,23 @@ std::pair<std::string, std::string> key_and_value(std::string_view line) {
     return {tidy(property.first), tidy(property.second)};
 }
 
-void add_tracked_loot(const std::string& value, const std::string& place, const PlayerFilter& filter, PlayerFile& file) {
+void add_tracked_loot(const std::string& value, const std::string& place, const PlayerFilter& filter,
+                      PlayerFile& file) {
     const auto loot = from_json<TrackedLoot>(parse_json(value));
     if (loot.type == "PLAYER") {
         return;
     }
     file.rows.push_back({.name = loot.name, .place = place, .count = loot.kills, .is_logged = true});
     for (std::size_t i = 0; i < loot.drops.size(); i += 2) {
-        if (const std::int64_t id = loot.drops[i]; id >= 0 && id <= max_id && filter.pet_items.contains(static_cast<ItemId>(id))) {
+        if (const std::int64_t id = loot.drops[i];
+            id >= 0 && id <= max_id && filter.pet_items.contains(static_cast<ItemId>(id))) {
             file.dropped.insert(static_cast<ItemId>(id));
         }
     }
 }
 
-void add_property(const std::string& group, const std::string& name, const std::string& value, const std::string& place,
-                  const PlayerFilter& filter, ProfileAccount& account) {
+void add_property(const std::string& group, const std::string& name, const std::string& value,
+                  const std::string& place, const PlayerFilter& filter, ProfileAccount& account) {
     if (group == "rsprofile" && name == "displayName") {
         account.name = value;
     } else if (group == "killcount") {
@@ -109,14 +112,16 @@ std::vector<ProfileAccount> read_accounts(LineReader& lines, const PlayerFilter&
 PlayerFile read_runelite_profile(LineReader& lines, const PlayerFilter& filter) {
     std::vector<ProfileAccount> accounts = read_accounts(lines, filter);
     if (accounts.empty()) {
-        fail("{}: it has no kill counts; RuneLite keeps those in profiles2/rsprofile.properties", lines.path());
+        fail("{}: it has no kill counts; RuneLite keeps those in profiles2/rsprofile.properties",
+             lines.path());
     }
     std::vector<std::string> names(accounts.size());
     std::ranges::transform(accounts, names.begin(), [](const ProfileAccount& account) {
         return fmt::format("{} (key {})", quote(account.name), printable(account.key));
     });
     std::erase_if(accounts, [&](const ProfileAccount& account) {
-        return !filter.player.empty() && filter.player != account.key && squash(filter.player) != squash(account.name);
+        return !filter.player.empty() && filter.player != account.key &&
+               squash(filter.player) != squash(account.name);
     });
     if (accounts.size() != 1) {
         fail("{}: it has {}; name one with --player, by its name or its key", lines.path(), listed(names));

@@ -18,7 +18,9 @@ void RunningCounts::add(const std::string& series, std::int64_t count, std::size
     const std::int64_t last = seen.recent.front();
     const auto is_next_to = [&](std::int64_t other) { return std::abs(count - other) == 1; };
     if (seen.rows++ > 0) {
-        seen.neighbours += count == last + 1 || (count > small_batch && std::ranges::any_of(seen.recent, is_next_to)) ? 1 : 0;
+        seen.neighbours +=
+            count == last + 1 || (count > small_batch && std::ranges::any_of(seen.recent, is_next_to)) ? 1
+                                                                                                       : 0;
         seen.rises += count > last ? 1 : 0;
     }
     std::shift_right(seen.recent.begin(), seen.recent.end(), 1);
@@ -37,7 +39,8 @@ void RunningCounts::check(const std::string& path, const std::string& heading, b
     }
     if (first != nullptr) {
         fail_as<BadInput>(
-            "{}:{}: {} looks like a running kill count, from {} to {}, which cannot be added up. If each row is one kill, "
+            "{}:{}: {} looks like a running kill count, from {} to {}, which cannot be added up. If each row "
+            "is one kill, "
             "leave that column out. If each row has a total of its own, call the column \"rolls\"",
             path, first->first_line, quote(heading), grouped(first->first), grouped(first->recent.front()));
     }

@@ -9,14 +9,14 @@ namespace heel::rates {
 
 /// Notices a column that has each kill's number, or a total so far, where an audit would add the rows up.
 class RunningCounts {
-  public:
+public:
     /// `series` tells one source's and one player's rows from the others.
     void add(const std::string& series, std::int64_t count, std::size_t line);
     /// Throws a BadInput that names the cause if any series looks like one. `totals_may_rise` allows for a
     /// column whose heading does not suggest a kill count.
     void check(const std::string& path, const std::string& heading, bool totals_may_rise) const;
 
-  private:
+private:
     struct Series {
         std::size_t first_line = 0;
         std::int64_t first = 0;

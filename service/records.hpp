@@ -53,10 +53,10 @@ struct Retention {
 /// A world's stored side, apart from its tick, so that nothing here can hold the tick up. Any call may throw
 /// world::StoreUnavailable, and the next one tries afresh.
 class Records : public StaffRecords {
-  public:
-
+public:
     /// All or none. Returns their rows. With no `queued_by`, the database's role is recorded.
-    virtual std::vector<std::int64_t> enqueue(const std::vector<std::string>& requests, const std::string& queued_by) = 0;
+    virtual std::vector<std::int64_t> enqueue(const std::vector<std::string>& requests,
+                                              const std::string& queued_by) = 0;
     virtual QueueDepth queue_depth() = 0;
 
     virtual std::optional<AccountRecord> account(const world::AccountId& id) = 0;

@@ -29,7 +29,9 @@ struct StaffLogEntry {
     std::optional<std::string> code;
     std::optional<std::string> text;
 };
-BOOST_DESCRIBE_STRUCT(StaffLogEntry, (), (row, at, action, account, display_name, pet, cancels, by, reason, state, settled_at, code, text))
+BOOST_DESCRIBE_STRUCT(StaffLogEntry, (),
+                      (row, at, action, account, display_name, pet, cancels, by, reason, state, settled_at,
+                       code, text))
 
 /// A gift or a staff action that is in the queue.
 struct WaitingRow {
@@ -69,25 +71,27 @@ struct HistoryEntry {
     std::optional<std::string> queued_by;
     std::optional<std::string> display_name;
 };
-BOOST_DESCRIBE_STRUCT(HistoryEntry, (), (cursor, event, previous, at, world, cause, delivery, queued_by, display_name))
+BOOST_DESCRIBE_STRUCT(HistoryEntry, (),
+                      (cursor, event, previous, at, world, cause, delivery, queued_by, display_name))
 
 struct HistoryPage {
     std::vector<HistoryEntry> entries;
     /// The newest cursor that was looked at, to ask for what comes after.
     std::int64_t newest = 0;
-    /// What to ask for events before, if there may be any. A page that is filtered can be empty and still have one.
+    /// What to ask for events before, if there may be any. A page that is filtered can be empty and still
+    /// have one.
     std::optional<std::int64_t> older;
 };
 BOOST_DESCRIBE_STRUCT(HistoryPage, (), (entries, newest, older))
 
 /// A staff action that does not fit how things stand. Nothing has changed.
 class StaffConflict : public BadInput {
-  public:
+public:
     using BadInput::BadInput;
 };
 
 class StaffRecords {
-  public:
+public:
     virtual ~StaffRecords() = default;
 
     /// Best match first.

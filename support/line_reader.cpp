@@ -77,9 +77,13 @@ json::value read_json_document(LineReader& lines) {
     std::string text;
     while (const std::optional<std::string_view> line = lines.next()) {
         // The lines that were passed over still count, so that an error names the right one.
-        text.append(text.empty() ? lines.line_number() - 1 : 0, '\n').append(is_json_aside(*line) ? "" : *line).append("\n");
+        text.append(text.empty() ? lines.line_number() - 1 : 0, '\n')
+            .append(is_json_aside(*line) ? "" : *line)
+            .append("\n");
         if (text.size() > max_document_bytes) {
-            fail_as<BadInput>("{}: a JSON document may hold {} MiB; in a log, write one object a line instead", lines.path(), max_document_bytes >> 20);
+            fail_as<BadInput>(
+                "{}: a JSON document may hold {} MiB; in a log, write one object a line instead",
+                lines.path(), max_document_bytes >> 20);
         }
     }
     return within(lines.path(), [&] { return failing_as<BadInput>([&] { return parse_json(text); }); });

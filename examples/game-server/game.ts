@@ -1,4 +1,4 @@
-// A game server's side of the protocol. docs/integration.md explains each numbered rule.
+// A game server's side of the protocol. docs/guides/other-languages.md explains each numbered rule.
 import { randomUUID } from "node:crypto";
 import type { Follower, HeelEvent, PlayerEntry, Request, Send } from "./heel.js";
 import type { Save, Saves } from "./saves.js";

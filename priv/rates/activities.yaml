@@ -1,4 +1,4 @@
-# What players count, and what they call it. docs/data-files.md describes the keys.
+# What players count, and what they call it. docs/reference/data-files.md describes the keys.
 # The hiscores' names and the paces are from wom2026, and the nicknames from rl_chat. Each `with` and `rolls_each` is a
 # guess of ours, which `rates luck` lists whenever it relies on one. The methods are our choice too.
 format: 1

@@ -1,4 +1,4 @@
-# The pets of Agility. docs/data-files.md explains the keys.
+# The pets of Agility. docs/reference/data-files.md explains the keys.
 format: 2
 pets:
   - key: giant-squirrel

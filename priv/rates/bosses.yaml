@@ -1,4 +1,4 @@
-# The pets of bosses. docs/data-files.md explains the keys.
+# The pets of bosses. docs/reference/data-files.md explains the keys.
 format: 2
 pets:
   - key: chaos-elemental

@@ -1,4 +1,4 @@
-# When the game changed. The rates name these under `before`. docs/data-files.md explains the keys.
+# When the game changed. The rates name these under `before`. docs/reference/data-files.md explains the keys.
 format: 2
 
 # The date of the newest source.

@@ -1,4 +1,4 @@
-# The pets of Hunter. docs/data-files.md explains the keys.
+# The pets of Hunter. docs/reference/data-files.md explains the keys.
 format: 2
 pets:
   - key: baby-chinchompa

@@ -1,4 +1,4 @@
-# The pets of minigames, clues and the chompy hunt. docs/data-files.md explains the keys.
+# The pets of minigames, clues and the chompy hunt. docs/reference/data-files.md explains the keys.
 format: 2
 pets:
   - key: penance-queen

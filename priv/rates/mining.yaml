@@ -1,4 +1,4 @@
-# The pets of Mining. docs/data-files.md explains the keys.
+# The pets of Mining. docs/reference/data-files.md explains the keys.
 format: 2
 pets:
   - key: rock-golem

@@ -1,4 +1,4 @@
-# The pets of raids. docs/data-files.md explains the keys.
+# The pets of raids. docs/reference/data-files.md explains the keys.
 format: 2
 pets:
   - key: olmlet

@@ -1,4 +1,4 @@
-# The pets of Runecraft. docs/data-files.md explains the keys.
+# The pets of Runecraft. docs/reference/data-files.md explains the keys.
 format: 2
 pets:
   - key: rift-guardian

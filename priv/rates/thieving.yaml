@@ -1,4 +1,4 @@
-# The pets of Thieving. docs/data-files.md explains the keys.
+# The pets of Thieving. docs/reference/data-files.md explains the keys.
 format: 2
 pets:
   - key: rocky

@@ -1,4 +1,4 @@
-# The pets of Woodcutting. docs/data-files.md explains the keys.
+# The pets of Woodcutting. docs/reference/data-files.md explains the keys.
 format: 2
 pets:
   - key: beaver

@@ -32,7 +32,8 @@ bool names_loopback(std::string_view host_and_port) {
 }
 
 bool is_from_another_origin(const Request& request) {
-    // A proxy may have rewritten the Host. No page can send this header to another origin without asking first.
+    // A proxy may have rewritten the Host. No page can send this header to another origin without asking
+    // first.
     if (request.headers.contains("x-requested-with")) {
         return false;
     }
@@ -102,13 +103,15 @@ std::variant<Caller, Denial> Access::admit(const Request& request, std::optional
     if (is_from_another_origin(request)) {
         return Denial{403, "forbidden", "heel does not answer pages of another origin"};
     }
-    const std::optional<Caller> caller = needs_token() ? identify(header(request, "authorization")) : Caller();
+    const std::optional<Caller> caller =
+        needs_token() ? identify(header(request, "authorization")) : Caller();
     if (!caller) {
         return Denial{401, "unauthorized", "send the token as Authorization: Bearer TOKEN"};
     }
     if (needed != Scope::read && caller->scope != needed && caller->scope != Scope::admin) {
-        return Denial{403, "forbidden", fmt::format("this needs a token with the scope {}, and this one has {}",
-                                                    scope_names.at(raw(*needed)), scope_names.at(raw(caller->scope)))};
+        return Denial{403, "forbidden",
+                      fmt::format("this needs a token with the scope {}, and this one has {}",
+                                  scope_names.at(raw(*needed)), scope_names.at(raw(caller->scope)))};
     }
     // No page can send this type to another origin without asking first.
     const std::string_view type = header(request, "content-type");

@@ -23,8 +23,9 @@ struct Caller {
 /// Who may ask. With no tokens, that is any program on this machine, but no web page other than heel's own.
 /// For any thread.
 class Access {
-  public:
-    /// The one token that may do everything. An Error unless a header can carry it, and it is too long to guess.
+public:
+    /// The one token that may do everything. An Error unless a header can carry it, and it is too long to
+    /// guess.
     void set_token(std::string_view token);
     void set_tokens_file(std::filesystem::path path);
     /// Reads that file again, if there is one. After an Error, the old tokens stay.
@@ -36,7 +37,7 @@ class Access {
     /// A route that needs no scope tells nothing of the world, and is open to all.
     std::variant<Caller, Denial> admit(const Request& request, std::optional<Scope> needed) const;
 
-  private:
+private:
     std::optional<Caller> identify(std::string_view authorization) const;
 
     std::optional<NamedToken> token_;

@@ -24,7 +24,8 @@ struct Call {
 
 /// Thrown by a route to answer with an error.
 struct Failure : Error {
-    Failure(int its_status, std::string_view its_code, const std::string& text, json::object its_details = {}) : Error(text), status(its_status), code(its_code), details(std::move(its_details)) {}
+    Failure(int its_status, std::string_view its_code, const std::string& text, json::object its_details = {})
+        : Error(text), status(its_status), code(its_code), details(std::move(its_details)) {}
 
     int status;
     std::string_view code;

@@ -35,7 +35,8 @@ std::string_view state_of(const host::Metrics& metrics, bool is_clocked) {
     if (is_clocked ? !metrics.game_was_heard && metrics.online == 0 : !metrics.tick) {
         return "waiting";
     }
-    return metrics.game_was_heard && host::Steady::now() < metrics.silent_since + longest_pause ? "running" : "silent";
+    return metrics.game_was_heard && host::Steady::now() < metrics.silent_since + longest_pause ? "running"
+                                                                                                : "silent";
 }
 
 Response unhealthy(std::string_view code, std::string_view text) {
@@ -62,12 +63,14 @@ Answer get_metrics(const Call& call) {
 
 Answer get_status(const Call& call) {
     const host::Metrics metrics = call.host.status().metrics();
-    const auto silence = std::chrono::duration_cast<std::chrono::seconds>(host::Steady::now() - metrics.silent_since);
+    const auto silence =
+        std::chrono::duration_cast<std::chrono::seconds>(host::Steady::now() - metrics.silent_since);
     return ok({{"state", state_of(metrics, call.host.is_clocked())},
                {"silent_seconds", silence.count()},
                {"rewinds", metrics.rewinds},
-               {"caller", {{"name", to_json(world::null_if_empty(call.caller.name).value)},
-                           {"scope", scope_names.at(raw(call.caller.scope))}}},
+               {"caller",
+                {{"name", to_json(world::null_if_empty(call.caller.name).value)},
+                 {"scope", scope_names.at(raw(call.caller.scope))}}},
                {"database_up", metrics.database_up},
                {"rewound", metrics.is_rewound},
                {"followers", metrics.followers},
@@ -84,7 +87,8 @@ Answer get_openapi(const Call& call) {
 }
 
 Answer get_static_file(const Call& call) {
-    const std::string name = "page/" + (call.target.segments.empty() ? "index.html" : call.target.segments.back());
+    const std::string name =
+        "page/" + (call.target.segments.empty() ? "index.html" : call.target.segments.back());
     const std::string_view type = name.ends_with(".html")  ? "text/html; charset=utf-8"
                                   : name.ends_with(".css") ? "text/css; charset=utf-8"
                                                            : "text/javascript; charset=utf-8";

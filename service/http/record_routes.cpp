@@ -50,7 +50,9 @@ Answer post_requests(const Call& call) {
         throw Failure(503, "busy", "the queue is full; send these again once it has room");
     }
     const std::string queued_by = call.caller.name.empty() ? "" : "token " + call.caller.name;
-    return ok({{"queued", requests.size()}, {"rows", to_json(call.host.records().enqueue(requests, queued_by))}}, 202);
+    return ok(
+        {{"queued", requests.size()}, {"rows", to_json(call.host.records().enqueue(requests, queued_by))}},
+        202);
 }
 
 Answer get_account(const Call& call) {

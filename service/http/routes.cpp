@@ -70,8 +70,11 @@ bool takes(const Route& route, std::string_view method) {
 }
 
 bool has_path(const Route& route, const Target& target) {
-    const auto fits = [](const std::string& wanted, const std::string& given) { return wanted == "*" || wanted == given; };
-    return route.path.empty() ? target.segments.empty() : std::ranges::equal(split(route.path, '/'), target.segments, fits);
+    const auto fits = [](const std::string& wanted, const std::string& given) {
+        return wanted == "*" || wanted == given;
+    };
+    return route.path.empty() ? target.segments.empty()
+                              : std::ranges::equal(split(route.path, '/'), target.segments, fits);
 }
 
 /// The one that takes the method, or else any that has the path.
@@ -98,7 +101,8 @@ host::Worker& thread_of(Lane lane, host::Host& host) {
                                    : host.records_thread();
 }
 
-Response error_response(host::Host& host, int status, std::string_view code, std::string_view text, json::object fields = {}) {
+Response error_response(host::Host& host, int status, std::string_view code, std::string_view text,
+                        json::object fields = {}) {
     // One who has been turned away learns nothing of the world.
     const bool trusted = status != 401 && status != 403;
     const json::value last_tick = trusted ? to_json(host.status().metrics().tick) : json::value();
@@ -209,8 +213,8 @@ void Routes::handle(Request request, Respond respond) {
         counting(error_response(host_, denial->status, denial->code, denial->text));
         return;
     }
-    auto job = [&route, call = Call{host_, access_, std::get<Caller>(std::move(admission)), std::move(target), std::move(request.body), host::Steady::now(),
-                                    counting}] {
+    auto job = [&route, call = Call{host_, access_, std::get<Caller>(std::move(admission)), std::move(target),
+                                    std::move(request.body), host::Steady::now(), counting}] {
         if (Answer response = answer(route, call)) {
             call.respond(std::move(*response));
         }

@@ -57,7 +57,8 @@ tcp::endpoint parse_address(const std::string& address, Server::Exposure exposur
     }
     if (!ip.is_loopback() && exposure == Server::Exposure::loopback_only) {
         fail(
-            "cannot listen on {}: with no token, heel listens on loopback only; give --tokens or --token-file, or set "
+            "cannot listen on {}: with no token, heel listens on loopback only; give --tokens or "
+            "--token-file, or set "
             "HEEL_TOKEN",
             quote(address));
     }

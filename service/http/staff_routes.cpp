@@ -35,7 +35,8 @@ Answer page_of_rows(const Call& call, const Read& read) {
     auto rows = std::invoke(read, call.host.records(), range);
     const bool has_more = std::ssize(rows) > most;
     rows.resize(rows.size() - (has_more ? 1 : 0));
-    return ok({{"entries", to_json(rows)}, {"older", has_more ? json::value(rows.back().row) : json::value()}});
+    return ok(
+        {{"entries", to_json(rows)}, {"older", has_more ? json::value(rows.back().row) : json::value()}});
 }
 
 /// Refuses at once what the tick would refuse for certain, or cannot judge.
@@ -43,15 +44,18 @@ void check_pet(const Call& call, const wire::StaffRequest& request, const servic
     using enum world::StaffAction::Kind;
     const auto rules = call.host.rules();
     if (request.action == restore && !rules->staff.restore) {
-        fail_as<BadInput>("the rules {} have no restore; grant the pet instead", call.host.file().rules_name());
+        fail_as<BadInput>("the rules {} have no restore; grant the pet instead",
+                          call.host.file().rules_name());
     }
     const std::any state = world::read_account(*rules, {.id = request.account, .state = record.state}).state;
     const bool has_it = !world::pets_called(rules->staff, state, request.pet).empty();
     if (request.action == revoke && has_it) {
         return;
     }
-    const world::PetKind kind = failing_as<BadInput>([&] { return world::find_kind(rules->staff, request.pet); });
-    if (request.action == restore && !has_it && !call.host.records().history_mentions(request.account, kind)) {
+    const world::PetKind kind =
+        failing_as<BadInput>([&] { return world::find_kind(rules->staff, request.pet); });
+    if (request.action == restore && !has_it &&
+        !call.host.records().history_mentions(request.account, kind)) {
         fail_as<service::StaffConflict>("the history of {} has no {} to restore; grant it instead",
                                         quote(request.account.text), kind.name);
     }
@@ -81,17 +85,21 @@ service::AccountRecord find_account(const Call& call, const std::string& name) {
     }
     const std::vector<service::AccountMatch> near = call.host.records().search(name);
     std::vector<std::string> names;
-    for (const service::AccountMatch& match : std::span(near).first(std::min(near.size(), most_suggestions))) {
-        names.push_back(quote(match.account) + (match.display_name ? fmt::format(" ({})", *match.display_name) : ""));
+    for (const service::AccountMatch& match :
+         std::span(near).first(std::min(near.size(), most_suggestions))) {
+        names.push_back(quote(match.account) +
+                        (match.display_name ? fmt::format(" ({})", *match.display_name) : ""));
     }
     const std::string hint = names.empty() ? "" : fmt::format("; did you mean {}?", join(names, " or "));
-    throw Failure(404, "not_found", fmt::format("no account called {} has logged in{}", quote(name), hint), {{"near", to_json(near)}});
+    throw Failure(404, "not_found", fmt::format("no account called {} has logged in{}", quote(name), hint),
+                  {{"near", to_json(near)}});
 }
 
 Answer get_accounts(const Call& call) {
     service::Records& records = call.host.records();
-    return ok(json::object{{"accounts", to_json(call.text("search") ? records.search(name_parameter(call, "search"))
-                                                                    : records.online_accounts())}});
+    return ok(
+        json::object{{"accounts", to_json(call.text("search") ? records.search(name_parameter(call, "search"))
+                                                              : records.online_accounts())}});
 }
 
 Answer get_summary(const Call& call) {
@@ -130,7 +138,8 @@ Answer get_staff_log(const Call& call) {
 
 Answer get_staff_action(const Call& call) {
     const std::string& typed = call.target.segments.back();
-    const std::int64_t row = std::clamp<std::int64_t>(parse_integer(typed).value_or(0), 0, world::limits::number);
+    const std::int64_t row =
+        std::clamp<std::int64_t>(parse_integer(typed).value_or(0), 0, world::limits::number);
     const auto entries = call.host.records().staff_log({.before = row + 1, .after = row - 1});
     if (entries.empty()) {
         throw Failure(404, "not_found", fmt::format("no staff action has the row {}", quote(typed)));

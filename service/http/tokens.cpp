@@ -14,11 +14,14 @@ constexpr int tokens_format = 1;
 NamedToken read_token(const YamlNode& node) {
     constexpr std::size_t hash_digits = 64;
     node.allow_keys({"name", "scope", "sha256"});
-    NamedToken token{node.at("name").label(), static_cast<Scope>(node.at("scope").one_of({"read", "staff", "game", "admin"})),
+    NamedToken token{node.at("name").label(),
+                     static_cast<Scope>(node.at("scope").one_of({"read", "staff", "game", "admin"})),
                      lower(node.at("sha256").label())};
     within(node.at("name").place(), [&] { check_token_name(token.name); });
-    if (token.sha256.size() != hash_digits || token.sha256.find_first_not_of("0123456789abcdef") != std::string::npos) {
-        node.at("sha256").reject("must be the 64 hexadecimal digits of a token's hash, as `heel token add` writes them");
+    if (token.sha256.size() != hash_digits ||
+        token.sha256.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        node.at("sha256").reject(
+            "must be the 64 hexadecimal digits of a token's hash, as `heel token add` writes them");
     }
     return token;
 }
@@ -53,7 +56,8 @@ std::vector<NamedToken> read_tokens(const YamlNode& document) {
 void write_tokens(const std::filesystem::path& path, std::span<const NamedToken> tokens) {
     json::array list;
     for (const NamedToken& token : tokens) {
-        list.push_back({{"name", token.name}, {"scope", scope_names.at(raw(token.scope))}, {"sha256", token.sha256}});
+        list.push_back(
+            {{"name", token.name}, {"scope", scope_names.at(raw(token.scope))}, {"sha256", token.sha256}});
     }
     write_atomically(path, "# Named tokens for `heel serve --tokens`. `heel token` rewrites this file.\n" +
                                yaml_text({{"format", tokens_format}, {"tokens", std::move(list)}}));

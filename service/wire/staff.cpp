@@ -11,7 +11,8 @@ namespace {
 
 using Action = world::StaffAction::Kind;
 
-constexpr std::array<std::string_view, 6> action_names{"grant", "restore", "revoke", "erase", "rollback", "cancel"};
+constexpr std::array<std::string_view, 6> action_names{"grant", "restore",  "revoke",
+                                                       "erase", "rollback", "cancel"};
 
 std::string optional_text(Fields& fields, std::string_view name) {
     const json::value* value = fields.find(name);
@@ -19,12 +20,13 @@ std::string optional_text(Fields& fields, std::string_view name) {
 }
 
 StaffRequest read_staff_request(Fields& fields) {
-    StaffRequest request{.action = static_cast<Action>(read_choice(fields.require("action"), "action", action_names)),
-                         .account = {optional_text(fields, "account")},
-                         .pet = tidy(optional_text(fields, "pet")),
-                         .id = optional_text(fields, "id"),
-                         .by = tidy(optional_text(fields, "by")),
-                         .reason = tidy(optional_text(fields, "reason"))};
+    StaffRequest request{
+        .action = static_cast<Action>(read_choice(fields.require("action"), "action", action_names)),
+        .account = {optional_text(fields, "account")},
+        .pet = tidy(optional_text(fields, "pet")),
+        .id = optional_text(fields, "id"),
+        .by = tidy(optional_text(fields, "by")),
+        .reason = tidy(optional_text(fields, "reason"))};
     const std::string_view name = action_names.at(raw(request.action));
     const bool takes_pet = request.action <= Action::revoke;
     if (request.action == Action::cancel) {
@@ -51,8 +53,12 @@ StaffRequest parse_staff_body(std::string_view text) {
 }
 
 std::string staff_row_text(const StaffRequest& request) {
-    json::object row{{"type", world::StaffAction::type}, {"action", to_json(request.action)},
-                     {"account", request.account.text}, {"pet", request.pet}, {"by", request.by}, {"reason", request.reason}};
+    json::object row{{"type", world::StaffAction::type},
+                     {"action", to_json(request.action)},
+                     {"account", request.account.text},
+                     {"pet", request.pet},
+                     {"by", request.by},
+                     {"reason", request.reason}};
     if (!request.id.empty()) {
         // The game's queued requests have ids too.
         row["id"] = "staff-" + fingerprint(request.id);
@@ -66,8 +72,9 @@ void parse_staff_row(const world::QueueRow& row, world::Request& request) {
     StaffRequest staff = read_staff_request(fields);
     request.account = std::move(staff.account);
     request.type = world::StaffAction::type;
-    request.action = world::StaffAction{staff.action, std::move(staff.pet), std::move(staff.by), std::move(staff.reason),
-                                        row.number, fingerprint(row.identity)};
+    request.action = world::StaffAction{staff.action,        std::move(staff.pet),
+                                        std::move(staff.by), std::move(staff.reason),
+                                        row.number,          fingerprint(row.identity)};
 }
 
 std::vector<world::PetSummary> summarise_account(const world::RuleSet& rules, const world::AccountId& id,
@@ -75,7 +82,8 @@ std::vector<world::PetSummary> summarise_account(const world::RuleSet& rules, co
     const world::Account account = world::read_account(rules, {.id = id, .state = document});
     std::vector<world::PetSummary> pets = rules.staff.summarise(account.state);
     for (world::PetSummary& pet : pets) {
-        if (const std::string* name = account.presence.name_of(pet.pet_id != 0 ? std::to_string(pet.pet_id) : pet.pet)) {
+        if (const std::string* name =
+                account.presence.name_of(pet.pet_id != 0 ? std::to_string(pet.pet_id) : pet.pet)) {
             pet.text += fmt::format(" It has been named {}.", quote(*name));
         }
         if (pet.is_out && account.presence.is_missing()) {

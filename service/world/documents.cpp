@@ -62,9 +62,12 @@ Part part_of(const json::value& document) {
 
 /// It leaves out the time played, which changes in every tick.
 std::size_t hash_content(const json::value& rules_document, const Account& account) {
-    const json::array content{rules_document, account.presence.missing, to_json(account.presence.names),
-                              to_json(account.recovery.keys), to_json(account.recovery.grants),
- to_json(account.recovery.revocations)};
+    const json::array content{rules_document,
+                              account.presence.missing,
+                              to_json(account.presence.names),
+                              to_json(account.recovery.keys),
+                              to_json(account.recovery.grants),
+                              to_json(account.recovery.revocations)};
     return std::hash<std::string>()(json_text(content));
 }
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-/// docs/protocol.md states these.
+/// docs/reference/protocol.md states these.
 namespace heel::world::limits {
 
 inline constexpr std::size_t body_bytes = std::size_t{32} << 20;

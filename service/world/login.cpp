@@ -81,7 +81,8 @@ void LoginSteps::begin(RequestContext& context) {
     const bool again = std::exchange(account.online, true);
     const std::int64_t stored_version = account.recovery.version;
     const std::int64_t snapshot_version = newer_ ? newer_->recovery.version : 0;
-    const std::vector<Revocation> revocations = newer_ ? account.recovery.revocations : std::vector<Revocation>();
+    const std::vector<Revocation> revocations =
+        newer_ ? account.recovery.revocations : std::vector<Revocation>();
     pending.is_acquired = true;
     pending.display_name = login_.display_name;
     if (newer_) {
@@ -90,9 +91,8 @@ void LoginSteps::begin(RequestContext& context) {
     raise_seq(context, account);
     if (newer_) {
         context.emit(id_, event::Restored{snapshot_version, stored_version});
-        context.note_mismatch(
-            Mismatch::Kind::restored,
-            fmt::format("version {} replaced version {}", snapshot_version, stored_version));
+        context.note_mismatch(Mismatch::Kind::restored, fmt::format("version {} replaced version {}",
+                                                                    snapshot_version, stored_version));
     }
     account.recovery.sends_snapshots = login_.snapshot || (again && account.recovery.sends_snapshots);
     pending.needs_snapshot = pending.needs_snapshot || login_.snapshot;
@@ -186,14 +186,16 @@ void LoginSteps::finish(RequestContext& context, bool may_repair) {
 
 bool LoginSteps::save_predates(const Revocation& revocation) const {
     return !login_.applied || *login_.applied < revocation.seq ||
-           (login_.snapshot && std::ranges::count(snapshot_revocations_, revocation.action, &Revocation::action) == 0);
+           (login_.snapshot &&
+            std::ranges::count(snapshot_revocations_, revocation.action, &Revocation::action) == 0);
 }
 
 HeldItems LoginSteps::held_items() const {
     const Recovery& recovery = draft_.accounts.find(id_)->recovery;
-    HeldItems items{.applied = login_.applied,
-                    .snapshot = snapshot_state_,
-                    .has_missed_events = login_.snapshot && login_.applied && *login_.applied < recovery.missing_through};
+    HeldItems items{
+        .applied = login_.applied,
+        .snapshot = snapshot_state_,
+        .has_missed_events = login_.snapshot && login_.applied && *login_.applied < recovery.missing_through};
     for (const std::int64_t id : login_.held.value()) {
         if (id >= 0 && id <= max_id) {
             items.as_saved.insert(static_cast<ItemId>(id));

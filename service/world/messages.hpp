@@ -194,7 +194,8 @@ BOOST_DESCRIBE_STRUCT(StaffActed, (), (action, pet, by, reason, row, refusal))
 
 }  // namespace event
 
-using Events = TypeList<event::Refused, event::SaveTooOld, event::Evicted, event::LoggedIn, event::Restored, event::Acknowledged, event::Revoked, event::StaffActed>;
+using Events = TypeList<event::Refused, event::SaveTooOld, event::Evicted, event::LoggedIn, event::Restored,
+                        event::Acknowledged, event::Revoked, event::StaffActed>;
 
 struct TickInput {
     /// None continues the current run.

@@ -47,7 +47,8 @@ struct Recovery {
     bool operator==(const Recovery&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Recovery, (),
-                      (version, sends_snapshots, keys, grants, contested_through, missing_through, revocations))
+                      (version, sends_snapshots, keys, grants, contested_through, missing_through,
+                       revocations))
 
 /// Adds to `keys` or `grants`, and forgets the oldest if the list is full.
 inline void remember(std::vector<std::string>& latest, std::string key) {

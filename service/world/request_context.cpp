@@ -121,8 +121,11 @@ bool RequestContext::reserve_rolls(std::int64_t rolls) {
 
 Seq RequestContext::emit(const AccountId& account, std::string_view type, std::optional<Cost> cost,
                          const std::any& fields) {
-    Event event{
-        .account = account, .durable = cost.has_value(), .cost = cost.value_or(Cost()), .cause = cause_.type, .queued_by = cause_.queued_by};
+    Event event{.account = account,
+                .durable = cost.has_value(),
+                .cost = cost.value_or(Cost()),
+                .cause = cause_.type,
+                .queued_by = cause_.queued_by};
     if (online(account)) {
         event.seq = ++draft_.edit_row(account).seq;
         if (event.cost.coins > 0) {

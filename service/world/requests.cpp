@@ -151,9 +151,10 @@ void conclude(Draft& draft, const Request& request, const RequestCause& cause, c
     ++draft.counts().requests;
     // A game may show a `refused` event to its player, so staff's refusals do not go by one.
     if (const auto* staff = std::get_if<StaffAction>(&request.action)) {
-        RequestContext(draft, cause).emit(request.account,
-            event::StaffActed{staff->action, null_if_empty(staff->pet).value, staff->by, staff->reason, staff->row,
-                              refusal ? std::optional(refusal->text) : std::nullopt});
+        RequestContext(draft, cause)
+            .emit(request.account,
+                  event::StaffActed{staff->action, null_if_empty(staff->pet).value, staff->by, staff->reason,
+                                    staff->row, refusal ? std::optional(refusal->text) : std::nullopt});
     } else if (refusal) {
         refuse(draft, request.account, cause, *refusal);
     }
@@ -177,7 +178,8 @@ bool is_temporary(const Refusal& refusal) {
 Attempt try_queued(Draft& draft, const QueuedRequest& queued) {
     const Request& request = queued.request;
     // A row belongs to no run, so its number keys its dice.
-    const RequestCause cause{fmt::format("queue row {}", queued.row), request.id, request.type, queued.is_patient(), queued.queued_by};
+    const RequestCause cause{fmt::format("queue row {}", queued.row), request.id, request.type,
+                             queued.is_patient(), queued.queued_by};
     // A gift comes a second time if the database went back to before it was given, and a snapshot remembers
     // it.
     const Account* account = draft.accounts.find(request.account);
@@ -250,7 +252,8 @@ std::vector<QueueOutcome> apply_queued_requests(Draft& draft, std::span<const Qu
         // A row may seem to repeat a malformed one, which uses up no id. The next tick can tell.
         if (queued.repeated && !queued.request.is_malformed() && malformed_ids.contains(queued.request.id)) {
             outcomes.push_back({queued.row, QueueOutcome::Kind::waits_a_tick});
-        } else if (const Attempt attempt = try_queued(draft, queued); attempt.result == Attempt::Result::must_wait) {
+        } else if (const Attempt attempt = try_queued(draft, queued);
+                   attempt.result == Attempt::Result::must_wait) {
             deferred.push_back(&queued);
         } else {
             record(queued, attempt);

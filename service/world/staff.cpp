@@ -16,7 +16,7 @@ std::optional<PetKind> kind_if_known(const StaffHooks& hooks, const std::string&
 
 /// Takes pets from a context's actor, and remembers that it did.
 class Revoker {
-  public:
+public:
     Revoker(Draft& draft, RequestContext& context) : draft_(draft), context_(context), id_(context.actor()) {}
 
     const Account& account() const { return *draft_.accounts.find(id_); }
@@ -28,7 +28,8 @@ class Revoker {
         if (account().presence.is_missing() && !context_.pet_out(id_)) {
             context_.edit_presence(id_).missing.clear();
         }
-        context_.emit(id_, event::Revoked{pet.pet, pet.pet_id != 0 ? std::optional(pet.pet_id) : std::nullopt});
+        context_.emit(id_,
+                      event::Revoked{pet.pet, pet.pet_id != 0 ? std::optional(pet.pet_id) : std::nullopt});
     }
 
     void take_all() {
@@ -48,7 +49,7 @@ class Revoker {
         revocations.push_back(std::move(revocation));
     }
 
-  private:
+private:
     Draft& draft_;
     RequestContext& context_;
     AccountId id_;
@@ -58,7 +59,8 @@ Outcome give(const StaffHooks& hooks, const StaffAction& action, RequestContext&
     const auto& hook = action.action == StaffAction::Kind::grant ? hooks.grant : hooks.restore;
     const std::optional<PetKind> kind = kind_if_known(hooks, action.pet);
     if (!kind || !hook) {
-        return Refusal{"out_of_reach", fmt::format("The world that the account is in cannot give {}.", quote(action.pet))};
+        return Refusal{"out_of_reach",
+                       fmt::format("The world that the account is in cannot give {}.", quote(action.pet))};
     }
     return hook(context, *kind);
 }
@@ -70,8 +72,11 @@ Outcome revoke(const StaffHooks& hooks, const StaffAction& action, Revoker revok
     }
     if (pets.size() > 1 && pets.front().pet_id != 0) {
         std::vector<std::string> ids(pets.size());
-        std::ranges::transform(pets, ids.begin(), [](const PetSummary& pet) { return std::to_string(pet.pet_id); });
-        return Refusal{"ambiguous", fmt::format("The account has several of those, numbered {}. Give one's number.", listed(ids))};
+        std::ranges::transform(pets, ids.begin(),
+                               [](const PetSummary& pet) { return std::to_string(pet.pet_id); });
+        return Refusal{
+            "ambiguous",
+            fmt::format("The account has several of those, numbered {}. Give one's number.", listed(ids))};
     }
     const PetSummary& pet = pets.front();
     revoker.take(pet);
@@ -111,7 +116,8 @@ PetKind find_kind(const StaffHooks& hooks, const std::string& typed) {
     fail("no pet is called {}{}", quote(typed), did_you_mean(typed, keys));
 }
 
-std::vector<PetSummary> pets_called(const StaffHooks& hooks, const std::any& state, const std::string& typed) {
+std::vector<PetSummary> pets_called(const StaffHooks& hooks, const std::any& state,
+                                    const std::string& typed) {
     // An account may have a pet that this world's data lacks.
     const std::string key = kind_if_known(hooks, typed).value_or(PetKind{typed}).pet;
     std::vector<PetSummary> pets = hooks.summarise(state);
@@ -124,11 +130,16 @@ std::vector<PetSummary> pets_called(const StaffHooks& hooks, const std::any& sta
 Outcome apply_staff_action(Draft& draft, const StaffAction& action, RequestContext& context) {
     switch (action.action) {
         case StaffAction::Kind::grant:
-        case StaffAction::Kind::restore: return give(draft.rules.staff, action, context);
-        case StaffAction::Kind::revoke: return revoke(draft.rules.staff, action, {draft, context});
-        case StaffAction::Kind::erase: return erase(action, {draft, context});
-        case StaffAction::Kind::rollback: return check_rolled_back(draft.logins.find(context.actor()));
-        case StaffAction::Kind::cancel: break;
+        case StaffAction::Kind::restore:
+            return give(draft.rules.staff, action, context);
+        case StaffAction::Kind::revoke:
+            return revoke(draft.rules.staff, action, {draft, context});
+        case StaffAction::Kind::erase:
+            return erase(action, {draft, context});
+        case StaffAction::Kind::rollback:
+            return check_rolled_back(draft.logins.find(context.actor()));
+        case StaffAction::Kind::cancel:
+            break;
     }
     throw Bug("a cancel has reached a tick");
 }
@@ -139,7 +150,8 @@ void repeat_revocations(Draft& draft, std::span<const Revocation> revocations, R
     // A full list has forgotten the older ones, which it had applied.
     const Seq forgotten_before = known.size() >= limits::remembered_revocations ? known.front().seq : 0;
     for (const Revocation& revocation : revocations) {
-        if (revocation.seq < forgotten_before || std::ranges::count(known, revocation.action, &Revocation::action) > 0) {
+        if (revocation.seq < forgotten_before ||
+            std::ranges::count(known, revocation.action, &Revocation::action) > 0) {
             continue;
         }
         const std::vector<PetSummary> pets = revoker.pets();

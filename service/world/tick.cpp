@@ -108,7 +108,7 @@ QueuedRequest Tick::parse(const QueueRow& row) const {
     return {.row = row.number,
             .repeated = row.repeated,
             .identity = row.identity,
-.queued_by = row.queued_by,
+            .queued_by = row.queued_by,
             .request = draft_.rules.wire->read_queued(row, draft_.rules)};
 }
 
@@ -168,7 +168,8 @@ void Tick::acquire_logins(Store& store) {
     std::ranges::sort(queued_, {}, &QueuedRequest::row);
     for (const QueuedRequest& queued : queued_) {
         const StaffAction* staff = queued.staff_action();
-        if (staff != nullptr && staff->action == StaffAction::Kind::rollback && queued.was_waiting && !queued.repeated) {
+        if (staff != nullptr && staff->action == StaffAction::Kind::rollback && queued.was_waiting &&
+            !queued.repeated) {
             draft_.logins.edit(queued.request.account).rollback = PendingLogin::Rollback::wanted;
         }
     }

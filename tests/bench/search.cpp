@@ -23,10 +23,12 @@ void time_searches(const Served& heel, std::string_view kind, const std::vector<
     for (const db::Row& name : names) {
         const auto start = std::chrono::steady_clock::now();
         ensure(heel.get("/v1/accounts?search=" + type(name.text(0))).status == 200, "a search is answered");
-        milliseconds.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        milliseconds.push_back(
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     }
     std::ranges::sort(milliseconds);
-    fmt::print("{:<24} median {:5.1f} ms, slowest {:5.1f} ms\n", kind, milliseconds[milliseconds.size() / 2], milliseconds.back());
+    fmt::print("{:<24} median {:5.1f} ms, slowest {:5.1f} ms\n", kind, milliseconds[milliseconds.size() / 2],
+               milliseconds.back());
 }
 
 void run() {
@@ -35,7 +37,8 @@ void run() {
     const Served heel({"--db", cluster.url()});
     db::Connection sql(cluster.url());
     sql.execute(fill_accounts);
-    const std::vector<db::Row> names = sql.query("SELECT replace(display_name, ' ', '_') FROM heel.accounts WHERE name LIKE '%0007'");
+    const std::vector<db::Row> names =
+        sql.query("SELECT replace(display_name, ' ', '_') FROM heel.accounts WHERE name LIKE '%0007'");
     time_searches(heel, "one letter", names, [](const std::string& name) { return name.substr(0, 1); });
     time_searches(heel, "four letters", names, [](const std::string& name) { return name.substr(0, 4); });
     time_searches(heel, "a whole name", names, std::identity());
@@ -43,15 +46,14 @@ void run() {
         std::swap(name[1], name[2]);
         return name;
     });
-    time_searches(heel, "24 letters, no match", names, [](std::string name) { return name.append(24, 'q').substr(0, 24); });
+    time_searches(heel, "24 letters, no match", names,
+                  [](std::string name) { return name.append(24, 'q').substr(0, 24); });
 }
 
 }  // namespace
 }  // namespace heel::test
 
-int main() try {
-    heel::test::run();
-} catch (const std::exception& error) {
+int main() try { heel::test::run(); } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
     return 1;
 }

@@ -10,7 +10,7 @@ namespace {
 
 std::vector<std::string> manual_pages() {
     std::vector<std::string> pages{source_path("README.md")};
-    for (const auto& entry : std::filesystem::directory_iterator(source_path("docs"))) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path("docs"))) {
         if (entry.path().extension() == ".md") {
             pages.push_back(entry.path());
         }
@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(the_commands_of_every_page_run) {
 }
 
 BOOST_AUTO_TEST_CASE(every_command_has_an_example_that_runs_and_a_row_in_the_manual) {
-    const std::string table = read_file(source_path("docs/command-line.md"));
+    const std::string table = read_file(source_path("docs/reference/command-line.md"));
     std::string examples = "heel db import examples/accounts.csv\n";
     for (const std::string& line :
          split(enclosed(run_heel({"--help"}).out, "Commands:\n", "\n\n").at(0), '\n')) {

@@ -81,6 +81,98 @@ BOOST_AUTO_TEST_CASE(audit_exits_with_1_only_on_a_finding) {
     BOOST_CHECK_EQUAL(rates("audit", {write("empty.csv", "source,rolls,drops\n")}).status, 2);
 }
 
+BOOST_AUTO_TEST_CASE(a_rate_may_be_named_as_players_name_it) {
+    for (const auto& [name, one_in] : std::map<std::string, int>{{"Chaos Elemental", 300},
+                                                                 {"Clue Scrolls (master)", 1000},
+                                                                 {"KBD", 3000},
+                                                                 {"corp", 5000},
+                                                                 {"cox", 65},
+                                                                 {"jad", 200},
+                                                                 {"vork", 3000},
+                                                                 {"0.01", 100}}) {
+        CHECK_HAS(rates("odds --format json", {name}).json(), fmt::format(R"({{"one_in":{}}})", one_in));
+    }
+    CHECK_HAS(rates("plan --rolls kq=10 --format json").json(), R"({"pet":"kalphite-princess"})");
+    CHECK_CONTAINS(rates("odds barrows chests").err, R"("barrows chests" has no pet)");
+}
+
+BOOST_AUTO_TEST_CASE(a_plan_picks_its_methods_and_a_pace_turns_counts_into_time) {
+    CHECK_HAS(rates("plan beaver --from 1 --to 99 --format json").json(),
+              R"({"actions":153713,"chosen_methods":"tree, oak from level 15 and teak from level 35"})");
+    CHECK_CONTAINS(rates("plan rocky --from 60 --to 99").out, "heel chose knight-of-ardougne from level 55.");
+    CHECK_CONTAINS(rates("plan hunter --to 40").err, "so this path has no rolls");
+    CHECK_HAS(rates("odds kraken --count 3000 --per-hour 80 --format json").json(),
+              R"({"hours":37.5,"hours_for":{"0.5":26}})");
+}
+
+BOOST_AUTO_TEST_CASE(each_assumption_of_luck_goes_when_its_option_is_given) {
+    const std::string sheet = write("kc.csv", "Boss,KC\ncox,400\nwt,300\njad,50\nWoodcutting,85\nsire,500\n");
+    const auto assumed = [](const json::value& luck) {
+        std::string flags;
+        for (const json::value& entry : luck.at("assumed").as_array()) {
+            flags += std::string(entry.at("flag").as_string()) + ';';
+        }
+        return flags;
+    };
+    const json::value guessed = rates("luck --format json", {sheet}).json();
+    const json::value told = rates(
+                                 "luck --format json --with cox:points=15000 --rolls-each wt=4 --as "
+                                 "jad=tztok-jad-on-task --method willow "
+                                 "--count font-of-consumption=3 --held skotos,vorki --per-hour zulrah=2773",
+                                 {sheet})
+                                 .json();
+    for (const char* flag : {"chambers-of-xeric:points", "--rolls-each wintertodt", "--as tztok-jad",
+                             "--method", "--count font", "--held"}) {
+        CHECK_CONTAINS(assumed(guessed), flag);
+        BOOST_CHECK_MESSAGE(assumed(told).find(flag) == std::string::npos, flag);
+    }
+    CHECK_HAS(
+        told.at("pets"),
+        R"([{"pet":"tzrek-jad","expected":0.5},{"pet":"phoenix","rolls":1200},{"pet":"beaver"},{"pet":"olmlet"},{"rolls":3}])");
+    CHECK_HAS(told.at("next").at(0), R"({"pet":"snakeling","hours_to_half":1,"is_own_pace":true})");
+    CHECK_CONTAINS(rates("luck --plot " + path("luck.svg"), {sheet}).out,
+                   "Being dry brings a pet no nearer.");
+    CHECK_CONTAINS(read_file(path("luck.svg")), ">Phoenix</text>");
+    CHECK_CONTAINS(rates("luck --format csv", {sheet}).out, "\nphoenix,Phoenix,600,0.12,");
+    CHECK_CONTAINS(rates("luck --with zulrah:points=1", {sheet}).err, R"("points" does nothing)");
+}
+
+BOOST_AUTO_TEST_CASE(an_audit_refuses_a_count_in_the_wrong_unit_and_reads_a_loot_log) {
+    const auto audit = [&](const std::string& log, const std::string& options = "") {
+        return rates("audit --era today --format json" + options, {write("log", log)});
+    };
+    CHECK_CONTAINS(audit("source,kc,drops\nChambers of Xeric,400,0\n").err,
+                   R"(by the raid, but its rate is for one unique reward. Give a column "points")");
+    CHECK_CONTAINS(audit("source,games,drops\nRifts closed,400,0\n").err,
+                   R"(Give the number of searches in a column called "rolls")");
+    CHECK_CONTAINS(audit("source,drops\nWintertodt,0\n").err, "by the game");
+    BOOST_CHECK_CLOSE(audit("source,kc,drops,points\ncox,400,0,30000\n")
+                          .json()
+                          .at("sources")
+                          .at(0)
+                          .at("expected")
+                          .as_double(),
+                      0.261, 0.1);
+    CHECK_HAS(audit("source,rolls,drops\ncox,53,1\n").json().at("sources"), R"([{"expected":1}])");
+    for (const char* rows : {"a,4001\nKraken,0,a,4002", "a,100\nKraken,0,a,250\nKraken,0,a,400",
+                             "a,90\nKraken,0,b,7\nKraken,0,a,89"}) {
+        CHECK_CONTAINS(audit(fmt::format("source,drops,player,kc\nKraken,0,{}\n", rows)).err,
+                       R"(log:2: "kc" looks like a running kill count)");
+    }
+    CHECK_HAS(audit("source,drops,player,kc\nKraken,0,a,100\nKraken,0,b,101\nKraken,0,c,102\n")
+                  .json()
+                  .at("sources"),
+              R"([{"rolls":303}])");
+    CHECK_CONTAINS(
+        audit("{\n\"skills\": []}").err,
+        "this is a hiscores reply, which does not say how often a pet dropped; `heel rates luck` reads it");
+    const Finished loot = audit(R"({"name":"Kraken","killCount":41,"drops":[{"id":12655}]}
+        {"name":"Kraken","killCount":-1,"drops":[]}
+        {"name":"Smoke devil","drops":[]})");
+    CHECK_HAS(loot.json().at("sources"), R"([{"source":"boss/kraken","rolls":2,"observed":1}])");
+    CHECK_CONTAINS(loot.err, "passed over, as no pet is among their loot: Smoke devil");
+}
+
 BOOST_AUTO_TEST_CASE(the_service_gives_the_same_answers_and_counts_its_rolls_once) {
     const std::string world = write("w.yaml", "rate_multiplier: 100");
     Served heel({world, "--data-dir", path(), "--seed", "1"});

@@ -228,9 +228,10 @@ BOOST_AUTO_TEST_CASE(each_sourced_fact_of_2017_is_a_shipped_rate) {
     for (FactRow& row : rows) {
         auto* const match = std::ranges::find_if(shipped, [&](const json::value& rate) {
             const auto is_cited = [&](const std::string& key) {
-                return key.empty() || std::ranges::any_of(rate.at("sources").as_array(), [&](const json::value& source) {
-                    return source.at("key").as_string() == key;
-                });
+                return key.empty() ||
+                       std::ranges::any_of(rate.at("sources").as_array(), [&](const json::value& source) {
+                           return source.at("key").as_string() == key;
+                       });
             };
             return text(rate.at("item")) == row["roster_item"] && text(rate.at("base")) == row["base"] &&
                    (row["level"].empty() || text(rate.at("required_level")) == row["level"]) &&

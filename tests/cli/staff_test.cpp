@@ -9,11 +9,13 @@ namespace {
 
 const std::string login_tick =
     R"({"tick":1,"requests":[{"id":1,"account":"zezima 2","type":"login","display_name":"Zezima"}]})";
-const std::string staff_grant = R"({"action":"grant","account":"zezima 2","pet":"heron","reason":"a prize","by":"eve"})";
+const std::string staff_grant =
+    R"({"action":"grant","account":"zezima 2","pet":"heron","reason":"a prize","by":"eve"})";
 
 struct Staff : Database, Scratch {
     Served::Headers add_token(const std::string& name, const std::string& scope) const {
-        const std::string token = run_heel({"token", "add", name, "--scope", scope, "--tokens", path("tokens.yaml")}).out;
+        const std::string token =
+            run_heel({"token", "add", name, "--scope", scope, "--tokens", path("tokens.yaml")}).out;
         write(name, token);
         return {"Content-Type: application/json", "Authorization: Bearer " + std::string(trim(token))};
     }
@@ -24,27 +26,33 @@ struct Staff : Database, Scratch {
 BOOST_FIXTURE_TEST_SUITE(staff_test, Staff)
 
 BOOST_AUTO_TEST_CASE(each_scope_may_do_its_own_job_and_a_reload_revokes_a_token) {
-    const std::array callers{add_token("ro", "read"), add_token("ada", "staff"), add_token("w1", "game"), add_token("root", "admin")};
+    const std::array callers{add_token("ro", "read"), add_token("ada", "staff"), add_token("w1", "game"),
+                             add_token("root", "admin")};
     BOOST_CHECK(read_file(path("tokens.yaml")).find(trim(read_file(path("ada")))) == std::string::npos);
     const Served heel({"--db", url, "--tokens", path("tokens.yaml")});
     const auto statuses = [&](const std::string& route, const std::string& body) {
         std::string all;
         for (const Served::Headers& caller : callers) {
-            all += fmt::format("{} ", (body.empty() ? heel.get(route, caller) : heel.post(route, body, caller)).status);
+            all += fmt::format(
+                "{} ", (body.empty() ? heel.get(route, caller) : heel.post(route, body, caller)).status);
         }
         return all;
     };
     BOOST_CHECK_EQUAL(statuses("/v1/tick", login_tick), "403 403 200 200 ");
-    BOOST_CHECK_EQUAL(statuses("/v1/requests", R"({"account":"b","type":"grant","pet":"heron"})"), "403 403 202 202 ");
+    BOOST_CHECK_EQUAL(statuses("/v1/requests", R"({"account":"b","type":"grant","pet":"heron"})"),
+                      "403 403 202 202 ");
     BOOST_CHECK_EQUAL(statuses("/v1/admin", staff_grant), "403 202 403 202 ");
     BOOST_CHECK_EQUAL(statuses("/v1/reload", "{}"), "403 403 403 200 ");
-    CHECK_HAS(heel.get("/v1/waiting", callers[0]).json().at("entries"), R"([{"by":"root"},{"by":"ada"},{"by":"token root"},{"by":"token w1"}])");
+    CHECK_HAS(heel.get("/v1/waiting", callers[0]).json().at("entries"),
+              R"([{"by":"root"},{"by":"ada"},{"by":"token root"},{"by":"token w1"}])");
 
     run_heel({"token", "remove", "ADA", "--tokens", path("tokens.yaml")});
-    BOOST_CHECK_EQUAL(run_heel({"reload", "--url", heel.url(), "--token-file", path("root")}).out, "reloaded\n");
+    BOOST_CHECK_EQUAL(run_heel({"reload", "--url", heel.url(), "--token-file", path("root")}).out,
+                      "reloaded\n");
     BOOST_CHECK_EQUAL(statuses("/v1/admin", ""), "200 401 200 200 ");
     write("tokens.yaml", "tokens:\n  - {name: x, scope: boss, sha256: 1}\n");
-    CHECK_CONTAINS(run_heel({"reload", "--url", heel.url(), "--token-file", path("root")}).err, "tokens.yaml:2: scope");
+    CHECK_CONTAINS(run_heel({"reload", "--url", heel.url(), "--token-file", path("root")}).err,
+                   "tokens.yaml:2: scope");
     BOOST_CHECK_EQUAL(statuses("/v1/admin", ""), "200 401 200 200 ");
 }
 
@@ -55,13 +63,15 @@ BOOST_AUTO_TEST_CASE(an_action_that_cannot_be_right_is_refused_at_once_with_its_
         const HttpReply reply = heel.post("/v1/admin", replaced(staff_grant, from, to));
         return fmt::format("{} {}", reply.status, std::string_view(reply.json().at("text").as_string()));
     };
-    BOOST_CHECK_EQUAL(refusal("zezima 2", "Zezmia"), R"(404 no account called "Zezmia" has logged in; did you mean "zezima 2" (Zezima)?)");
+    BOOST_CHECK_EQUAL(refusal("zezima 2", "Zezmia"),
+                      R"(404 no account called "Zezmia" has logged in; did you mean "zezima 2" (Zezima)?)");
     BOOST_CHECK_EQUAL(refusal("a prize", "  "), R"(400 a staff action needs a "reason")");
     CHECK_CONTAINS(refusal("heron", "herron"), R"(did you mean "heron")");
     CHECK_CONTAINS(refusal("grant", "erase"), "400 erase is of the whole account");
     CHECK_CONTAINS(refusal("grant", "restore"), "409 the history of \"zezima 2\" has no Heron");
     CHECK_HAS(heel.get("/v1/admin").json(), R"({"entries":[]})");
-    CHECK_HAS(heel.get("/v1/accounts/zezima").json(), R"({"near":[{"account":"zezima 2","online_in":"main"}]})");
+    CHECK_HAS(heel.get("/v1/accounts/zezima").json(),
+              R"({"near":[{"account":"zezima 2","online_in":"main"}]})");
 }
 
 BOOST_AUTO_TEST_CASE(the_command_tells_the_outcome_and_the_history_has_who_and_why) {
@@ -74,7 +84,8 @@ BOOST_AUTO_TEST_CASE(the_command_tells_the_outcome_and_the_history_has_who_and_w
         return fmt::format("{} {}", finished.status, finished.out);
     };
     BOOST_CHECK_EQUAL(admin({"grant", "a", "heron"}), "0 row 2 was applied\n");
-    BOOST_CHECK_EQUAL(admin({"grant", "a", "heron"}), "1 row 3 was refused: The account has the Heron already.\n");
+    BOOST_CHECK_EQUAL(admin({"grant", "a", "heron"}),
+                      "1 row 3 was refused: The account has the Heron already.\n");
     CHECK_CONTAINS(admin({"grant", "a", "beaver"}), "0 row 4 waits");
     BOOST_CHECK_EQUAL(admin({"cancel", "a", "4"}), "0 row 5 was applied\n");
     CHECK_CONTAINS(run_heel({"db", "history", "a", "--db", url}).out, "by ada, reason ticket 7");

@@ -135,7 +135,8 @@ BOOST_AUTO_TEST_CASE(a_save_older_than_the_last_logins_still_gets_what_is_kept) 
     StoredGame world(url);
     world.game.join("a", {"beaver", "heron"});
     world.game.ask("a", "login", R"("applied":5)");
-    CHECK_HAS(world.game.ask("a", "login", R"("applied":2)").events(), R"([{"seq":3,"type":"received"},{"seq":4,"type":"give_item"}])");
+    CHECK_HAS(world.game.ask("a", "login", R"("applied":2)").events(),
+              R"([{"seq":3,"type":"received"},{"seq":4,"type":"give_item"}])");
 }
 
 BOOST_AUTO_TEST_CASE(an_account_that_cannot_be_read_is_left_as_it_is_and_holds_up_no_other) {

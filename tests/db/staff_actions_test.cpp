@@ -8,10 +8,13 @@ using Action = world::StaffAction::Kind;
 
 struct Staffed : Database {
     explicit Staffed(const std::string& rules = "osrs", const std::string& settings = "")
-        : identity{.realm = rules, .rules = rules}, store(url, identity), game(fmt::format("rules: {}\n{}", rules, settings), &store) {}
+        : identity{.realm = rules, .rules = rules},
+          store(url, identity),
+          game(fmt::format("rules: {}\n{}", rules, settings), &store) {}
 
     std::int64_t submit(Action action, const std::string& pet = "", const std::string& id = "") {
-        return records.submit({.action = action, .account = {"a"}, .pet = pet, .id = id, .by = "mod", .reason = "a ticket"});
+        return records.submit(
+            {.action = action, .account = {"a"}, .pet = pet, .id = id, .by = "mod", .reason = "a ticket"});
     }
 
     Reply act(Action action, const std::string& pet = "") {
@@ -20,18 +23,21 @@ struct Staffed : Database {
     }
 
     Reply log_in(const std::string& fields) {
-        return game.report("a", R"("x":1,"y":1,"plane":0,"free_slots":5,"coins":0)").ask("a", "login", fields);
+        return game.report("a", R"("x":1,"y":1,"plane":0,"free_slots":5,"coins":0)")
+            .ask("a", "login", fields);
     }
 
     /// Logs "a" in and out with a Beaver out and a Heron held. Returns the fields of a login with that save.
     std::string save_with_two_pets() {
         log_in(R"("applied":0,"snapshot":null,"display_name":"Zezima")");
-        const Reply granted = game.send("a", "grant", R"("pet":"beaver")").ask("a", "grant", R"("pet":"heron")");
+        const Reply granted =
+            game.send("a", "grant", R"("pet":"beaver")").ask("a", "grant", R"("pet":"heron")");
         return fmt::format(R"("applied":6,"held":[13320],"snapshot":{})", granted.snapshot("a"));
     }
 
     json::value pets() {
-        return to_json(wire::summarise_account(game.world().rules(), {"a"}, records.account({"a"}).value().state));
+        return to_json(
+            wire::summarise_account(game.world().rules(), {"a"}, records.account({"a"}).value().state));
     }
 
     json::value last_in_log() { return to_json(records.staff_log({}).at(0)); }
@@ -50,7 +56,8 @@ BOOST_AUTO_TEST_CASE(a_grant_is_recorded_with_who_and_why_and_is_never_a_second)
     game.join("a");
     const Reply granted = act(Action::grant, "Heron");
     BOOST_CHECK_EQUAL(granted.summary(), "received message staff_action");
-    CHECK_HAS(granted.event("staff_action"), R"({"action":"grant","pet":"Heron","by":"mod","reason":"a ticket","row":1})");
+    CHECK_HAS(granted.event("staff_action"),
+              R"({"action":"grant","pet":"Heron","by":"mod","reason":"a ticket","row":1})");
     CHECK_HAS(last_in_log(), R"({"state":"applied","by":"mod","code":null})");
     BOOST_CHECK_EQUAL(act(Action::grant, "heron").summary(), "staff_action");
     CHECK_HAS(last_in_log(), R"({"state":"refused","code":"duplicate"})");
@@ -59,10 +66,13 @@ BOOST_AUTO_TEST_CASE(a_grant_is_recorded_with_who_and_why_and_is_never_a_second)
 BOOST_AUTO_TEST_CASE(a_restore_is_free_and_brings_back_what_is_lost_or_at_probitas) {
     game.join("a", {"beaver", "heron"});
     game.send("a", "insure", R"("pet":"beaver")").ask("a", "death", R"("lost_items":[13320])");
-    CHECK_HAS(pets(), R"([{"name":"Beaver","can_restore":true,"text":"It waits at Probita's, and can be reclaimed for 1,000,000 coins."}])");
+    CHECK_HAS(
+        pets(),
+        R"([{"name":"Beaver","can_restore":true,"text":"It waits at Probita's, and can be reclaimed for 1,000,000 coins."}])");
     BOOST_CHECK_EQUAL(act(Action::restore, "beaver").summary(), "reclaimed staff_action");
     BOOST_CHECK_EQUAL(act(Action::restore, "heron").summary(), "give_item reclaimed staff_action");
-    CHECK_HAS(act(Action::restore, "heron").events(), R"([{"refusal":"The account has the Heron already."}])");
+    CHECK_HAS(act(Action::restore, "heron").events(),
+              R"([{"refusal":"The account has the Heron already."}])");
     CHECK_HAS(pets(), R"([{"pet":"beaver","is_out":true},{"pet":"heron","is_out":false}])");
 }
 
@@ -70,10 +80,12 @@ BOOST_AUTO_TEST_CASE(a_restore_waits_for_room_in_plain_sight_and_can_be_cancelle
     game.join("a", {"beaver"});
     game.report("a", R"("free_slots":0)");
     BOOST_CHECK_EQUAL(act(Action::restore, "heron").summary(), "");
-    CHECK_HAS(to_json(records.waiting({{"a"}})), R"([{"row":1,"action":"restore","by":"mod","due_in":"main"}])");
+    CHECK_HAS(to_json(records.waiting({{"a"}})),
+              R"([{"row":1,"action":"restore","by":"mod","due_in":"main"}])");
     const wire::StaffRequest cancel{.action = Action::cancel, .cancels = 1, .by = "mod", .reason = "a slip"};
     records.submit(cancel);
-    CHECK_HAS(to_json(records.staff_log({})), R"([{"state":"applied","cancels":1,"account":"a"},{"state":"cancelled"}])");
+    CHECK_HAS(to_json(records.staff_log({})),
+              R"([{"state":"applied","cancels":1,"account":"a"},{"state":"cancelled"}])");
     BOOST_CHECK_EQUAL(game.report("a", R"("free_slots":5)").tick().summary(), "");
     CHECK_FAILS(records.submit(cancel), "row 1 is not waiting");
 }
@@ -84,7 +96,8 @@ BOOST_AUTO_TEST_CASE(a_row_that_is_cancelled_while_its_tick_is_under_way_is_not_
     const world::Progress& progress = game.world().progress();
     BOOST_REQUIRE_EQUAL(store.load({progress.clock, progress.run}).queued.size(), 1);
     records.submit({.action = Action::cancel, .cancels = row, .by = "mod", .reason = "a slip"});
-    CHECK_FAILS(store.commit({.progress = progress, .queue = {{row}}}), "was cancelled while its tick was under way");
+    CHECK_FAILS(store.commit({.progress = progress, .queue = {{row}}}),
+                "was cancelled while its tick was under way");
 }
 
 BOOST_AUTO_TEST_CASE(an_action_finds_its_account_in_another_world_or_at_its_next_login) {
@@ -125,11 +138,13 @@ BOOST_AUTO_TEST_CASE(an_erasure_clears_the_history_at_once_and_an_old_save_resto
     const std::string older_save = save_with_two_pets();
     game.ask("a", "logout");
     submit(Action::erase);
-    BOOST_CHECK(records.account_events({"a"}, 0, 100).events.empty() && records.world_events(0, 100).events.empty());
+    BOOST_CHECK(records.account_events({"a"}, 0, 100).events.empty() &&
+                records.world_events(0, 100).events.empty());
     BOOST_CHECK(records.history({{"a"}}, {}).entries.empty() && records.search("Zezima").empty());
     BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel_read.events"), "0");
     BOOST_CHECK_EQUAL(log_in(older_save).summary(), "logged_in revoked take_item revoked staff_action");
-    BOOST_CHECK_EQUAL(log_in(replaced(older_save, "[13320]", "[13320,20663]")).summary(), "take_item take_item logged_in");
+    BOOST_CHECK_EQUAL(log_in(replaced(older_save, "[13320]", "[13320,20663]")).summary(),
+                      "take_item take_item logged_in");
     CHECK_HAS(pets(), "[]");
 }
 
@@ -139,7 +154,8 @@ BOOST_AUTO_TEST_CASE(a_rollback_takes_the_saves_pets_and_drops_what_was_owed) {
     CHECK_FAILS(submit(Action::rollback), R"("a" is online in "main")");
     game.ask("a", "logout");
     submit(Action::rollback);
-    CHECK_HAS(log_in(older_save).events(), R"([{"type":"restored","seq":10},{"type":"logged_in"},{"action":"rollback"}])");
+    CHECK_HAS(log_in(older_save).events(),
+              R"([{"type":"restored","seq":10},{"type":"logged_in"},{"action":"rollback"}])");
     CHECK_HAS(pets(), R"([{"pet":"beaver"},{"pet":"heron"}])");
     BOOST_CHECK_EQUAL(log_in(fmt::format(R"("applied":9,"snapshot":{})", newer)).summary(), "logged_in");
 
@@ -161,10 +177,11 @@ BOOST_AUTO_TEST_CASE(every_rule_set_grants_describes_revokes_erases_and_rolls_ba
     struct Case {
         std::string rules, settings, pet, text;
     };
-    for (const auto& [rules, settings, pet, text] : std::vector<Case>{
-             {"minis", "", "skeleton", "The backpack has one copy, and it is not summoned."},
-             {"taming", "", "Burrpup", "of level 1, and is put away. It knows "},
-             {"shop", "area: " + source_path("examples/shop/area.json"), "shadow cat", "It follows its owner, and deals "}}) {
+    for (const auto& [rules, settings, pet, text] :
+         std::vector<Case>{{"minis", "", "skeleton", "The backpack has one copy, and it is not summoned."},
+                           {"taming", "", "Burrpup", "of level 1, and is put away. It knows "},
+                           {"shop", "area: " + source_path("examples/shop/area.json"), "shadow cat",
+                            "It follows its owner, and deals "}}) {
         Staffed other(rules, settings);
         const std::string empty_save = other.log_in(R"("applied":0,"snapshot":null)").snapshot("a");
         for (const Action action : {Action::revoke, Action::erase, Action::rollback}) {
@@ -190,7 +207,9 @@ BOOST_AUTO_TEST_CASE(one_of_several_tamed_pets_is_revoked_by_its_number) {
 }
 
 BOOST_AUTO_TEST_CASE(a_search_folds_case_and_spaces_and_allows_one_slip) {
-    game.send("7", "login", R"("display_name":"Lynx\u00a0Titan")").send("zezima 2", "login").send("Zez", "login");
+    game.send("7", "login", R"("display_name":"Lynx\u00a0Titan")")
+        .send("zezima 2", "login")
+        .send("Zez", "login");
     game.send("50%_", "login", R"("display_name":["no text"])").send("_", "login").tick();
     const auto found = [&](const std::string& typed) {
         std::string accounts;
@@ -199,7 +218,8 @@ BOOST_AUTO_TEST_CASE(a_search_folds_case_and_spaces_and_allows_one_slip) {
         }
         return accounts;
     };
-    for (const char* typed : {"lynx_t", "LYNXTITAN", "lnyx titan", "lynx ttan", "lynxx titan", "lyns titan", "7"}) {
+    for (const char* typed :
+         {"lynx_t", "LYNXTITAN", "lnyx titan", "lynx ttan", "lynxx titan", "lyns titan", "7"}) {
         BOOST_CHECK_EQUAL(found(typed), "7;");
     }
     BOOST_CHECK_EQUAL(found("Zezima"), "zezima 2;");
@@ -216,8 +236,10 @@ BOOST_AUTO_TEST_CASE(a_loss_is_found_however_many_events_have_come_since) {
         SELECT 'osrs', '', 0, 'main', 1, false, 0, 0, 0, 'kill', '{"type":"refused"}' FROM generate_series(1, 25000))");
     const service::HistoryPage first = records.history({}, {"loss"});
     BOOST_CHECK(first.entries.empty());
-    CHECK_HAS(to_json(records.history({.before = first.older.value()}, {"loss"})), R"({"entries":[{"cause":"destroy"}],"older":null})");
-    CHECK_HAS(to_json(records.history({.account = {"a"}, .most = 1}, {"gain"})), R"({"entries":[{"event":{"pet":"heron"}}],"older":3})");
+    CHECK_HAS(to_json(records.history({.before = first.older.value()}, {"loss"})),
+              R"({"entries":[{"cause":"destroy"}],"older":null})");
+    CHECK_HAS(to_json(records.history({.account = {"a"}, .most = 1}, {"gain"})),
+              R"({"entries":[{"event":{"pet":"heron"}}],"older":3})");
 }
 
 BOOST_AUTO_TEST_CASE(a_reader_sees_the_views_alone_and_a_games_role_is_recorded_and_cannot_act_as_staff) {

@@ -1,4 +1,5 @@
 #include "priv/built_in.hpp"
+#include "rates/activities.hpp"
 #include "rates/audit.hpp"
 #include "rates/own_rates.hpp"
 #include "rates/report.hpp"
@@ -59,7 +60,7 @@ void read_import(ByteView input, const world::RuleSet& rules) {
 }
 
 /// scripts/fuzz gives a seed for each, in this order.
-constexpr std::array<void (*)(ByteView), 15> loaders{
+constexpr std::array<void (*)(ByteView), 17> loaders{
     [](ByteView in) {
         rates::list_json(rates::WorldRates(rates::RateTable::load(as_data(in, "rates.yaml"))), {});
     },
@@ -87,7 +88,15 @@ constexpr std::array<void (*)(ByteView), 15> loaders{
     },
     [](ByteView in) { read_import(in, rules_called("osrs")); },
     [](ByteView in) { read_import(in, rules_called("taming")); },
-    [](ByteView in) { absence::Script("input.js", cache::as_text(in)).call("PetLeave", {}, {}); }};
+    [](ByteView in) { absence::Script("input.js", cache::as_text(in)).call("PetLeave", {}, {}); },
+    [](ByteView in) {
+        static const rates::Bibliography sources{DataFiles(priv::built_in())};
+        const rates::Activities activities(as_yaml(in), sources);
+    },
+    [](ByteView in) {
+        static const rates::Bibliography sources{DataFiles(priv::built_in())};
+        rates::Era(as_data(in, "rates/changes.yaml"), sources).move_to("19 Jan 2019");
+    }};
 
 }  // namespace
 

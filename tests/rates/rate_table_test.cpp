@@ -89,10 +89,10 @@ BOOST_AUTO_TEST_CASE(reach_takes_sources_groups_and_pets) {
 }
 
 BOOST_AUTO_TEST_CASE(a_disputed_figure_carries_the_other_value) {
-    CHECK_HAS(
-        show_json(world(), {"rock golem", "Coal", Skiller{30}}),
-        R"({"one_in":289890,"disputed":[{"value":296640,"sources":[{"date":"2026-08-22"},{}]}]})");
-    CHECK_HAS(show_json(world(), {"rock golem", "Coal"}).at("sources").at(0), R"({"key":"wikia_golem","date":null})");
+    CHECK_HAS(show_json(world(), {"rock golem", "Coal", Skiller{30}}),
+              R"({"one_in":289890,"disputed":[{"value":296640,"sources":[{"date":"2026-08-22"},{}]}]})");
+    CHECK_HAS(show_json(world(), {"rock golem", "Coal"}).at("sources").at(0),
+              R"({"key":"wikia_golem","date":null})");
 }
 
 BOOST_AUTO_TEST_CASE(a_servers_own_table_changes_a_rate_without_a_recompile) {

@@ -79,7 +79,8 @@ BOOST_AUTO_TEST_CASE(a_snapshot_that_has_seen_more_events_wins_a_tie_with_a_data
     Saved rewound;
     rewound.ask("a", "pick_up");
     const std::string newer = send("a", "talk").ask("a", "destroy", R"("item":13320)").snapshot("a");
-    BOOST_CHECK_EQUAL(log_in(rewound, fmt::format(R"("applied":10,"snapshot":{})", newer)).summary(), "restored logged_in");
+    BOOST_CHECK_EQUAL(log_in(rewound, fmt::format(R"("applied":10,"snapshot":{})", newer)).summary(),
+                      "restored logged_in");
     BOOST_CHECK_EQUAL(rewound.account("a"), account("a"));
 }
 

@@ -137,8 +137,9 @@ BOOST_AUTO_TEST_CASE(a_login_gets_first_the_durable_events_that_its_save_lacks) 
     ask("a", "logout");
     BOOST_CHECK_EQUAL(ask("a", "login", R"("applied":9)").summary(), "refused:applied_ahead");
     BOOST_CHECK_EQUAL(send("a", "login").ask("a", "logout").summary(), "");
-    CHECK_HAS(send("b", "talk").ask("a", "login", R"("applied":4)").events(),
-              R"([{"seq":6,"type":"received"},{"seq":7,"type":"give_item","item":20663},{"code":"offline"}])");
+    CHECK_HAS(
+        send("b", "talk").ask("a", "login", R"("applied":4)").events(),
+        R"([{"seq":6,"type":"received"},{"seq":7,"type":"give_item","item":20663},{"code":"offline"}])");
     CHECK_HAS(send("a", "pick_up").ask("a", "login", R"("applied":0)").events(),
               R"([{"seq":1},{"seq":3},{"seq":4},{"seq":6},{"seq":7},{"seq":9}])");
 }

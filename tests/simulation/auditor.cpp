@@ -87,7 +87,8 @@ void Auditor::read_accounts() {
         const json::value bounced = parse_json(row.text(5));
         for (Durable& event : account.unacknowledged) {
             // An erasure deletes the events that have bounced.
-            event.bounced = event.bounced || std::ranges::count(bounced.as_array(), json::value(event.seq)) > 0;
+            event.bounced =
+                event.bounced || std::ranges::count(bounced.as_array(), json::value(event.seq)) > 0;
         }
     }
 }

@@ -7,8 +7,9 @@ namespace heel::simulation {
 namespace {
 
 /// Each comes after those that it refers to.
-constexpr std::array tables{"worlds", "accounts",    "evictions", "runs",      "objects",
-                            "timers", "roll_counts", "queue",     "queued_ids", "staff_actions", "pruned_accounts"};
+constexpr std::array tables{"worlds",     "accounts",      "evictions",      "runs",
+                            "objects",    "timers",        "roll_counts",    "queue",
+                            "queued_ids", "staff_actions", "pruned_accounts"};
 
 }  // namespace
 

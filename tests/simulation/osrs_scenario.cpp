@@ -62,7 +62,8 @@ public:
         const bool ends = (type == "lost" && event.at("reclaimable") == false) ||
                           (type == "take_item" && cause == "destroy");
         if (type == "revoked") {
-            ensure(--pets[fmt::format("{}'s {}", text_of(event, "account"), text_of(event, "pet"))] == 0, "only a pet that is there is revoked");
+            ensure(--pets[fmt::format("{}'s {}", text_of(event, "account"), text_of(event, "pet"))] == 0,
+                   "only a pet that is there is revoked");
         } else if (type == "adopted" || (type == "reclaimed" && cause == "staff")) {
             pets[label(text_of(event, "account"), number_of(event, "item"))] = 1;
         } else if ((type == "received" && cause != "login") || ends) {

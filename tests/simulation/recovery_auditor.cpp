@@ -43,8 +43,8 @@ RecoveryAuditor::Account RecoveryAuditor::account_of(const std::string& name,
 
 RecoveryAuditor::Stored RecoveryAuditor::read_stored() {
     Stored stored;
-    for (const db::Row& row :
-         sql_.query("SELECT name, coalesce(world, ''), state, seq FROM heel.accounts WHERE state IS NOT NULL")) {
+    for (const db::Row& row : sql_.query(
+             "SELECT name, coalesce(world, ''), state, seq FROM heel.accounts WHERE state IS NOT NULL")) {
         Account& account = stored.accounts[row.text(0)] =
             account_of(row.text(0), parse_json(row.text(2)).as_object());
         account.world = row.text(1);

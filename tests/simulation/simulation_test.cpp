@@ -28,7 +28,8 @@ void check_run(const std::string& rules, std::vector<std::string> expected, Rewi
     expected.insert(expected.end(),
                     {"game crashes", "heel crashes", "commits fail", "commits go unanswered",
                      "replies are lost", "already_applied", "pet_left", "pet_returned", "received",
-                     "faults are contained", "internal_error", "bad_player", "bad_request", "staff_action", "revoked", "staff erase", "staff rollback", "staff cancel"});
+                     "faults are contained", "internal_error", "bad_player", "bad_request", "staff_action",
+                     "revoked", "staff erase", "staff rollback", "staff cancel"});
     if (rewinds == Rewinds::none) {
         expected.insert(expected.end(), {"evicted", "online_elsewhere", "unreadable"});
     }

@@ -95,15 +95,18 @@ bool Worlds::act_as_staff(const Site& site) {
     const std::vector<std::int64_t> items = scenario_.repairable_items();
     const std::vector<world::PetKind>& kinds = site.config.rules->staff.kinds;
     wire::StaffRequest request{
-        .action = random.pick(std::array{grant, grant, restore, restore, revoke, revoke, revoke, revoke, erase, rollback, rollback, cancel}),
+        .action = random.pick(std::array{grant, grant, restore, restore, revoke, revoke, revoke, revoke,
+                                         erase, rollback, rollback, cancel}),
         .account = {players[random.below(players.size())].name},
         .by = "staff",
         .reason = "a simulation"};
     if (request.action == cancel) {
         request.account = {};
-        request.cancels = sql_.query("SELECT coalesce(max(number), 1) FROM heel.queue WHERE is_staff").at(0).integer(0);
+        request.cancels =
+            sql_.query("SELECT coalesce(max(number), 1) FROM heel.queue WHERE is_staff").at(0).integer(0);
     } else if (request.action <= revoke) {
-        request.pet = items.empty() ? kinds[random.below(std::min<std::size_t>(3, kinds.size()))].pet : std::to_string(random.pick(items));
+        request.pet = items.empty() ? kinds[random.below(std::min<std::size_t>(3, kinds.size()))].pet
+                                    : std::to_string(random.pick(items));
     }
     try {
         db::submit_staff_action(sql_, site.identity, request);

@@ -3,8 +3,8 @@
 #include "service/rules/common/binder.hpp"
 #include "service/rules/common/documents.hpp"
 #include "service/rules/minis/actor.hpp"
-#include "service/rules/minis/staff.hpp"
 #include "service/rules/minis/reports.hpp"
+#include "service/rules/minis/staff.hpp"
 
 namespace heel::minis {
 namespace {
@@ -82,7 +82,7 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
                         .world = bind.with_setup(report_world),
                         .account = bind.with_state(report_account),
                         .object = bind.object_report<FloorItem>(describe_item)},
- .staff = staff_hooks(bind)};
+            .staff = staff_hooks(bind)};
 }
 
 }  // namespace heel::minis

@@ -8,12 +8,13 @@ std::vector<world::PetSummary> summarise_pets(const Profile& profile, const Setu
     for (const Pile& pile : profile.piles) {
         const Mini* mini = setup.catalogue.find(pile.item);
         const bool is_out = profile.summoned == pile.item;
-        pets.push_back({.pet = pile.pet,
-                        .name = mini != nullptr ? mini->name : pile.pet,
-                        .text = fmt::format("The backpack has {}, and it is {}.",
-                                            pile.count() == 1 ? "one copy" : fmt::format("{} copies", pile.count()),
-                                            is_out ? "summoned" : "not summoned"),
-                        .is_out = is_out});
+        pets.push_back(
+            {.pet = pile.pet,
+             .name = mini != nullptr ? mini->name : pile.pet,
+             .text = fmt::format("The backpack has {}, and it is {}.",
+                                 pile.count() == 1 ? "one copy" : fmt::format("{} copies", pile.count()),
+                                 is_out ? "summoned" : "not summoned"),
+             .is_out = is_out});
     }
     return pets;
 }

@@ -61,7 +61,8 @@ void repeat_lost_receipts(const world::HeldItems& items, const Actor& actor) {
     const auto* saved = items.snapshot_as<Ledger>();
     for (const OwnedPet& pet : std::vector(actor.state().pets)) {
         const decoder::PetForm known = actor.setup.claims.find(pet.item);
-        if (known && (saved == nullptr || saved->find_family(pet.pet) == nullptr) && !items.receipts.contains(pet.pet)) {
+        if (known && (saved == nullptr || saved->find_family(pet.pet) == nullptr) &&
+            !items.receipts.contains(pet.pet)) {
             using enum event::Destination;
             const event::Destination to = pet.state == Custody::following ? follower
                                           : pet.state == Custody::held    ? backpack
@@ -118,7 +119,8 @@ void repair(const world::HeldItems& items, const Actor& actor) {
     }
     for (const ItemId item : unexplained) {
         if (const decoder::PetForm found = actor.setup.claims.find(item);
-            found && !items.was_erased && !items.revoked.contains(found.pet->key) && is_certain(item) && present.insert(found.pet->key).second) {
+            found && !items.was_erased && !items.revoked.contains(found.pet->key) && is_certain(item) &&
+            present.insert(found.pet->key).second) {
             adopt(found, actor);
         } else if (found) {
             actor.emit(event::TakeItem{item});

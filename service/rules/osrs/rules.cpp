@@ -2,9 +2,9 @@
 
 #include "service/rules/common/binder.hpp"
 #include "service/rules/osrs/actor.hpp"
-#include "service/rules/osrs/staff.hpp"
 #include "service/rules/osrs/documents.hpp"
 #include "service/rules/osrs/reports.hpp"
+#include "service/rules/osrs/staff.hpp"
 #include "service/rules/osrs/trail.hpp"
 
 namespace heel::osrs {
@@ -82,7 +82,7 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
                         .warnings = setup.warnings,
                         .world = bind.with_setup(report_world),
                         .account = bind.with_state(report_account)},
- .staff = staff_hooks(bind)};
+            .staff = staff_hooks(bind)};
 }
 
 }  // namespace heel::osrs

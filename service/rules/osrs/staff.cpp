@@ -21,11 +21,12 @@ std::vector<world::PetSummary> summarise_pets(const Ledger& ledger, const Setup&
     std::vector<world::PetSummary> pets;
     for (const OwnedPet& pet : ledger.pets) {
         const decoder::PetForm known = setup.claims.find(pet.item);
-        pets.push_back({.pet = pet.pet,
-                        .name = known ? known.form->name : pet.pet,
-                        .text = whereabouts(pet, ledger, setup) + (known ? "" : " This world's claims lack it."),
-                        .is_out = pet.state == Custody::following,
-                        .can_restore = known && pet.state == Custody::reclaimable});
+        pets.push_back(
+            {.pet = pet.pet,
+             .name = known ? known.form->name : pet.pet,
+             .text = whereabouts(pet, ledger, setup) + (known ? "" : " This world's claims lack it."),
+             .is_out = pet.state == Custody::following,
+             .can_restore = known && pet.state == Custody::reclaimable});
     }
     return pets;
 }
@@ -43,7 +44,8 @@ Outcome grant_pet(const world::PetKind& kind, const Actor& actor) {
     if (const OwnedPet* owned = actor.state().find_family(kind.pet)) {
         return owned->state != Custody::reclaimable
                    ? has_it_already(kind)
-                   : Refusal{"duplicate", fmt::format("The {} waits at Probita's. Restore it instead.", kind.name)};
+                   : Refusal{"duplicate",
+                             fmt::format("The {} waits at Probita's. Restore it instead.", kind.name)};
     }
     return handle(ResolvedGrant{actor.setup.claims.find(kind.item.value())}, actor);
 }
@@ -61,12 +63,14 @@ Outcome restore_pet(const world::PetKind& kind, const Actor& actor) {
     if (!to || to == event::Destination::probita) {
         return Refusal{"no_space", actor.setup.data.messages.pickup_no_space};
     }
-    const ItemId item = owned != nullptr && actor.setup.followable(owned->item) ? owned->item : kind.item.value();
+    const ItemId item =
+        owned != nullptr && actor.setup.followable(owned->item) ? owned->item : kind.item.value();
     std::erase_if(actor.edit().pets, [&](const OwnedPet& pet) { return pet.pet == kind.pet; });
     actor.edit().pets.push_back({kind.pet, item, Custody::following});
     insure_if_automatic(actor, item);
     if (to != event::Destination::follower) {
-        hand_over(actor, item, to == event::Destination::bank ? std::optional(event::Container::bank) : std::nullopt);
+        hand_over(actor, item,
+                  to == event::Destination::bank ? std::optional(event::Container::bank) : std::nullopt);
     }
     actor.emit(event::Reclaimed{kind.pet, item});
     return std::nullopt;

@@ -3,8 +3,8 @@
 #include "service/rules/common/binder.hpp"
 #include "service/rules/common/documents.hpp"
 #include "service/rules/shop/actor.hpp"
-#include "service/rules/shop/staff.hpp"
 #include "service/rules/shop/reports.hpp"
+#include "service/rules/shop/staff.hpp"
 #include "support/text.hpp"
 
 namespace heel::shop {
@@ -62,7 +62,7 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
             .reports = {.rates = &bind.setup().rates,
                         .world = bind.with_setup(report_world),
                         .account = bind.with_state(report_account)},
- .staff = staff_hooks(bind)};
+            .staff = staff_hooks(bind)};
 }
 
 }  // namespace heel::shop

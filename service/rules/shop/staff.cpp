@@ -13,16 +13,19 @@ std::vector<world::PetSummary> summarise_pets(const Character& character, const 
     const Template& bought = pet->bought;
     return {{.pet = pet->key(),
              .name = bought.name,
-             .text = fmt::format("It follows its owner, and deals {}% of their damage as {} damage. Its price was {} gold.{}",
-                                 bought.damage_pct, bought.damage_type, grouped(bought.price),
-                                 pet->fleeting ? " A guest bought it, so it lasts until logout." : ""),
+             .text = fmt::format(
+                 "It follows its owner, and deals {}% of their damage as {} damage. Its price was {} gold.{}",
+                 bought.damage_pct, bought.damage_type, grouped(bought.price),
+                 pet->fleeting ? " A guest bought it, so it lasts until logout." : ""),
              .pet_id = pet->number,
              .is_out = true}};
 }
 
 Outcome grant_pet(const world::PetKind& kind, const Actor& actor) {
     if (const Pet* pet = actor.state().pet()) {
-        return Refusal{"has_follower", fmt::format("The account has a pet already, {}. Revoke that one first.", pet->bought.name)};
+        return Refusal{
+            "has_follower",
+            fmt::format("The account has a pet already, {}. Revoke that one first.", pet->bought.name)};
     }
     const auto is_it = [&](const auto& entry) { return entry.second.name == kind.name; };
     add_pet(std::ranges::find_if(actor.setup.area.templates(), is_it)->second, 0, actor);

@@ -2,9 +2,9 @@
 
 #include "service/rules/common/binder.hpp"
 #include "service/rules/taming/actor.hpp"
-#include "service/rules/taming/staff.hpp"
 #include "service/rules/taming/documents.hpp"
 #include "service/rules/taming/following.hpp"
+#include "service/rules/taming/staff.hpp"
 
 namespace heel::taming {
 namespace {
@@ -116,7 +116,7 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
                         .world = bind.with_setup(report_world),
                         .account = bind.with_state(report_account),
                         .object = bind.object_report<Match>(report_match)},
- .staff = staff_hooks(bind)};
+            .staff = staff_hooks(bind)};
 }
 
 }  // namespace heel::taming

@@ -16,7 +16,9 @@ std::string_view activity_of(const Pet& pet, const Roster& roster) {
         return pet.defeated ? "is recovering from a defeat" : "is put away";
     }
     const Stance stance = roster.out->stance;
-    return stance == Stance::ridden ? "is being ridden" : stance == Stance::parked ? "is parked" : "is out as a companion";
+    return stance == Stance::ridden   ? "is being ridden"
+           : stance == Stance::parked ? "is parked"
+                                      : "is out as a companion";
 }
 
 std::vector<world::PetSummary> summarise_pets(const Roster& roster, const Setup& setup) {
@@ -24,16 +26,18 @@ std::vector<world::PetSummary> summarise_pets(const Roster& roster, const Setup&
     for (const Pet& pet : roster.pets) {
         std::vector<std::string> abilities(pet.abilities.size());
         std::ranges::transform(pet.abilities, abilities.begin(), &battle::Known::first);
-        pets.push_back(summary_of(pet,
-                                  fmt::format("It is a {} of level {}, and {}. It knows {}.", pet.female ? "female" : "male",
-                                              pet.level, activity_of(pet, roster),
-                                              abilities.empty() ? "no abilities" : listed(abilities)),
-                                  setup));
+        pets.push_back(
+            summary_of(pet,
+                       fmt::format("It is a {} of level {}, and {}. It knows {}.",
+                                   pet.female ? "female" : "male", pet.level, activity_of(pet, roster),
+                                   abilities.empty() ? "no abilities" : listed(abilities)),
+                       setup));
         pets.back().is_out = roster.out && roster.out->pet == pet.id;
     }
     for (const Egg& egg : roster.eggs) {
         const auto steps = static_cast<std::size_t>(std::ceil(egg.steps_left));
-        pets.push_back(summary_of(egg.pet, fmt::format("It is an egg, and hatches in {}.", counted(steps, "step")), setup));
+        pets.push_back(summary_of(
+            egg.pet, fmt::format("It is an egg, and hatches in {}.", counted(steps, "step")), setup));
     }
     return pets;
 }

@@ -281,7 +281,7 @@ public abstract class Event {
             super(json);
         }
 
-        /** Returns such as "not_enough_coins". docs/osrs.md lists the codes. */
+        /** Returns such as "not_enough_coins". docs/reference/osrs.md lists the codes. */
         public String getCode() {
             return text("code");
         }

@@ -59,7 +59,7 @@ final class Served implements AutoCloseable {
         shell("kill -9 $(head -n 1 heel-data/postgres/data/postmaster.pid)");
     }
 
-    /** This and the restore are the recipes of docs/backups.md. */
+    /** This and the restore are the recipes of docs/guides/backups.md. */
     void dump() throws IOException {
         shell("pg_dump --schema heel --format custom --file heel.dump");
     }

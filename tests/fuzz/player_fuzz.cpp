@@ -1,0 +1,15 @@
+#include "priv/built_in.hpp"
+#include "rates/luck.hpp"
+#include "tests/fuzz/fuzzer.hpp"
+
+namespace heel::fuzz {
+
+/// Any of the files that `rates luck` reads, which are told apart by their content.
+void try_input(cache::ByteView input) {
+    static const rates::WorldRates today(rates::RateTable::load(DataFiles(priv::built_in()), {}, "today"));
+    rates::PlayerRecord record(today.table());
+    record.add(rates::read_player_file(as_file(input, "input"), {today.table(), ""}));
+    json_text(to_json(rates::work_out_luck(today, record, {})));
+}
+
+}  // namespace heel::fuzz
