@@ -100,6 +100,7 @@ BOOST_AUTO_TEST_CASE(a_bad_start_is_trouble_and_creates_no_database) {
 BOOST_AUTO_TEST_CASE(the_demo_tells_its_story_on_the_sample_cache) {
     const Finished demo = Running({"env", "HEEL=" + heel_program(), source_path("scripts/demo")}).finish();
     BOOST_CHECK_MESSAGE(demo.status == 0, demo.err);
+    CHECK_CONTAINS(demo.out, "she reclaims the vorki");
     for (const auto* part : {"37 pets, 72 forms", "being followed", "is re-placed", "insured", "restarts",
                              "waits at Probita's", "reclaims"}) {
         CHECK_CONTAINS(demo.out, part);
