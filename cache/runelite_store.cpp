@@ -2,10 +2,9 @@
 #include <map>
 #include <mutex>
 
-#include <openssl/evp.h>
-
 #include "cache/container.hpp"
 #include "cache/flat_layouts.hpp"
+#include "support/base64.hpp"
 #include "support/error.hpp"
 #include "support/ids.hpp"
 #include "support/numbers.hpp"
@@ -104,15 +103,11 @@ private:
     std::size_t files_ = 0;
 };
 
-Bytes from_base64(ByteView digits) {
-    Bytes bytes(digits.size() / 4 * 3 + 3);
-    const int length = EVP_DecodeBlock(bytes.data(), digits.data(), static_cast<int>(digits.size()));
-    const std::size_t padding = digits.size() - (as_text(digits).find_last_not_of('=') + 1);
-    if (length < 0 || padding > 2 || static_cast<std::size_t>(length) < padding) {
-        fail_as<DamagedStore>("its contents are not base64, or are cut short");
-    }
-    bytes.resize(length - padding);
-    return bytes;
+Bytes decode_contents(ByteView digits) try {
+    const std::string bytes = from_base64(as_text(digits));
+    return {bytes.begin(), bytes.end()};
+} catch (const Error&) {
+    fail_as<DamagedStore>("its contents are not base64, or are cut short");
 }
 
 class FlatcacheStore final : public Store {
@@ -143,7 +138,7 @@ public:
         if (extent->second.length / 4 * 3 > max_group_bytes) {
             fail_as<DamagedStore>("its contents are over the limit of {} MiB", max_group_bytes >> 20);
         }
-        return from_base64(loaded.file->read(extent->second.offset, extent->second.length));
+        return decode_contents(loaded.file->read(extent->second.offset, extent->second.length));
     }
 
     std::optional<ReferenceTable> reference_table(int archive) const override {

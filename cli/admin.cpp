@@ -67,7 +67,7 @@ Command admin_command() {
     return {"admin",
             "ACTION ACCOUNT [PET|ROW]",
             "Put an account's pets right: grant, restore, revoke, erase, rollback or cancel\n"
-            "The status is 1 if the world's rules refuse it.",
+            "The status is 1 if the tick refuses it, and 2 if it cannot be queued.",
             "heel admin grant alba heron --reason 'won the fishing contest'",
             {{"reason", "TEXT", "why; it is kept with the action"},
              {"id", "TEXT", "makes it safe to run the command again, as the action is then not repeated"},

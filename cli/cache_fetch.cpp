@@ -5,7 +5,6 @@
 #include "decoder/definitions.hpp"
 #include "support/dates.hpp"
 #include "support/error.hpp"
-#include "support/numbers.hpp"
 #include "support/phrases.hpp"
 #include "support/utf8.hpp"
 

@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view world_text =
-    R"(# A world for `heel serve`. docs/guides/operating.md explains every key.
+    R"(# A world for `heel serve`. docs/reference/world-file.md explains every key.
 world: main
 rules: osrs
 claims: claims.yaml

@@ -71,9 +71,8 @@ std::string assumed_text(const Luck& luck) {
     for (const rates::Assumed& assumed : luck.assumed) {
         // What only a hunt that is not shown rests on is left out with it.
         const auto hunt = std::ranges::find(luck.next, assumed.name, &rates::Hunt::activity);
-        const bool has_rolls =
-            hunt != luck.next.end() && std::ranges::count(luck.pets, hunt->pet, &PetLuck::pet) > 0;
-        if (hunt == luck.next.end() || has_rolls || hunt - luck.next.begin() < std::ptrdiff_t{hunts_shown}) {
+        if (hunt == luck.next.end() || std::ranges::count(luck.counted, assumed.name) > 0 ||
+            hunt - luck.next.begin() < std::ptrdiff_t{hunts_shown}) {
             text += printable(fmt::format("  {}: {} ({})", assumed.name, assumed.what, assumed.flag)) + '\n';
         }
     }

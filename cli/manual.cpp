@@ -37,7 +37,9 @@ The default of \-\-era, for a rates command that is given no world file.
 .B HEEL_TOKEN
 The bearer token that
 .B serve
-asks of every caller.
+asks of every caller, and that
+.BR admin " and " reload
+send.
 .TP
 .BR PGPASSWORD ", and the other variables of libpq"
 What

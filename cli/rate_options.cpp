@@ -4,6 +4,7 @@
 
 #include "cli/output.hpp"
 #include "decoder/claims_file.hpp"
+#include "rates/activities.hpp"
 #include "service/world_file.hpp"
 #include "support/error.hpp"
 #include "support/numbers.hpp"
@@ -110,6 +111,12 @@ rates::Subject rate_subject(const rates::WorldRates& world, const Arguments& arg
         subject.rate == nullptr && parse_integer(typed) && !namesakes.empty()) {
         warn(fmt::format("{} is taken as {}; for the pet with that item id, type {}", typed,
                          subject.chance.text(), namesakes.front()->pet));
+    }
+    if (const rates::Activity* activity = world.table().activities().find(typed, rates::Author::person);
+        activity != nullptr && subject.rate != nullptr && subject.rate->source == activity->source &&
+        !activity->counts.empty() && arguments.has("count") && subject.unit() == subject.rate->per) {
+        warn(fmt::format("players count {} by the {}, but --count is of {}", activity->name, activity->counts,
+                         plural(subject.unit())));
     }
     return subject;
 }

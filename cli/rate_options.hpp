@@ -23,7 +23,7 @@ Exit run_on_rates(const Arguments& arguments, Exit (*run)(const Arguments&, cons
 rates::Parameters rate_parameters(const Arguments& arguments);
 /// The subject may also be one of a pet's forms, by key or item.
 rates::RateQuery rate_query(const rates::WorldRates& world, const Arguments& arguments);
-/// Warns if a typed rate is also a pet's item id.
+/// Warns if a typed rate is also a pet's item id, or if players count the subject in another unit.
 rates::Subject rate_subject(const rates::WorldRates& world, const Arguments& arguments);
 
 }  // namespace heel::cli

@@ -52,9 +52,8 @@ rates::Tally logged_tally(const std::string& path, const rates::WorldRates& worl
     rates::RollLog log = rates::read_roll_log(path, world, names_an_era(arguments) ? nullptr : todays_rates,
                                               rates::read_rate_query(rate_parameters(arguments)).inputs);
     warn_of_figures(log, world);
-    if (!log.passed_over.empty()) {
-        warn(
-            fmt::format("{}: passed over, as no pet is among their loot: {}", path, listed(log.passed_over)));
+    for (const auto& [why, names] : log.passed_over) {
+        warn(fmt::format("{}: passed over, as {}: {}", path, why, listed(names)));
     }
     if (log.single_rolls > 0) {
         warn(fmt::format("{}: {} had no \"rolls\", and counted as one roll each", path,

@@ -23,18 +23,22 @@ std::vector<Method> chosen_methods(const WorldRates& world, const Arguments& arg
         return {};
     }
     const std::vector<const Rate*> rates = choose_whole_rates(world.table(), {join(arguments.words(), " ")});
-    const auto trained = std::ranges::find_if(rates, &Rate::by_level);
+    const auto trained = std::ranges::find(rates, Trigger::yield, &Rate::trigger);
     if (rates.size() < 2 || trained == rates.end()) {
         return {};
     }
     std::vector<Method> methods = usual_methods(world.table(), (*trained)->group());
+    if (methods.empty()) {
+        fail("heel knows no usual methods of {}; name one with its XP, such as --method {}=100",
+             (*trained)->group(), (*trained)->short_name());
+    }
     if (!std::ranges::all_of(
             methods, [&](const Method& method) { return std::ranges::count(rates, method.rate) > 0; })) {
         return {};
     }
     const std::int64_t from = read_point("--from", arguments.text("from").value_or("1"));
     const std::int64_t to = read_point("--to", arguments.text("to").value());
-    if (!methods.empty() && to > from && methods.front().from_xp >= to) {
+    if (to > from && methods.front().from_xp >= to) {
         fail("the first usual method is {}, so this path has no rolls; name another with --method",
              describe(std::span(methods).first(1)));
     }

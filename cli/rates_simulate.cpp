@@ -6,7 +6,6 @@
 #include "cli/rate_text.hpp"
 #include "rates/binomial.hpp"
 #include "rates/simulate.hpp"
-#include "support/error.hpp"
 #include "support/parallel.hpp"
 #include "support/phrases.hpp"
 #include "support/utf8.hpp"

@@ -9,7 +9,6 @@
 #include "service/http/routes.hpp"
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"
-#include "support/text.hpp"
 
 namespace heel::cli {
 namespace {

@@ -62,7 +62,9 @@ Exit run_token_remove(const Arguments& arguments) {
         fail("{} has no token called {}", path, quote(arguments.words()[0]));
     }
     http::write_tokens(path, tokens);
-    print("removed; a running world goes on taking it until `heel reload`\n");
+    print(
+        "removed; a running world goes on taking it until a restart, or `heel reload` with the scope "
+        "admin\n");
     return Exit::fine;
 }
 
@@ -75,7 +77,7 @@ Command token_add_command() {
             "heel token add ada --scope staff --tokens tokens.yaml",
             {{.name = "scope",
               .value = "SCOPE",
-              .help = "what it may do",
+              .help = "read (default), staff, game or admin",
               .choices = {http::scope_names.begin(), http::scope_names.end()}},
              tokens_option()},
             run_token_add};

@@ -88,18 +88,12 @@ bool history_mentions(Connection& connection, const std::string& realm, const wo
 
 void erase_history(Connection& connection, const std::string& realm, const world::AccountId& account) {
     connection.query(R"(
-        WITH account AS (
-            UPDATE heel.accounts SET display_name = NULL WHERE realm = $1 AND name = $2 RETURNING acknowledged),
+        WITH nameless AS (UPDATE heel.accounts SET display_name = NULL WHERE realm = $1 AND name = $2),
         hidden AS (
             UPDATE heel.events SET is_erased = true
-            WHERE realm = $1 AND account = $2 AND seq > 0 AND durable AND NOT bounced AND seq > (TABLE account)),
-        gone AS (
-            DELETE FROM heel.events
-            WHERE realm = $1 AND account = $2 AND seq > 0 AND (NOT durable OR bounced OR seq <= (TABLE account))
-            RETURNING seq, durable AND NOT bounced AS was_replayable)
-        INSERT INTO heel.pruned_accounts (realm, account, through)
-        SELECT $1, $2, max(seq) FROM gone WHERE was_replayable HAVING count(*) > 0
-        ON CONFLICT (account, realm) DO UPDATE SET through = greatest(pruned_accounts.through, excluded.through))",
+            WHERE realm = $1 AND account = $2 AND seq > 0 AND durable AND NOT bounced AND body ->> 'type' <> 'received')
+        DELETE FROM heel.events
+        WHERE realm = $1 AND account = $2 AND seq > 0 AND (NOT durable OR bounced OR body ->> 'type' = 'received'))",
                      {realm, account.text});
 }
 

@@ -15,7 +15,8 @@ service::HistoryPage read_history(Connection& connection, const WorldIdentity& w
                                   const service::Range& range, const std::vector<std::string>& kinds);
 bool history_mentions(Connection& connection, const std::string& realm, const world::AccountId& account,
                       const world::PetKind& pet);
-/// With its display name. The events that its game may still be owed are hidden instead.
+/// With its display name. The events that move items or coins are hidden instead, as an older save may need
+/// them.
 void erase_history(Connection& connection, const std::string& realm, const world::AccountId& account);
 
 }  // namespace heel::db

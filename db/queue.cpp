@@ -48,12 +48,13 @@ const std::string& waits_for(const Row& row) {
     return row.text(4);
 }
 
+// The first row is taken whatever its size, or it would hold up the rest for ever.
 Connection::Result ask_for_due_rows(Connection& connection, const std::string& world) {
     return connection.send(select_rows + R"(
         WHERE number = ANY(ARRAY(
-            SELECT number FROM (SELECT number, sum(bytes) OVER (ORDER BY number) AS so_far FROM heel.queue
+            SELECT number FROM (SELECT number, bytes, sum(bytes) OVER (ORDER BY number) AS so_far FROM heel.queue
                                 WHERE due_in = $1 ORDER BY number LIMIT $2) AS head
-            WHERE so_far <= $3))
+            WHERE so_far <= $3 OR so_far = bytes))
         ORDER BY number)",
                            {world, std::int64_t{world::limits::queued_requests},
                             std::int64_t{world::limits::queued_bytes_a_tick}});

@@ -29,6 +29,24 @@ void check_offline(Connection& connection, const std::string& realm, const world
     }
 }
 
+/// A tick holds its world's row, so this keeps one from meeting rows that change under it.
+void wait_for_tick(Connection& connection, const std::string& realm, const wire::StaffRequest& request) {
+    connection.query(R"(
+        SELECT FROM heel.worlds WHERE name = coalesce((SELECT due_in FROM heel.queue WHERE realm = $1 AND number = $3),
+                                                      (SELECT world FROM heel.accounts WHERE realm = $1 AND name = $2))
+        FOR SHARE)",
+                     {realm, request.account.text, request.cancels});
+}
+
+/// One that is waiting for room would otherwise arrive after the erasure.
+void drop_gifts(Connection& connection, const std::string& realm, const world::AccountId& account) {
+    connection.query(R"(
+        DELETE FROM heel.queue
+        WHERE realm = $1 AND (waits_for = $2 OR due_in IS NOT NULL AND request ->> 'account' = $2)
+          AND request ->> CASE WHEN is_staff THEN 'action' ELSE 'type' END IN ('grant', 'restore'))",
+                     {realm, account.text});
+}
+
 /// Makes `request` name the account and the pet of the row that it has taken back.
 void take_back(Connection& connection, const std::string& realm, wire::StaffRequest& request) {
     const std::vector<Row> rows = connection.query(R"(
@@ -69,8 +87,11 @@ std::int64_t submit_in_transaction(Connection& connection, const WorldIdentity& 
     if (request.action == rollback) {
         check_offline(connection, world.realm, request.account);
     } else if (request.action == erase) {
+        wait_for_tick(connection, world.realm, request);
         erase_history(connection, world.realm, request.account);
+        drop_gifts(connection, world.realm, request.account);
     } else if (request.action == cancel) {
+        wait_for_tick(connection, world.realm, request);
         take_back(connection, world.realm, request);
     }
     const std::int64_t row = queue_and_log(connection, world, request);

@@ -1,3 +1,3 @@
-# The world that heel.service runs. /usr/share/doc/heel/docs/guides/operating.md lists the keys.
+# The world that heel.service runs. /usr/share/doc/heel/docs/reference/world-file.md lists the keys.
 world: main
 rules: osrs

@@ -27,7 +27,7 @@ std::vector<std::string> uncertainties(const WorldRates& world, const Rate& rate
     for (const RateChange& entry : rate.changes) {
         add(entry.change, entry.after);
     }
-    const bool might_apply = skiller.xp >= max_xp && rate.xp_200m.value_or(rate.trigger == Trigger::yield);
+    const bool might_apply = skiller.xp >= max_xp && rate.improves_at_200m();
     if (const Change* rule = era ? era->find("xp_200m") : nullptr;
         rule != nullptr && might_apply && !world.xp_200m_rule()) {
         add(*rule, "the 200M rule");

@@ -24,7 +24,7 @@ std::int64_t to_two_digits(long double n) {
 /// The source's own figure, before anything of the world's.
 Fraction figure_of(const WorldRates& world, const Rate& rate, const Skiller& skiller) {
     if (rate.base) {
-        return {1, *rate.base - (rate.by_level ? skiller.level * world.table().level_step().value : 0)};
+        return {1, world.table().base_at(rate, skiller.level)};
     }
     return rate.fraction ? Fraction(*rate.fraction) : Fraction();
 }

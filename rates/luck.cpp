@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace heel::rates {
 namespace {
@@ -146,6 +145,9 @@ Luck work_out_luck(const WorldRates& world, const PlayerRecord& record, const Ov
             held_without_rolls.insert(rate.pet).second) {
             luck.skipped.push_back({rate.pet_name, "it is held, but no file counts its rolls"});
         }
+    }
+    for (const PlayerRecord::Count& count : record.counts()) {
+        luck.counted.push_back(count.activity.name);
     }
     compare_account(record, luck);
     rank_hunts(world, record, overrides, rolls, luck);

@@ -53,6 +53,8 @@ struct Luck {
     std::vector<Hunt> next;
     std::vector<Assumed> assumed;
     std::vector<Skipped> skipped;
+    /// The activities that the files have a count of.
+    std::vector<std::string> counted;
 };
 BOOST_DESCRIBE_STRUCT(Luck, (),
                       (pets, compared, expected, held, percentile, percent_with_fewer, next, assumed,

@@ -151,16 +151,27 @@ std::optional<std::int64_t> read_count_cell(std::string_view cell) {
     return parse_amount("the count", cell, 0, max_player_count);
 }
 
-PlayerFile read_sheet(LineReader& lines) {
-    enum SheetColumn : std::uint8_t { boss, count, pet, pace };
+PlayerFile read_sheet(LineReader& lines, const PlayerFilter& filter) {
+    enum SheetColumn : std::uint8_t { boss, count, pet, pace, player };
     CsvReader csv(lines, {{{"boss", "source", "activity", "monster", "name"}},
                           {{"kc", "kill count", "kills", "count", "score"}},
                           {{"pet", "has pet", "got pet", "held", "obtained"}, false},
-                          {{"per hour", "kills per hour", "kph"}, false}});
+                          {{"per hour", "kills per hour", "kph"}, false},
+                          {{"player", "account", "username", "rsn"}, false}});
     PlayerFile file;
+    std::string wanted = filter.player;
+    std::string whose;
     while (file.rows.size() + file.skipped.size() <= max_player_rows && csv.next()) {
-        if (csv.is_total()) {
+        // A name may stand only in the first of a player's rows.
+        whose = csv.cell(player).empty() ? whose : csv.cell(player);
+        wanted = wanted.empty() ? whose : wanted;
+        const bool is_anothers = csv.has(player) && squash(whose) != squash(wanted);
+        if (csv.is_total() || (is_anothers && !filter.player.empty())) {
             continue;
+        }
+        if (is_anothers) {
+            fail("{}:{}: it has rows of {} and of {}; name one with --player", lines.path(),
+                 csv.line_number(), quote(wanted), quote(whose));
         }
         PlayerRow row{.name = tidy(csv.cell(boss)),
                       .place = fmt::format("{}:{}", lines.path(), csv.line_number()),
@@ -173,8 +184,13 @@ PlayerFile read_sheet(LineReader& lines) {
                 file.rows.back().per_hour = parse_positive("the pace", csv.cell(pace)).value();
             }
         } catch (const Error& error) {
-            file.skipped.push_back({row.name, fmt::format("{}: {}", row.place, error.what())});
+            file.skipped.push_back(
+                {row.name, fmt::format("{}: {}{}", row.place, error.what(),
+                                       row.count ? "; only the row's count is taken" : "")});
         }
+    }
+    if (!whose.empty() && file.rows.empty() && file.skipped.empty()) {
+        fail("{}: it has no rows of {}", lines.path(), quote(wanted));
     }
     return file;
 }
@@ -205,7 +221,7 @@ PlayerFile read_one_file(const std::filesystem::path& path, const PlayerFilter& 
             "server's log",
             lines.path());
     }
-    return read_sheet(lines);
+    return read_sheet(lines, filter);
 }
 
 }  // namespace

@@ -49,12 +49,12 @@ enum class FileKind : std::uint8_t { other, hiscores, unnamed_hiscores, collecti
 
 struct RecognisedFile {
     FileKind kind = FileKind::other;
-    /// Of the two kinds that are one JSON document.
+    /// The document, or of JSON Lines the first line.
     json::value document;
 };
 
-/// Unless it returns a document, it leaves `lines` before the first that is not blank or a comment. An empty
-/// file is a BadInput.
+/// Unless the file is one indented document, this leaves `lines` before the first that is not blank or a
+/// comment. An empty file is a BadInput.
 RecognisedFile recognise_file(LineReader& lines);
 
 /// Which pets there are, and whose counts are wanted of a file that has several players'.

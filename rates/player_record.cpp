@@ -48,6 +48,7 @@ void PlayerRecord::add_row(const PlayerRow& row, std::set<std::string>& seen) {
     if (table_.activities().has_no_pet(row.name) && !table_.activities().find(row.name, row.author)) {
         return;
     }
+    constexpr int highest_virtual_level = 127;
     const std::string skill = skill_called(row.name);
     const std::optional<Activity> activity =
         skill.empty() ? activity_called(table_, row.name, row.author) : std::nullopt;
@@ -58,6 +59,10 @@ void PlayerRecord::add_row(const PlayerRow& row, std::set<std::string>& seen) {
         add_count(row, *activity, seen);
     } else if (!skill.empty() && !row.count) {
         unranked_[skill] = row.name;
+    } else if (!skill.empty() && row.author == Author::person && row.count > max_level &&
+               row.count <= highest_virtual_level) {
+        skipped_.push_back(
+            {row.name, fmt::format("{}: {} could be a level or XP; give the XP", row.place, *row.count)});
     } else if (!skill.empty()) {
         const bool is_level =
             row.author == Author::person && row.count >= min_level && row.count <= max_level;
@@ -74,7 +79,7 @@ void PlayerRecord::add_row(const PlayerRow& row, std::set<std::string>& seen) {
                                    is_known ? "it has several sources; name the one that was counted"
                                             : table_.no_such(row.name))});
     } else if (!row.may_be_passed_over) {
-        skipped_.push_back({row.name, "heel knows no pet from it"});
+        skipped_.push_back({row.name, "no source of a pet has that name"});
     }
 }
 

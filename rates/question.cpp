@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rates/experience.hpp"
+#include "rates/formula.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
@@ -84,6 +85,14 @@ Subject read_subject(const WorldRates& world, const Parameters& parameters) {
     const Rate& rate = choose_one_rate(world.table(), query);
     if (rate.by_level && !query.skiller) {
         fail("the rate of {} depends on the level, so give one (--level, or level= in a URL)", rate.source);
+    }
+    if (rate.formula && !rate.formula->needs_figure()) {
+        for (const Input input : rate.formula->inputs) {
+            if (!query.inputs.contains(input)) {
+                fail("the rate of {0}: \"{1}\" is missing; give it as --with {1}=N, or {1}= in a URL",
+                     rate.source, name_of(input));
+            }
+        }
     }
     const Skiller skiller = query.skiller.value_or(Skiller());
     return {rate.work_out ? world.chance(rate, skiller)

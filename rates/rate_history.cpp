@@ -26,7 +26,7 @@ Aspects chance_aspects(const Rate& rate) {
     return {figure_in_words(rate), rate.formula ? rate.formula->text : "no formula",
             rollers.at(raw(rate.rolled_by)),
             rate.damage_above ? fmt::format("damage above {}", grouped(*rate.damage_above)) : "any damage",
-            rate.xp_200m.value_or(rate.trigger == Trigger::yield) ? "the 200M rule" : "no 200M rule"};
+            rate.improves_at_200m() ? "the 200M rule" : "no 200M rule"};
 }
 
 Aspects all_aspects(const Rate& rate) {

@@ -117,6 +117,7 @@ struct Rate {
     std::vector<std::string> aliases;
 
     bool has_figure() const;
+    bool improves_at_200m() const { return xp_200m.value_or(trigger == Trigger::yield); }
     /// The source that it stands in for, on a task or by a choice. Empty if there is none.
     const std::string& variant_of() const { return on_task_of.empty() ? instead_of : on_task_of; }
     std::string group() const { return source.substr(0, source.find('/')); }
@@ -136,6 +137,10 @@ public:
     const std::vector<Rate>& rates() const { return rates_; }
     /// What one level takes off a base.
     const Figure& level_step() const { return level_step_; }
+    /// The N of a rate that has a base, at that level.
+    std::int64_t base_at(const Rate& rate, int level) const {
+        return rate.base.value() - (rate.by_level ? level * level_step_.value : 0);
+    }
     /// What 200M XP divides the N by, where that rule is on.
     const Figure& xp_200m_divisor() const { return xp_200m_divisor_; }
 

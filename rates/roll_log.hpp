@@ -6,6 +6,9 @@
 
 namespace heel::rates {
 
+/// Names, by the reason.
+using PassedOver = std::map<std::string, std::vector<std::string>>;
+
 struct RollLog {
     Tally tally;
     /// How many rows had no count of rolls, and so were taken for one each.
@@ -14,8 +17,8 @@ struct RollLog {
     std::set<std::string> later_sources;
     /// By source, what was assumed for rows that lack its formula's inputs.
     std::map<std::string, std::string> assumed;
-    /// The names in a loot log whose kills cannot be judged, mostly because they have no pet.
-    std::vector<std::string> passed_over;
+    /// The names in a loot log whose kills cannot be judged.
+    PassedOver passed_over;
 };
 
 /// Streams a log of CSV, JSON Lines or a JSON array, of totals or of one roll a row, or Loot Logger's files,

@@ -74,8 +74,7 @@ std::string WorldRates::why_out_of_reach(const Rate& rate) const {
 }
 
 std::int64_t WorldRates::xp_divisor(const Rate& rate, const Skiller& skiller) const {
-    const bool applies =
-        xp_200m_rule_ && rate.xp_200m.value_or(rate.trigger == Trigger::yield) && skiller.xp >= max_xp;
+    const bool applies = xp_200m_rule_ && rate.improves_at_200m() && skiller.xp >= max_xp;
     return applies ? table_.xp_200m_divisor().value : 1;
 }
 
@@ -96,7 +95,7 @@ std::int64_t WorldRates::one_in(const Rate& rate, const Skiller& skiller) const 
         fail("the chance of {} is no 1 in a whole number, which this needs", rate.source);
     }
     check(rate, skiller);
-    const std::int64_t n = *rate.base - (rate.by_level ? skiller.level * table_.level_step().value : 0);
+    const std::int64_t n = table_.base_at(rate, skiller.level);
     return std::max<std::int64_t>(1, n / xp_divisor(rate, skiller) * 1'000'000 / multiplier_millionths_);
 }
 

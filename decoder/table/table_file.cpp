@@ -5,7 +5,6 @@
 #include "decoder/table/enum_table.hpp"
 #include "support/error.hpp"
 #include "support/numbers.hpp"
-#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::decoder {

@@ -1,4 +1,4 @@
-# Every key is optional. docs/guides/operating.md lists them all.
+# Every key is optional. docs/reference/world-file.md lists them all.
 world: example
 rules: osrs
 reach: [default, boss/kraken]

@@ -91,6 +91,16 @@ const Route* find_route(std::string_view method, const Target& target) {
     return found;
 }
 
+std::string methods_of(std::string_view path) {
+    std::vector<std::string> methods;
+    for (const Route& route : routes) {
+        if (route.path == path) {
+            methods.emplace_back(route.method);
+        }
+    }
+    return join(methods, ", ");
+}
+
 std::optional<Scope> scope_needed(const Route& route) {
     return route.lane == Lane::open ? std::nullopt : std::optional(route.scope);
 }
@@ -193,9 +203,9 @@ std::optional<Response> Routes::screen(const Request& request) {
         return error(404, "not_found", fmt::format("no route is called {}", quote(request.target)));
     }
     if (!takes_method) {
-        Response response =
-            error(405, "method_not_allowed", fmt::format("this route takes {}", route->method));
-        response.headers = fmt::format("Allow: {}\r\n", route->method);
+        const std::string allowed = methods_of(route->path);
+        Response response = error(405, "method_not_allowed", fmt::format("this route takes {}", allowed));
+        response.headers = fmt::format("Allow: {}\r\n", allowed);
         return response;
     }
     return std::nullopt;

@@ -37,8 +37,14 @@ Answer post_players(const Call& call) {
 
 Answer get_ticks(const Call& call) {
     require_clock(call);
-    call.host.ask_for_ticks(call.integer("after", 0, world::limits::number / 2),
-                            [respond = call.respond](std::string page) { respond({200, std::move(page)}); });
+    const std::optional<std::int64_t> after = call.integer("after", 0, world::limits::number / 2);
+    const auto listener = [respond = call.respond](std::string page) { respond({200, std::move(page)}); };
+    // The game's asking renews its lease and can show a rewind. A reader's must do neither.
+    if (call.caller.scope == Scope::game || call.caller.scope == Scope::admin) {
+        call.host.ask_for_ticks(after, listener);
+    } else {
+        call.host.feed().listen(after, listener);
+    }
     return std::nullopt;
 }
 

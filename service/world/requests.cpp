@@ -174,8 +174,9 @@ bool is_temporary(const Refusal& refusal) {
     return std::ranges::count(codes, refusal.code) > 0;
 }
 
-/// Unless it is settled, nothing has changed.
-Attempt try_queued(Draft& draft, const QueuedRequest& queued) {
+/// Unless it is settled, nothing has changed. `is_behind` says that an earlier row of its account has to
+/// wait.
+Attempt try_queued(Draft& draft, const QueuedRequest& queued, bool is_behind) {
     const Request& request = queued.request;
     // A row belongs to no run, so its number keys its dice.
     const RequestCause cause{fmt::format("queue row {}", queued.row), request.id, request.type,
@@ -189,8 +190,12 @@ Attempt try_queued(Draft& draft, const QueuedRequest& queued) {
     const bool was_given = remembers_gifts && std::ranges::count(account->recovery.grants, mark) > 0;
 
     const Outcome refusal = apply(draft, request, cause, queued.repeated || was_given);
-    if (refusal && cause.can_wait && (is_temporary(*refusal) || refusal->code == internal_error)) {
-        return {is_temporary(*refusal) ? Attempt::Result::must_wait : Attempt::Result::failed};
+    // The pet that staff are revoking may be the one that is waiting for room.
+    if (refusal && cause.can_wait && (is_temporary(*refusal) || (is_behind && refusal->code == "not_held"))) {
+        return {Attempt::Result::must_wait};
+    }
+    if (refusal && cause.can_wait && refusal->code == internal_error) {
+        return {Attempt::Result::failed};
     }
     if (remembers_gifts && !was_given) {
         remember(edit_recovery(draft, request.account).grants, mark);
@@ -243,6 +248,14 @@ std::vector<QueueOutcome> apply_queued_requests(Draft& draft, std::span<const Qu
             outcomes.push_back({queued.row, *kind, queued.staff_action() != nullptr, attempt.refusal});
         }
     };
+    std::set<AccountId> held_up;
+    const auto attempt_at = [&](const QueuedRequest& queued) {
+        Attempt attempt = try_queued(draft, queued, held_up.contains(queued.request.account));
+        if (attempt.result == Attempt::Result::must_wait) {
+            held_up.insert(queued.request.account);
+        }
+        return attempt;
+    };
     std::vector<const QueuedRequest*> deferred;
     std::set<std::string> malformed_ids;
     for (const QueuedRequest& queued : queue) {
@@ -252,16 +265,16 @@ std::vector<QueueOutcome> apply_queued_requests(Draft& draft, std::span<const Qu
         // A row may seem to repeat a malformed one, which uses up no id. The next tick can tell.
         if (queued.repeated && !queued.request.is_malformed() && malformed_ids.contains(queued.request.id)) {
             outcomes.push_back({queued.row, QueueOutcome::Kind::waits_a_tick});
-        } else if (const Attempt attempt = try_queued(draft, queued);
-                   attempt.result == Attempt::Result::must_wait) {
+        } else if (const Attempt attempt = attempt_at(queued); attempt.result == Attempt::Result::must_wait) {
             deferred.push_back(&queued);
         } else {
             record(queued, attempt);
         }
     }
     // The login that a row waits for may have been a later row.
+    held_up.clear();
     for (const QueuedRequest* queued : deferred) {
-        record(*queued, try_queued(draft, *queued));
+        record(*queued, attempt_at(*queued));
     }
     return outcomes;
 }

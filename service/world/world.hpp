@@ -24,7 +24,6 @@ public:
     /// nothing has changed.
     void use_rules(std::shared_ptr<const RuleSet> rules);
 
-    const std::string& name() const { return config_.name; }
     const RuleSet& rules() const { return *config_.rules; }
     const Progress& progress() const { return state_.progress; }
     /// As of the last commit.

@@ -156,7 +156,7 @@ BOOST_AUTO_TEST_CASE(a_dump_is_restored_while_heel_runs_or_while_it_is_stopped) 
         OnePlayer game;
         std::optional<Served> heel(std::vector<std::string>{"--db", database});
         game.get_a_beaver(*heel);
-        run({program("pg_dump"), "--schema=heel", "--format=custom", "--file", path("heel.dump"), database});
+        run({program("pg_dump"), "--schema=heel*", "--format=custom", "--file", path("heel.dump"), database});
         BOOST_REQUIRE_EQUAL(game.ask(*heel, "pick_up"), "give_item");
         if (is_stopped) {
             heel->stop(SIGTERM);

@@ -93,6 +93,8 @@ BOOST_AUTO_TEST_CASE(a_rate_may_be_named_as_players_name_it) {
         CHECK_HAS(rates("odds --format json", {name}).json(), fmt::format(R"({{"one_in":{}}})", one_in));
     }
     CHECK_HAS(rates("plan --rolls kq=10 --format json").json(), R"({"pet":"kalphite-princess"})");
+    CHECK_CONTAINS(rates("odds rifts closed --count 400").err, "by the game, but --count is of searches");
+    CHECK_CONTAINS(rates("odds toa expert").err, "--with points=N");
     CHECK_CONTAINS(rates("odds barrows chests").err, R"("barrows chests" has no pet)");
 }
 
@@ -154,8 +156,10 @@ BOOST_AUTO_TEST_CASE(an_audit_refuses_a_count_in_the_wrong_unit_and_reads_a_loot
                           .as_double(),
                       0.261, 0.1);
     CHECK_HAS(audit("source,rolls,drops\ncox,53,1\n").json().at("sources"), R"([{"expected":1}])");
-    for (const char* rows : {"a,4001\nKraken,0,a,4002", "a,100\nKraken,0,a,250\nKraken,0,a,400",
-                             "a,90\nKraken,0,b,7\nKraken,0,a,89"}) {
+    for (const char* rows :
+         {"a,4001\nKraken,0,a,4002", "a,100\nKraken,0,a,250\nKraken,0,a,400",
+          "a,90\nKraken,0,b,7\nKraken,0,a,89",
+          "a,900\nKraken,0,a,800\nKraken,0,a,800\nKraken,0,a,700\nKraken,0,a,600\nKraken,0,a,500"}) {
         CHECK_CONTAINS(audit(fmt::format("source,drops,player,kc\nKraken,0,{}\n", rows)).err,
                        R"(log:2: "kc" looks like a running kill count)");
     }
@@ -168,8 +172,11 @@ BOOST_AUTO_TEST_CASE(an_audit_refuses_a_count_in_the_wrong_unit_and_reads_a_loot
         "this is a hiscores reply, which does not say how often a pet dropped; `heel rates luck` reads it");
     const Finished loot = audit(R"({"name":"Kraken","killCount":41,"drops":[{"id":12655}]}
         {"name":"Kraken","killCount":-1,"drops":[]}
+        {"name":"Nex","drops":[]}
         {"name":"Smoke devil","drops":[]})");
     CHECK_HAS(loot.json().at("sources"), R"([{"source":"boss/kraken","rolls":2,"observed":1}])");
+    CHECK_CONTAINS(loot.err, "their chance needs --with share=N: Nex");
+    CHECK_CONTAINS(audit("source,kc,drops\nNex,3000,0\n").err, R"(depends on "share")");
     CHECK_CONTAINS(loot.err, "passed over, as no pet is among their loot: Smoke devil");
 }
 

@@ -56,6 +56,14 @@ BOOST_AUTO_TEST_CASE(each_scope_may_do_its_own_job_and_a_reload_revokes_a_token)
     BOOST_CHECK_EQUAL(statuses("/v1/admin", ""), "200 401 200 200 ");
 }
 
+BOOST_AUTO_TEST_CASE(a_reader_who_asks_for_a_tick_to_come_does_not_end_the_run) {
+    const Served::Headers reader = add_token("ro", "read");
+    const Served heel({"--db", url, "--tokens", path("tokens.yaml"), "--clock", "10ms"});
+    const std::int64_t soon = heel.get("/v1/ticks", reader).json().at("next").as_int64() + 30;
+    BOOST_CHECK_EQUAL(heel.get(fmt::format("/v1/ticks?after={}", soon), reader).status, 200);
+    CHECK_HAS(heel.get("/v1/status", reader).json(), R"({"rewinds":0,"state":"waiting"})");
+}
+
 BOOST_AUTO_TEST_CASE(an_action_that_cannot_be_right_is_refused_at_once_with_its_cause) {
     const Served heel({"--db", url});
     heel.post("/v1/tick", login_tick);

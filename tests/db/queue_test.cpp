@@ -34,6 +34,14 @@ BOOST_AUTO_TEST_CASE(queued_requests_come_after_the_bodys_in_row_order_with_ids_
     BOOST_CHECK_EQUAL(game.tick().summary(), "");
 }
 
+BOOST_AUTO_TEST_CASE(a_row_that_is_larger_than_a_tick_may_take_holds_up_no_other) {
+    records.enqueue(
+        {fmt::format(R"({{"account":"a","type":"login","junk":"{}"}})", std::string(3 << 20, 'x')), gift},
+        "");
+    game.tick();
+    BOOST_CHECK_EQUAL(game.tick().summary(), "received message");
+}
+
 BOOST_AUTO_TEST_CASE(a_row_that_commits_late_is_not_skipped_and_one_rolled_back_never_applies) {
     game.join("a");
     db::Connection slow(url);

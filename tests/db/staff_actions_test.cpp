@@ -1,5 +1,8 @@
+#include <future>
+
 #include "db/postgres_records.hpp"
 #include "tests/harness/database.hpp"
+#include "tests/harness/served.hpp"
 
 namespace heel::test {
 namespace {
@@ -90,14 +93,42 @@ BOOST_AUTO_TEST_CASE(a_restore_waits_for_room_in_plain_sight_and_can_be_cancelle
     CHECK_FAILS(records.submit(cancel), "row 1 is not waiting");
 }
 
-BOOST_AUTO_TEST_CASE(a_row_that_is_cancelled_while_its_tick_is_under_way_is_not_applied) {
+BOOST_AUTO_TEST_CASE(a_cancel_waits_for_a_tick_that_has_read_its_row_and_is_then_too_late) {
     game.join("a");
     const std::int64_t row = submit(Action::grant, "heron");
     const world::Progress& progress = game.world().progress();
     BOOST_REQUIRE_EQUAL(store.load({progress.clock, progress.run}).queued.size(), 1);
-    records.submit({.action = Action::cancel, .cancels = row, .by = "mod", .reason = "a slip"});
+    auto refusal = std::async([&] {
+        return error_of(
+            [&] { records.submit({.action = Action::cancel, .cancels = row, .reason = "a slip"}); });
+    });
+    BOOST_REQUIRE(
+        eventually([&] { return value("SELECT count(*) FROM pg_locks WHERE NOT granted") != "0"; }));
+    store.commit({.progress = progress, .queue = {{row}}});
+    CHECK_CONTAINS(refusal.get(), "row 1 is not waiting");
+}
+
+BOOST_AUTO_TEST_CASE(a_row_that_is_deleted_while_its_tick_is_under_way_is_not_applied) {
+    game.join("a");
+    const std::int64_t row = submit(Action::grant, "heron");
+    const world::Progress& progress = game.world().progress();
+    store.load({progress.clock, progress.run});
+    sql.execute("DELETE FROM heel.queue");
     CHECK_FAILS(store.commit({.progress = progress, .queue = {{row}}}),
                 "was cancelled while its tick was under way");
+}
+
+BOOST_AUTO_TEST_CASE(neither_a_revoke_nor_an_erasure_is_overtaken_by_a_gift_that_waits_for_room) {
+    game.join("a", {"beaver"});
+    game.report("a", R"("free_slots":0)");
+    act(Action::grant, "heron");
+    BOOST_CHECK_EQUAL(act(Action::revoke, "heron").summary(), "");
+    CHECK_CONTAINS(game.report("a", R"("free_slots":1)").tick().summary(), "take_item revoked staff_action");
+    game.report("a", R"("free_slots":0)");
+    act(Action::grant, "heron");
+    act(Action::erase);
+    game.tick();
+    CHECK_HAS(pets(), "[]");
 }
 
 BOOST_AUTO_TEST_CASE(an_action_finds_its_account_in_another_world_or_at_its_next_login) {

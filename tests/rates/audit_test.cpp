@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(a_row_that_cannot_be_judged_stops_the_audit_at_its_line) {
                     fmt::format("log:3: {}", error));
     }
     CHECK_FAILS(log_of("{\"source\":\"kraken\",\"drops\":0}\n{\"source\":\"kra"), "log:2: not valid JSON");
-    CHECK_FAILS(log_of(""), "the log is empty");
+    CHECK_FAILS(log_of(""), "the file is empty");
 }
 
 BOOST_AUTO_TEST_CASE(a_count_with_an_ambiguous_comma_is_refused) {

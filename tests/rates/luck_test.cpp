@@ -161,6 +161,14 @@ BOOST_AUTO_TEST_CASE(a_sheets_bad_row_is_listed_with_its_line_and_stops_no_other
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_sheet_of_several_players_needs_one_to_be_named) {
+    const std::string clan = "Player,Boss,KC,Pet\nann,Zulrah,5000,no\nbob,Zulrah,100,yes\n,Vorkath,3000,no\n";
+    CHECK_FAILS(luck_of({{"kc.csv", clan}}), R"(kc.csv:3: it has rows of "ann" and of "bob")");
+    CHECK_HAS(to_json(luck_of({{"kc.csv", clan}}, "Ann")), R"({"pets":[{"rolls":5000,"held":false}]})");
+    CHECK_HAS(to_json(luck_of({{"kc.csv", clan}}, "bob")), R"({"pets":[{"rolls":3000},{"rolls":100}]})");
+    CHECK_FAILS(luck_of({{"kc.csv", clan}}, "cy"), R"(no rows of "cy")");
+}
+
 BOOST_AUTO_TEST_CASE(an_unsired_that_is_counted_is_not_counted_again_as_a_kill) {
     CHECK_HAS(sheet("sire,1000,\nFont of Consumption,7,\n").at("pets"), R"([{"rolls":7}])");
 }

@@ -93,8 +93,9 @@ BOOST_AUTO_TEST_CASE(rates_are_read_as_people_type_them) {
     }
     BOOST_CHECK_EQUAL(parse_rate("5/128").value().text(), "1 in 25.6");
     BOOST_CHECK_EQUAL(parse_rate("1/2015.75").value().text(), "1 in 2,015.75");
+    BOOST_CHECK_EQUAL(parse_rate("0.01").value().text(), "1 in 100");
     BOOST_CHECK(!parse_rate("kraken"));
-    for (const auto* typed : {"0", "1/0", "0/5", "3/2", "-5", "0.5", "1/x", "1e99", "3,00"}) {
+    for (const auto* typed : {"0", "1/0", "0/5", "3/2", "-5", "-0.5", "1/x", "1e99", "3,00"}) {
         CHECK_FAILS(parse_rate(typed), "is not a rate");
     }
     CHECK_FAILS(parse_rate("1/3.000"), "can be read two ways");

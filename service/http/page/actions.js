@@ -20,7 +20,7 @@ const ACTIONS = {
     explanation: "At the next login the pets become those in the game's save, and whatever came after that save is dropped.",
     confirmation: "Drop what the save has not seen",
   },
-  cancel: { explanation: "It is taken out of the queue, and will never be applied.", confirmation: "Take it back" },
+  cancel: { explanation: "It is taken out of the queue. Cancelling an erasure spares the pets, but not the history.", confirmation: "Take it back" },
 };
 
 let noticeTimer = 0;

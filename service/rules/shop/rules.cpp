@@ -5,7 +5,6 @@
 #include "service/rules/shop/actor.hpp"
 #include "service/rules/shop/reports.hpp"
 #include "service/rules/shop/staff.hpp"
-#include "support/text.hpp"
 
 namespace heel::shop {
 namespace {

@@ -1,6 +1,7 @@
 package heel.client;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import com.google.gson.JsonElement;
@@ -71,7 +72,9 @@ final class Served implements AutoCloseable {
 
     JsonObject get(String path) {
         try {
-            return Json.parse(new Http(url(), null, 10_000).exchange(path, null).body());
+            JsonObject answer = Json.parse(new Http(url(), null, 10_000).exchange(path, null).body());
+            assertFalse(answer.has("code"), () -> path + ": " + answer + "\n" + log());
+            return answer;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

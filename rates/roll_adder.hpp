@@ -1,0 +1,57 @@
+#pragma once
+
+#include "rates/activities.hpp"
+#include "rates/roll_log.hpp"
+#include "rates/running_counts.hpp"
+#include "support/csv.hpp"
+
+/// What a row of a roll log means, whatever the format of its file.
+namespace heel::rates::roll_log {
+
+/// Only this many spellings of sources and keys are cached, so that memory stays flat whatever the log holds.
+inline constexpr std::size_t most_remembered = 4096;
+
+/// A column for each Input follows these.
+enum Field : std::uint8_t { source, level, xp, rolls, drops, player, first_input };
+inline constexpr std::size_t field_count = first_input + input_names.size();
+extern const std::vector<Column> columns;
+/// A missing column has no value, because an absent "rolls" means one roll and an empty one is a mistake.
+using Row = std::array<std::optional<std::string_view>, field_count>;
+
+/// Adds rows up by source and chance. A row that cannot be judged is an Error.
+class Adder {
+public:
+    Adder(const WorldRates& world, const std::function<const WorldRates&()>& for_later_sources,
+          const Inputs& defaults)
+        : world_(world), for_later_sources_(for_later_sources), defaults_(defaults) {}
+
+    /// What the log calls its column of rolls, which tells what is counted there.
+    void set_heading(std::string_view heading);
+    void add(const Row& row, std::size_t line);
+    RollLog take(const std::string& path) &&;
+
+private:
+    struct Known {
+        const WorldRates* world;
+        const Rate* rate;
+        std::map<std::int64_t, RollCount>* by_rate;
+        /// Null unless a player's count of it needs more to give a chance.
+        const Activity* activity;
+    };
+
+    void check_unit(const Row& row, const Known& known, const Inputs& inputs) const;
+    Known& look_up(std::string_view typed);
+
+    const WorldRates& world_;
+    const std::function<const WorldRates&()>& for_later_sources_;
+    const Inputs& defaults_;
+    RollLog log_;
+    std::unordered_map<std::string, Known> known_;
+    std::string spelling_;
+    std::int64_t total_rolls_ = 0;
+    std::string heading_;
+    bool counts_rolls_ = false;
+    RunningCounts running_;
+};
+
+}  // namespace heel::rates::roll_log
