@@ -9,7 +9,7 @@ function(heel_configure target)
         $<$<BOOL:${HEEL_WERROR}>:-Werror>)
 endfunction()
 
-# heel_library(NAME SOURCE...) makes heel::NAME. One a folder, so that a wrong dependency fails to link.
+# heel_library(NAME SOURCE...) makes heel::NAME. Each folder has one.
 function(heel_library name)
     add_library(heel_${name} STATIC ${ARGN})
     add_library(heel::${name} ALIAS heel_${name})

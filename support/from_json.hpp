@@ -41,7 +41,7 @@ template <class T>
 T read_array(const json::value& value) {
     const json::array& array = expect(value.if_array(), "a list");
     T result{};
-    if constexpr (requires { std::tuple_size<T>::value; }) {
+    if constexpr (requires { sizeof(std::tuple_size<T>); }) {
         if (array.size() != std::tuple_size_v<T>) {
             fail("expected a list of {}", std::tuple_size_v<T>);
         }

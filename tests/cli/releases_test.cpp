@@ -122,6 +122,19 @@ BOOST_AUTO_TEST_CASE(a_recording_replays_and_an_export_imports) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_snapshot_and_a_token_still_work) {
+    std::vector<Path> that_have_them = releases();
+    std::erase(that_have_them, source_path("tests/releases/1.0.0"));
+    BOOST_REQUIRE(!that_have_them.empty());
+    for (const Path& release : that_have_them) {
+        const Reply login = Game().ask("ada", "login", fmt::format(R"("snapshot":"{}")", lines_in(release / "snapshot.txt").at(0)));
+        BOOST_CHECK_EQUAL(login.summary(), "restored logged_in");
+        const Served heel({"--db", fresh_database(), "--tokens", release / "tokens.yaml"});
+        CHECK_HAS(heel.get("/v1/status", {"Authorization: Bearer " + lines_in(release / "token.txt").at(0)}).json(),
+                  R"({"caller":{"name":"ada","scope":"staff"}})");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(an_embedded_worlds_save_opens_whole) {
     for (const Path& release : releases()) {
         const std::string saved = read_file(release / "save.json");

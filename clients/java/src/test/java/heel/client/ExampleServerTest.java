@@ -86,6 +86,7 @@ class ExampleServerTest {
             checkSaves();
         }
         playThroughAnOutage();
+        checkSaves();
         int pets = 0;
         int charges = 0;
         awaitHeel();
