@@ -8,6 +8,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/table.hpp"
+#include "support/error.hpp"
 #include "support/phrases.hpp"
 
 namespace heel::cli {

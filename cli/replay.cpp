@@ -10,6 +10,7 @@ namespace {
 
 void report(const host::UnknownKills& kills) {
     std::vector<std::string> parts;
+    parts.reserve(kills.by_npc.size() + 1);
     for (const auto& [npc, count] : kills.by_npc) {
         parts.push_back(fmt::format("{} ({})", raw(npc), counted(count, "kill")));
     }

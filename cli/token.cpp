@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/table.hpp"

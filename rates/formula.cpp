@@ -44,7 +44,7 @@ Formula unique_points(FormulaParameters& parameters) {
         const Fraction& own = needed(inputs, Input::points);
         const std::int64_t team = given_or(inputs, Input::team_points, own).whole();
         if (own > team) {
-            fail_as<BadInput>("\"points\" are more than \"team_points\", which include them");
+            fail_as<BadInput>(R"("points" are more than "team_points", which include them)");
         }
         const Fraction for_a_point = figure * own / std::max<std::int64_t>(team, 1) / for_a_unique;
         const std::int64_t counted = std::min(team, block * blocks);

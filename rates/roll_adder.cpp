@@ -154,7 +154,7 @@ void Adder::check_unit(const Row& row, const Known& known, const Inputs& inputs)
     }
     const std::string input = rate.formula ? std::string(name_of(rate.formula->inputs.front())) : "";
     if (known.activity->counts.empty()) {
-        fail_as<BadInput>("the chance at {0} depends on \"{1}\". Give a column \"{1}\" or --with {1}=N",
+        fail_as<BadInput>(R"(the chance at {0} depends on "{1}". Give a column "{1}" or --with {1}=N)",
                           known.activity->name, input);
     }
     fail_as<BadInput>(

@@ -31,16 +31,17 @@ std::pair<std::string, std::string> key_and_value(std::string_view line) {
     std::pair<std::string, std::string> property;
     std::string* part = &property.first;
     for (std::size_t i = 0; i < line.size(); ++i) {
-        const bool is_escaped = line[i] == '\\' && ++i < line.size();
+        const bool is_escaped = line[i] == '\\' && i + 1 < line.size();
+        i += is_escaped ? 1 : 0;
         const auto code =
             is_escaped && line[i] == 'u' ? parse_integer(line.substr(i + 1, hex_digits), 16) : std::nullopt;
         if (code >= 0) {
             append_utf8(*part, static_cast<char32_t>(*code));
             i += hex_digits;
-        } else if (!is_escaped && part == &property.first && i < line.size() && line[i] == '=') {
+        } else if (!is_escaped && part == &property.first && line[i] == '=') {
             part = &property.second;
         } else {
-            part->append(line.substr(i, 1));
+            *part += line[i];
         }
     }
     return {tidy(property.first), tidy(property.second)};

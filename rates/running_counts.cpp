@@ -25,7 +25,7 @@ void RunningCounts::add(const std::string& series, std::int64_t count, std::size
         seen.rises += count > last ? 1 : 0;
         seen.falls += count < last ? 1 : 0;
     }
-    std::shift_right(seen.recent.begin(), seen.recent.end(), 1);
+    std::ranges::rotate(seen.recent, seen.recent.end() - 1);
     seen.recent.front() = count;
 }
 

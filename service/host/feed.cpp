@@ -5,7 +5,7 @@
 namespace heel::host {
 
 void Feed::publish(std::int64_t tick, std::string reply) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     bytes_ += reply.size();
     replies_.emplace_back(tick, std::move(reply));
     while (replies_.size() > most_replies || (bytes_ > most_bytes && replies_.size() > 1)) {
@@ -17,13 +17,13 @@ void Feed::publish(std::int64_t tick, std::string reply) {
 }
 
 void Feed::listen(std::optional<std::int64_t> after, Listener listener) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     waiters_.push_back({after.value_or(last_tick()), Steady::now(), std::move(listener)});
     answer_if([&](const Waiter& waiter) { return !replies_.empty() && waiter.after < last_tick(); });
 }
 
 bool Feed::has_reached(std::int64_t tick) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (tick <= last_tick()) {
         return true;
     }
@@ -34,7 +34,7 @@ bool Feed::has_reached(std::int64_t tick) {
 }
 
 void Feed::release(Steady::time_point before) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     answer_if([&](const Waiter& waiter) { return waiter.since < before; });
 }
 

@@ -53,7 +53,7 @@ Host::Host(Setup setup, world::Store& store, service::Records& records)
       records_thread_([this] { return records_chores(); }) {}
 
 std::shared_ptr<const world::RuleSet> Host::rules() const {
-    const std::lock_guard lock(rules_mutex_);
+    const std::scoped_lock lock(rules_mutex_);
     return rules_;
 }
 
@@ -77,7 +77,7 @@ std::vector<std::string> Host::reload() {
 void Host::use_rules(const std::shared_ptr<const world::RuleSet>& rules) {
     world_.use_rules(rules);
     view_.publish(world_);
-    const std::lock_guard lock(rules_mutex_);
+    const std::scoped_lock lock(rules_mutex_);
     rules_ = rules;
 }
 

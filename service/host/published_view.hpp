@@ -15,7 +15,7 @@ public:
     /// The game is about to be told of a tick. Readers wait until `publish`, so that none sees an older
     /// world.
     void mark_stale() {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         is_stale_ = true;
     }
 
@@ -24,7 +24,7 @@ public:
                          ? view_
                          : std::make_shared<const world::WorldView>(world::WorldView::of(world, view_.get()));
         {
-            const std::lock_guard lock(mutex_);
+            const std::scoped_lock lock(mutex_);
             view_.swap(fresh);
             is_stale_ = false;
         }

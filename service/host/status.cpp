@@ -3,7 +3,7 @@
 namespace heel::host {
 
 void Status::count_tick(const world::TickReply& reply, std::chrono::duration<double> took) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     metrics_.tick = reply.tick;
     metrics_.database_up = true;
     metrics_.is_rewound = false;
@@ -35,13 +35,13 @@ void Status::count_tick(const world::TickReply& reply, std::chrono::duration<dou
 }
 
 void Status::note_game_is_alive() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     metrics_.silent_since = std::chrono::steady_clock::now();
     metrics_.game_was_heard = true;
 }
 
 void Status::count_queue(service::QueueDepth depth) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     metrics_.queue = depth;
     Sample& sample = this_second();
     sample.queue_depth = std::max(sample.queue_depth, depth.due);
@@ -59,12 +59,12 @@ Sample& Status::this_second() {
 }
 
 Metrics Status::metrics() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return metrics_;
 }
 
 std::deque<Sample> Status::samples() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return samples_;
 }
 

@@ -64,7 +64,7 @@ public:
 
     template <class Change>
     void update(const Change& change) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         change(metrics_);
     }
     void count_tick(const world::TickReply& reply, std::chrono::duration<double> took);

@@ -66,13 +66,13 @@ void Access::set_tokens_file(std::filesystem::path path) {
 void Access::reload() {
     if (tokens_file_) {
         std::vector<NamedToken> fresh = read_tokens(YamlNode::load(*tokens_file_));
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         named_ = std::move(fresh);
     }
 }
 
 bool Access::anyone_may_reload() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return token_ || !tokens_file_ || std::ranges::count(named_, Scope::admin, &NamedToken::scope) > 0;
 }
 
@@ -88,7 +88,7 @@ std::optional<Caller> Access::identify(std::string_view authorization) const {
     if (token_ && matches(*token_)) {
         return Caller();
     }
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     const auto found = std::ranges::find_if(named_, matches);
     return found != named_.end() ? std::optional(Caller{found->name, found->scope}) : std::nullopt;
 }

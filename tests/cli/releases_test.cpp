@@ -127,11 +127,13 @@ BOOST_AUTO_TEST_CASE(a_snapshot_and_a_token_still_work) {
     std::erase(that_have_them, source_path("tests/releases/1.0.0"));
     BOOST_REQUIRE(!that_have_them.empty());
     for (const Path& release : that_have_them) {
-        const Reply login = Game().ask("ada", "login", fmt::format(R"("snapshot":"{}")", lines_in(release / "snapshot.txt").at(0)));
+        const Reply login = Game().ask(
+            "ada", "login", fmt::format(R"("snapshot":"{}")", lines_in(release / "snapshot.txt").at(0)));
         BOOST_CHECK_EQUAL(login.summary(), "restored logged_in");
         const Served heel({"--db", fresh_database(), "--tokens", release / "tokens.yaml"});
-        CHECK_HAS(heel.get("/v1/status", {"Authorization: Bearer " + lines_in(release / "token.txt").at(0)}).json(),
-                  R"({"caller":{"name":"ada","scope":"staff"}})");
+        CHECK_HAS(
+            heel.get("/v1/status", {"Authorization: Bearer " + lines_in(release / "token.txt").at(0)}).json(),
+            R"({"caller":{"name":"ada","scope":"staff"}})");
     }
 }
 

@@ -42,7 +42,7 @@ boost::test_tools::predicate_result rounds_to(double actual, double stated, int 
 
 BOOST_AUTO_TEST_SUITE(formulas_test)
 
-BOOST_AUTO_TEST_CASE(skilling) {
+BOOST_AUTO_TEST_CASE(skilling_pets) {
     BOOST_CHECK_EQUAL(n_of("hespori", "level=65"), 5375);
     BOOST_CHECK_EQUAL(n_of("hespori", "level=99"), 4525);
     BOOST_CHECK_EQUAL(n_of("mr-mcgroot", "level=99"), 37'525);

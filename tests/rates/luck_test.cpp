@@ -155,8 +155,8 @@ BOOST_AUTO_TEST_CASE(a_sheets_bad_row_is_listed_with_its_line_and_stops_no_other
     const json::value luck = sheet("vork,5.2k,maybe\nkbd,1.200,\nzulrha,10,\ncorp,-1,yes\nTotal,9,\n");
     CHECK_HAS(luck.at("pets"), R"([{"pet":"vorki","rolls":5200,"held":null}])");
     for (const char* part :
-         {"kc.csv:2: the pet must be yes, no or blank", "kc.csv:3: \\\"1.200\\\" can be read two ways",
-          "did you mean \\\"zulrah\\\"", "it is held, but no file counts its rolls"}) {
+         {"kc.csv:2: the pet must be yes, no or blank", R"(kc.csv:3: \"1.200\" can be read two ways)",
+          R"(did you mean \"zulrah\")", "it is held, but no file counts its rolls"}) {
         CHECK_CONTAINS(json_text(luck.at("skipped")), part);
     }
 }

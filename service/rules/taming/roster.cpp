@@ -55,7 +55,7 @@ std::vector<battle::Known> usual_abilities(const Content& content, const Species
 
 Pet new_pet(const Content& content, const Species& species, int level, rates::Dice& dice) {
     Pet pet{.species = species.key,
-            .female = static_cast<int>(dice.below(100)) < species.female_percent,
+            .female = std::cmp_less(dice.below(100), species.female_percent),
             .level = level,
             .xp = battle::xp_for_level(level),
             .nature = static_cast<int>(dice.below(battle::Nature::count)),

@@ -55,7 +55,7 @@ public:
 private:
     Battler& at(Who who) { return battle_.sides.at(who.side).team.at(who.member); }
     bool is_decided() const { return std::ranges::any_of(battle_.sides, &Side::is_beaten); }
-    bool chance(int percent) { return static_cast<int>(dice_.below(100)) < percent; }
+    bool chance(int percent) { return std::cmp_less(dice_.below(100), percent); }
     int roll(Turns turns) {
         return turns.least + static_cast<int>(dice_.below(turns.most - turns.least + 1));
     }
