@@ -130,6 +130,7 @@ std::uint64_t Dice::hits(std::uint64_t one_in, std::uint64_t rolls) {
     while (rolls > 0) {
         std::uint32_t hit = 0;
         std::uint32_t rolled = 0;
+#pragma GCC unroll 8
         for (const std::uint32_t word : draw(rolls)) {  // no branch, so that it vectorises
             hit += sampler.hit(word) ? 1 : 0;
             rolled += sampler.usable(word) ? 1 : 0;

@@ -33,8 +33,8 @@ void time_searches(const Served& heel, std::string_view kind, const std::vector<
 
 void run() {
     const Scratch folder;
-    const db::PrivateCluster cluster(folder.path("data"), db::PrivateCluster::IfRunning::wait);
-    const Served heel({"--db", cluster.url()});
+    const Served heel({"--data-dir", folder.path()});
+    const db::PrivateCluster cluster(folder.path(), db::PrivateCluster::IfRunning::visit);
     db::Connection sql(cluster.url());
     sql.execute(fill_accounts);
     const std::vector<db::Row> names =

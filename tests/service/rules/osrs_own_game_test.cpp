@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_reported_by_its_line) {
             {"pets:\n- {key: 7, item: 1, npc: 1}", "key: a key needs a letter"},
             {"pets: [{key: a, item: 1, npc: 1},\n {key: A, item: 2, npc: 2}]", "key: \"a\" is listed twice"},
             {"pets:\n- {key: a, item: 1, npc: 1, drops: [{npcs: [2]}]}", "a new source needs \"one_in\""},
-            {"pets:\n- {key: a, item: 1, npc: 1, drop: []}", "unknown key \"drop\"; did you mean \"drops\"?"},
+            {"pets:\n- {key: a, item: 1, npc: 1, drop: []}", R"(unknown key "drop"; did you mean "drops"?)"},
             {"rates:\n  boss/krakn: {one_in: 5}",
              "boss/krakn: no pet, skill or source is called \"boss/krakn\"; did you"},
             {"rates:\n  boss/vorkath: {one_in: 5}", "boss/vorkath: \"boss/vorkath\" came on 2018-01-04"},
