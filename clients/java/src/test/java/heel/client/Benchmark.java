@@ -14,20 +14,19 @@ import java.util.Random;
 
 /** The time that tick() takes of the game's thread, and the client's memory. scripts/bench-java runs it. */
 final class Benchmark {
-    private static final int PLAYERS = 2000;
-    private static final int REQUESTS = 200;
+    private static final int PLAYERS_FOR_A_REQUEST = 10;
     private static final int WARM_UP_TICKS = 500;
 
     private Benchmark() {
     }
 
-    /** Takes a folder for the database, and the number of ticks. */
+    /** Takes a folder for the database, the number of ticks, and the number of players. */
     public static void main(String[] arguments) throws IOException {
         int ticks = Integer.parseInt(arguments[1]);
         try (Served served = new Served(Paths.get(arguments[0]), "era: today\nrate_multiplier: 100");
                 Heel<TestPlayer> heel = Heel.connect(served.url(), null, new Forgetful())) {
             List<TestPlayer> players = new ArrayList<>();
-            for (int i = 0; i < PLAYERS; i++) {
+            for (int i = 0; i < Integer.parseInt(arguments[2]); i++) {
                 players.add(new TestPlayer("player" + i));
                 heel.login(players.get(i), BEAVER, emptyList());
             }
@@ -57,12 +56,12 @@ final class Benchmark {
         for (TestPlayer player : players) {
             player.place = Place.of(Math.abs(Math.floorMod(tick, 200) - 100), 0, 0);
         }
-        int hopper = random.nextInt(PLAYERS);
+        int hopper = random.nextInt(players.size());
         heel.logout(players.get(hopper));
         players.set(hopper, players.get(hopper).saved());
         heel.login(players.get(hopper));
-        for (int i = 0; i < REQUESTS; i++) {
-            TestPlayer player = players.get(random.nextInt(PLAYERS));
+        for (int i = 0; i < players.size() / PLAYERS_FOR_A_REQUEST; i++) {
+            TestPlayer player = players.get(random.nextInt(players.size()));
             if (i % 2 == 0) {
                 heel.gather(player, "woodcutting/teak", 99);
             } else {
