@@ -13,7 +13,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
-/** A small game that is played by typing, such as "ada login" and "ada chop". docs/guides/java.md lists the commands. */
+/** A small game that is played by typing, such as "ada login". docs/guides/java.md lists the commands. */
 public final class Server {
     private static final int LOGS = 1511;
     private static final int WOODCUTTING_LEVEL = 99;
