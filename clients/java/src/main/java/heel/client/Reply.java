@@ -3,6 +3,7 @@ package heel.client;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,12 +12,14 @@ import java.util.Map;
 final class Reply {
     private final Map<String, Part> parts = new HashMap<>();
     private final List<Event> worldEvents = new ArrayList<>();
+    private final List<Part> inOrder = new ArrayList<>();
     private final boolean needsResync;
 
     /** What a reply has for one account. */
     static final class Part {
-        private final List<Event> events = new ArrayList<>();
-        private final List<FollowerMove> moves = new ArrayList<>(1);
+        /** Most parts have only one step. Each object that the game's thread need not read saves it time. */
+        private List<Event> events = Collections.emptyList();
+        private List<FollowerMove> moves = Collections.emptyList();
         private String snapshot;
 
         List<Event> events() {
@@ -40,20 +43,34 @@ final class Reply {
             }
             return false;
         }
+
+        private void add(Event event) {
+            events = events.isEmpty() ? new ArrayList<>() : events;
+            events.add(event);
+        }
+
+        /** The old follower goes before the new one comes. */
+        private void add(FollowerMove move) {
+            List<FollowerMove> all = new ArrayList<>(moves);
+            all.add(move.getKind() == FollowerMove.Kind.DESPAWN ? 0 : all.size(), move);
+            moves = all.size() == 1 ? Collections.singletonList(move) : all;
+        }
     }
 
     Reply(JsonObject json) {
         for (JsonElement element : json.getAsJsonArray("events")) {
             String account = Json.text(element.getAsJsonObject(), "account");
-            (account == null ? worldEvents : make(account).events).add(Event.read(element.getAsJsonObject()));
+            Event event = Event.read(element.getAsJsonObject());
+            if (account == null) {
+                worldEvents.add(event);
+            } else {
+                make(account).add(event);
+            }
         }
         for (JsonElement element : json.getAsJsonArray("followers")) {
             String account = Json.text(element.getAsJsonObject(), "account");
             if (account != null) {
-                FollowerMove move = new FollowerMove(element.getAsJsonObject());
-                List<FollowerMove> moves = make(account).moves;
-                // The old follower goes before the new one comes.
-                moves.add(move.getKind() == FollowerMove.Kind.DESPAWN ? 0 : moves.size(), move);
+                make(account).add(new FollowerMove(element.getAsJsonObject()));
             }
         }
         if (json.has("snapshots")) {
@@ -64,9 +81,14 @@ final class Reply {
         needsResync = Boolean.parseBoolean(Json.text(json, "resync"));
     }
 
-    /** Returns null if it has nothing for that account. */
-    Part partOf(String account) {
-        return parts.get(account);
+    /** Looks up each session's part on the sender's thread, so that the game's thread does not have to. */
+    void sortFor(List<? extends Session<?>> sessions) {
+        sessions.forEach(session -> inOrder.add(parts.get(session.account())));
+    }
+
+    /** Returns null if it has nothing for the session at that position. */
+    Part partAt(int position) {
+        return inOrder.get(position);
     }
 
     List<Event> worldEvents() {

@@ -3,6 +3,7 @@ package heel.client;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -40,8 +41,14 @@ final class Sender {
         return problem;
     }
 
-    CompletableFuture<Answer> send(Body body) {
-        return CompletableFuture.supplyAsync(() -> insist(body.toJson().getBytes(StandardCharsets.UTF_8)), thread);
+    CompletableFuture<Answer> send(Body body, List<? extends Session<?>> sessions) {
+        return CompletableFuture.supplyAsync(() -> {
+            Answer answer = insist(body.toJson().getBytes(StandardCharsets.UTF_8));
+            if (answer.kind() == Answer.Kind.APPLIED) {
+                answer.reply().sortFor(sessions);
+            }
+            return answer;
+        }, thread);
     }
 
     void close() {

@@ -2,7 +2,7 @@ package heel.client;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,9 @@ final class Sessions<P> {
     private final SaveLocks locks = new SaveLocks();
     private final RequestQueue queue = new RequestQueue();
     private final Set<Integer> petItems = ConcurrentHashMap.newKeySet();
-    private final Map<String, Session<P>> byAccount = new LinkedHashMap<>();
+    private final Map<String, Session<P>> byAccount = new HashMap<>();
+    /** The same sessions. Each tick copies them several times, which a list does far faster than a map. */
+    private final List<Session<P>> inOrder = new ArrayList<>();
     /** The accounts that heel may still count as online. */
     private final Set<String> logouts = new LinkedHashSet<>();
     private boolean anyoneHasLeft;
@@ -56,7 +58,7 @@ final class Sessions<P> {
 
     /** Returns a copy, as a callback may log players in or out. */
     List<Session<P>> all() {
-        return new ArrayList<>(byAccount.values());
+        return new ArrayList<>(inOrder);
     }
 
     void begin(P player, Collection<Integer> earlierInsured, int earlierFollower) {
@@ -69,10 +71,12 @@ final class Sessions<P> {
             end(earlier);
         }
         byAccount.put(session.account(), session);
+        inOrder.add(session);
     }
 
     void end(Session<P> session) {
         if (byAccount.remove(session.account(), session)) {
+            inOrder.remove(session);
             anyoneHasLeft = true;
             if (session.end()) {
                 logouts.add(session.account());

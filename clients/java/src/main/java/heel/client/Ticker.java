@@ -23,6 +23,8 @@ final class Ticker<P> {
 
     private Body body;
     private CompletableFuture<Answer> answer;
+    /** The sessions that there were when the body was made. A later one has no part in its answer. */
+    private List<Session<P>> answerIsFor;
     /** How many entries and requests a body may have. It shrinks when heel or a proxy refuses one. */
     private int capacity = LARGEST_BODY;
     private long growsAt;
@@ -75,7 +77,8 @@ final class Ticker<P> {
             sessions.queue().dropAll();
         } else if (body == null) {
             body = nextBody();
-            answer = sender.send(body);
+            answerIsFor = sessions.all();
+            answer = sender.send(body, answerIsFor);
         }
         isLate = body != null && tick - body.tick() >= TICKS_BEFORE_UNAVAILABLE;
     }
@@ -107,11 +110,14 @@ final class Ticker<P> {
             capacity = Math.min(2 * capacity, LARGEST_BODY);
             growsAt = tick + TICKS_BEFORE_GROWING;
         }
-        for (Session<P> session : sessions.all()) {
+        for (int position = 0; position < answerIsFor.size(); position++) {
+            Session<P> session = answerIsFor.get(position);
             if (reply.needsResync()) {
                 session.reportAgain();
             }
-            session.receive(reply.partOf(session.account()), answered);
+            if (!session.hasEnded()) {
+                session.receive(reply.partAt(position), answered);
+            }
         }
         for (Event event : reply.worldEvents()) {
             if (event instanceof Event.Refused) {
