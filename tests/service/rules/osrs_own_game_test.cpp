@@ -68,32 +68,32 @@ BOOST_AUTO_TEST_CASE(a_pet_of_the_claims_needs_only_its_drops) {
 }
 
 BOOST_AUTO_TEST_CASE(a_mistake_is_reported_by_its_line) {
-    for (
-        const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
-            {"pets:\n- {key: gecko, item: 13322, npc: 1}", "item: 13322 already belongs to beaver"},
-            {"pets:\n- {key: gecko, item: 1, npc: 6724}", "npc: 6724 already belongs to beaver"},
-            {"pets:\n- {key: beaver, item: 1, npc: 1}",
-             "\"beaver\" already names the pet whose item is 13322"},
-            {"pets:\n- {key: beaver, item: 13322, npc: 1}", "npc: the claims do not give beaver this NPC"},
-            {"pets:\n- {key: gecko, item: 1}", "\"npc\" is missing"},
-            {"pets:\n- {key: 7, item: 1, npc: 1}", "key: a key needs a letter"},
-            {"pets: [{key: a, item: 1, npc: 1},\n {key: A, item: 2, npc: 2}]", "key: \"a\" is listed twice"},
-            {"pets:\n- {key: a, item: 1, npc: 1, drops: [{npcs: [2]}]}", "a new source needs \"one_in\""},
-            {"pets:\n- {key: a, item: 1, npc: 1, drop: []}", R"(unknown key "drop"; did you mean "drops"?)"},
-            {"rates:\n  boss/krakn: {one_in: 5}",
-             "boss/krakn: no pet, skill or source is called \"boss/krakn\"; did you"},
-            {"rates:\n  boss/vorkath: {one_in: 5}", "boss/vorkath: \"boss/vorkath\" came on 2018-01-04"},
-            {"rates:\n  beaver: {one_in: 5}", "beaver: name one source"},
-            {"rates:\n  boss/kraken: 1500", "boss/kraken: expected keys and values"},
-            {"rates:\n  boss/kraken: {one_in: 1.500}",
-             "one_in: expected a whole number from 1 to 1,000,000,000,000, found \"1.500\"; it is ambiguous"},
-            {"rates:\n  boss/kraken: {one_in: 3/2}", "one_in: \"3/2\" is not a rate"},
-            {"rates:\n  boss/kraken: {pet: heron, one_in: 2}",
-             "boss/kraken: boss/kraken is already a source of kraken"},
-            {"rates:\n  boss/chaos-fanatic: {npcs: [2054]}",
-             "boss/chaos-fanatic: NPC 2054 already rolls for this pet"},
-            {"prices:\n  reclaim: -1", "reclaim: expected a whole number from 0"},
-            {"\nno_room: floor", "no_room: must be one of nothing, reclaimable, bank"}}) {
+    for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"pets:\n- {key: gecko, item: 13322, npc: 1}", "item: 13322 already belongs to beaver"},
+             {"pets:\n- {key: gecko, item: 1, npc: 6724}", "npc: 6724 already belongs to beaver"},
+             {"pets:\n- {key: beaver, item: 1, npc: 1}",
+              "\"beaver\" already names the pet whose item is 13322"},
+             {"pets:\n- {key: beaver, item: 13322, npc: 1}", "npc: the claims do not give beaver this NPC"},
+             {"pets:\n- {key: gecko, item: 1}", "\"npc\" is missing"},
+             {"pets:\n- {key: 7, item: 1, npc: 1}", "key: a key needs a letter"},
+             {"pets: [{key: a, item: 1, npc: 1},\n {key: A, item: 2, npc: 2}]", "key: \"a\" is listed twice"},
+             {"pets:\n- {key: a, item: 1, npc: 1, drops: [{npcs: [2]}]}", "a new source needs \"one_in\""},
+             {"pets:\n- {key: a, item: 1, npc: 1, drop: []}", R"(unknown key "drop"; did you mean "drops"?)"},
+             {"rates:\n  boss/krakn: {one_in: 5}",
+              "boss/krakn: no pet, skill or source is called \"boss/krakn\"; did you"},
+             {"rates:\n  boss/vorkath: {one_in: 5}", "boss/vorkath: \"boss/vorkath\" came on 2018-01-04"},
+             {"rates:\n  beaver: {one_in: 5}", "beaver: name one source"},
+             {"rates:\n  boss/kraken: 1500", "boss/kraken: expected keys and values"},
+             {"rates:\n  boss/kraken: {one_in: 1.500}",
+              "one_in: expected a whole number from 1 to 1,000,000,000,000, found \"1.500\"; it is "
+              "ambiguous"},
+             {"rates:\n  boss/kraken: {one_in: 3/2}", "one_in: \"3/2\" is not a rate"},
+             {"rates:\n  boss/kraken: {pet: heron, one_in: 2}",
+              "boss/kraken: boss/kraken is already a source of kraken"},
+             {"rates:\n  boss/chaos-fanatic: {npcs: [2054]}",
+              "boss/chaos-fanatic: NPC 2054 already rolls for this pet"},
+             {"prices:\n  reclaim: -1", "reclaim: expected a whole number from 0"},
+             {"\nno_room: floor", "no_room: must be one of nothing, reclaimable, bank"}}) {
         CHECK_FAILS(Game(text), ":2: " + cause);
     }
 }
