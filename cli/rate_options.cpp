@@ -69,6 +69,15 @@ Exit run_on_rates(const Arguments& arguments, Exit (*run)(const Arguments&, cons
     }
 }
 
+std::pair<std::string, std::string> split_setting(std::string_view option, std::string_view example,
+                                                  const std::string& typed) {
+    const std::vector<std::string> parts = split(typed, '=');
+    if (parts.size() != 2) {
+        fail("--{} is NAME=VALUE, such as {}, not {}", option, example, quote(typed));
+    }
+    return {parts[0], parts[1]};
+}
+
 rates::Parameters rate_parameters(const Arguments& arguments) {
     rates::Parameters parameters{{"pet", join(arguments.words(), " ")}};
     for (const char* option : {"source", "level", "xp", "hp", "item", "status", "count", "drops", "chance"}) {
@@ -77,12 +86,9 @@ rates::Parameters rate_parameters(const Arguments& arguments) {
         }
     }
     for (const std::string& typed : arguments.texts("with")) {
-        const std::vector<std::string> parts = split(typed, '=');
-        if (parts.size() != 2) {
-            fail("--with is NAME=VALUE, such as points=30000, not {}", quote(typed));
-        }
-        const rates::Input input = within("--with", [&] { return rates::input_called(parts[0]); });
-        if (!parameters.emplace(name_of(input), parts[1]).second) {
+        const auto setting = split_setting("with", "points=30000", typed);
+        const rates::Input input = within("--with", [&] { return rates::input_called(setting.first); });
+        if (!parameters.emplace(name_of(input), setting.second).second) {
             fail("--with gives {} twice", name_of(input));
         }
     }

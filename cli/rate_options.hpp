@@ -19,6 +19,10 @@ rates::WorldRates world_rates(const Arguments& arguments, std::string_view fallb
 /// the command again on today's.
 Exit run_on_rates(const Arguments& arguments, Exit (*run)(const Arguments&, const rates::WorldRates&));
 
+/// The two sides of a NAME=VALUE that was typed for an option. The error for anything else shows `example`.
+std::pair<std::string, std::string> split_setting(std::string_view option, std::string_view example,
+                                                  const std::string& typed);
+
 /// The subject is all the words together, so that `rift guardian` and `1 in 3000` need no quotes.
 rates::Parameters rate_parameters(const Arguments& arguments);
 /// The subject may also be one of a pet's forms, by key or item.

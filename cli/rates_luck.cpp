@@ -15,11 +15,8 @@ namespace {
 void for_each_setting(const Arguments& arguments, const std::string& option, std::string_view example,
                       const std::function<void(const std::string&, const std::string&)>& take) {
     for (const std::string& typed : arguments.texts(option)) {
-        const std::vector<std::string> parts = split(typed, '=');
-        if (parts.size() != 2) {
-            fail("--{} is NAME=VALUE, such as {}, not {}", option, example, quote(typed));
-        }
-        within("--" + option, [&] { take(parts[0], parts[1]); });
+        const auto setting = split_setting(option, example, typed);
+        within("--" + option, [&] { take(setting.first, setting.second); });
     }
 }
 

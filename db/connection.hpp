@@ -61,6 +61,19 @@ public:
     void begin() { send("BEGIN"); }
     void commit() { query("COMMIT"); }
     void rollback() noexcept;
+    /// Commits what `work` does and returns its result, or rolls it back if it throws.
+    template <class Work>
+    auto in_transaction(const Work& work) {
+        begin();
+        try {
+            auto result = work();
+            commit();
+            return result;
+        } catch (...) {
+            rollback();
+            throw;
+        }
+    }
 
     /// The statement is prepared at its first use.
     Result send(const std::string& sql, const std::vector<Parameter>& parameters = {});

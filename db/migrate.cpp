@@ -67,15 +67,7 @@ std::vector<std::string> migrate_in_transaction(Connection& connection,
 }
 
 std::vector<std::string> migrate(Connection& connection, std::span<const EmbeddedFile> migrations) {
-    connection.begin();
-    try {
-        std::vector<std::string> names = migrate_in_transaction(connection, migrations);
-        connection.commit();
-        return names;
-    } catch (...) {
-        connection.rollback();
-        throw;
-    }
+    return connection.in_transaction([&] { return migrate_in_transaction(connection, migrations); });
 }
 
 void require_migrated(Connection& connection) {

@@ -18,10 +18,11 @@ const std::string select_rows = R"(
         world || coalesce('/' || request_id, ' ' || number || ' ' || date_part('epoch', at)), waits_for, is_staff, coalesce(queued_by, '')
     FROM heel.queue )";
 
-void record_staff_outcomes(Connection& connection, std::vector<QueueOutcome> outcomes) {
-    std::erase_if(outcomes, [](const QueueOutcome& outcome) {
-        return !outcome.is_staff ||
-               (outcome.kind != QueueOutcome::Kind::applied && outcome.kind != QueueOutcome::Kind::discarded);
+void record_staff_outcomes(Connection& connection, const std::vector<QueueOutcome>& all) {
+    std::vector<QueueOutcome> outcomes;
+    std::ranges::copy_if(all, std::back_inserter(outcomes), [](const QueueOutcome& outcome) {
+        return outcome.is_staff &&
+               (outcome.kind == QueueOutcome::Kind::applied || outcome.kind == QueueOutcome::Kind::discarded);
     });
     if (outcomes.empty()) {
         return;

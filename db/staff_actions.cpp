@@ -1,7 +1,8 @@
 #include "db/staff_actions.hpp"
 
+#include <boost/describe/enum_to_string.hpp>
+
 #include "db/history.hpp"
-#include "support/from_json.hpp"
 #include "support/phrases.hpp"
 
 namespace heel::db {
@@ -14,7 +15,7 @@ std::vector<Parameter> parameters_of(const std::string& realm, const service::Ra
 }
 
 std::string action_name(const wire::StaffRequest& request) {
-    return from_json<std::string>(to_json(request.action));
+    return boost::describe::enum_to_string(request.action, "");
 }
 
 /// A world that has been silent for its lease no longer holds its accounts.
@@ -168,15 +169,7 @@ std::optional<std::int64_t> find_repeated_action(Connection& connection, const s
 
 std::int64_t submit_staff_action(Connection& connection, const WorldIdentity& world,
                                  const wire::StaffRequest& request) {
-    connection.begin();
-    try {
-        const std::int64_t row = submit_in_transaction(connection, world, request);
-        connection.commit();
-        return row;
-    } catch (...) {
-        connection.rollback();
-        throw;
-    }
+    return connection.in_transaction([&] { return submit_in_transaction(connection, world, request); });
 }
 
 // A rollback stays where it is, since only a login can apply one. A row that is locked is being settled.

@@ -80,6 +80,10 @@ RollCount ExactChance::tally_count(std::int64_t rolls, std::int64_t drops) const
             static_cast<double>(rolls * deviation * deviation)};
 }
 
+bool takes_input(const Rate& rate, Input input) {
+    return input == Input::boost || (rate.formula && rate.formula->takes(input));
+}
+
 ExactChance exact_chance(const WorldRates& world, const Rate& rate, const Skiller& skiller,
                          const Inputs& inputs) {
     const auto boost = inputs.find(Input::boost);

@@ -45,6 +45,9 @@ private:
     std::optional<Digits> digits_;
 };
 
+/// Every source takes a boost, and one with a formula takes that formula's inputs too.
+bool takes_input(const Rate& rate, Input input);
+
 /// The chance of one roll of a source in a world. Inputs that the source does not take are passed over. It
 /// throws an Error if the source has no figure, or lacks an input.
 ExactChance exact_chance(const WorldRates& world, const Rate& rate, const Skiller& skiller,

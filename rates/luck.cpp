@@ -7,6 +7,19 @@
 namespace heel::rates {
 namespace {
 
+/// The chance of each number of successes, from none, in independent trials that fail with these chances.
+std::vector<long double> poisson_binomial(std::span<const long double> failures) {
+    std::vector<long double> chances{1};
+    for (const long double failure : failures) {
+        chances.push_back(0);
+        for (std::size_t successes = chances.size(); successes-- > 0;) {
+            chances[successes] =
+                chances[successes] * failure + (successes > 0 ? chances[successes - 1] * (1 - failure) : 0);
+        }
+    }
+    return chances;
+}
+
 PetLuck luck_of_pet(std::span<const Stage> stages, const PlayerRecord& record) {
     const Rate& first = *stages.front().rate;
     const Curve curve = curve_of(stages);
@@ -112,18 +125,6 @@ void rank_hunts(const WorldRates& world, const PlayerRecord& record, const Overr
 }
 
 }  // namespace
-
-std::vector<long double> poisson_binomial(std::span<const long double> failures) {
-    std::vector<long double> chances{1};
-    for (const long double failure : failures) {
-        chances.push_back(0);
-        for (std::size_t successes = chances.size(); successes-- > 0;) {
-            chances[successes] =
-                chances[successes] * failure + (successes > 0 ? chances[successes - 1] * (1 - failure) : 0);
-        }
-    }
-    return chances;
-}
 
 Luck work_out_luck(const WorldRates& world, const PlayerRecord& record, const Overrides& overrides) {
     Luck luck{.skipped = record.skipped()};

@@ -62,7 +62,4 @@ BOOST_DESCRIBE_STRUCT(Luck, (),
 
 Luck work_out_luck(const WorldRates& world, const PlayerRecord& record, const Overrides& overrides);
 
-/// The chance of each number of successes, from none, in independent trials that fail with these chances.
-std::vector<long double> poisson_binomial(std::span<const long double> failures);
-
 }  // namespace heel::rates

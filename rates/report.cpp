@@ -12,9 +12,7 @@ namespace {
 
 /// Those of the query that bear on this rate.
 Inputs inputs_taken(const Rate& rate, Inputs inputs) {
-    std::erase_if(inputs, [&](const auto& entry) {
-        return entry.first != Input::boost && !(rate.formula && rate.formula->takes(entry.first));
-    });
+    std::erase_if(inputs, [&](const auto& entry) { return !takes_input(rate, entry.first); });
     return inputs;
 }
 

@@ -68,7 +68,7 @@ Inputs inputs_of(const Row& row, const Rate& rate, Inputs inputs) {
     for (std::size_t i = 0; i < input_names.size(); ++i) {
         const auto input = static_cast<Input>(i);
         if (const std::string_view cell = row.at(first_input + i).value_or("");
-            !cell.empty() && (input == Input::boost || (rate.formula && rate.formula->takes(input)))) {
+            !cell.empty() && takes_input(rate, input)) {
             inputs[input] = parse_input(input, cell);
         }
     }

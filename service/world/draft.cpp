@@ -94,6 +94,11 @@ Account& Draft::edit_state(const AccountId& id) {
     return account;
 }
 
+Recovery& Draft::edit_recovery(const AccountId& id) {
+    edit_state(id);
+    return edit_row(id).recovery;
+}
+
 std::optional<Place> Draft::place_of(const AccountId& id, const Player* player) const {
     if (player == nullptr ||
         (!player->plane && rules.traits.ground == Traits::Ground::tiles && before.unsynced.contains(id))) {

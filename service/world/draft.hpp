@@ -104,6 +104,8 @@ public:
     Account& edit_row(const AccountId& id);
     /// Its state will be written, with the row or at the latest after `limits::unsaved_ticks`.
     Account& edit_state(const AccountId& id);
+    /// Its row and its state will be written.
+    Recovery& edit_recovery(const AccountId& id);
 
     /// None if it is not known. After a restart, a plane that was not given is not taken for the ground
     /// floor.

@@ -50,12 +50,13 @@ BOOST_DESCRIBE_STRUCT(Recovery, (),
                       (version, sends_snapshots, keys, grants, contested_through, missing_through,
                        revocations))
 
-/// Adds to `keys` or `grants`, and forgets the oldest if the list is full.
-inline void remember(std::vector<std::string>& latest, std::string key) {
-    if (latest.size() >= limits::remembered_keys) {
+/// Adds to a list of the latest, and forgets the oldest if the list is full.
+template <class Entry>
+void remember(std::vector<Entry>& latest, Entry entry, std::size_t most = limits::remembered_keys) {
+    if (latest.size() >= most) {
         latest.erase(latest.begin());
     }
-    latest.push_back(std::move(key));
+    latest.push_back(std::move(entry));
 }
 
 }  // namespace heel::world

@@ -60,11 +60,6 @@ Outcome dispatch(Draft& draft, const Request& request, const RequestCause& cause
     });
 }
 
-Recovery& edit_recovery(Draft& draft, const AccountId& account) {
-    draft.edit_state(account);
-    return draft.edit_row(account).recovery;
-}
-
 bool is_remembered(const Draft& draft, const Request& request) {
     return std::ranges::count(draft.accounts.find(request.account)->recovery.keys, request.key) > 0;
 }
@@ -79,7 +74,7 @@ Outcome apply_once(Draft& draft, const Request& request, const RequestCause& cau
         if (refusal) {
             refuse(draft, request.account, cause, *refusal);
         }
-        remember(edit_recovery(draft, request.account).keys, request.key);
+        remember(draft.edit_recovery(request.account).keys, request.key);
     }
     RequestContext(draft, cause).emit(request.account, event::Acknowledged{request.key});
     return std::nullopt;
@@ -198,7 +193,7 @@ Attempt try_queued(Draft& draft, const QueuedRequest& queued, bool is_behind) {
         return {Attempt::Result::failed};
     }
     if (remembers_gifts && !was_given) {
-        remember(edit_recovery(draft, request.account).grants, mark);
+        remember(draft.edit_recovery(request.account).grants, mark);
     }
     conclude(draft, request, cause, refusal);
     ++draft.counts().queued;

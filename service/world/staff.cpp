@@ -41,12 +41,8 @@ public:
     }
 
     void remember(Revocation revocation) {
-        draft_.edit_state(id_);
-        std::vector<Revocation>& revocations = draft_.edit_row(id_).recovery.revocations;
-        if (revocations.size() >= limits::remembered_revocations) {
-            revocations.erase(revocations.begin());
-        }
-        revocations.push_back(std::move(revocation));
+        world::remember(draft_.edit_recovery(id_).revocations, std::move(revocation),
+                        limits::remembered_revocations);
     }
 
 private:

@@ -18,6 +18,10 @@ final class Log {
         }
     }
 
+    void requestRefused(Event refusal) {
+        warnOnce("heel refused a request: " + refusal.text("code") + ": " + refusal.text("text"));
+    }
+
     void callbackFailed(String account, Throwable failure) {
         if (isNew(account + failure.getClass())) {
             LOGGER.log(Level.WARNING, "a callback failed for " + account, failure);

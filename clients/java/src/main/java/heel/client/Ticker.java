@@ -121,8 +121,7 @@ final class Ticker<P> {
         }
         for (Event event : reply.worldEvents()) {
             if (event instanceof Event.Refused) {
-                sessions.game().log().warnOnce(
-                    "heel refused a request: " + event.text("code") + ": " + event.text("text"));
+                sessions.game().log().requestRefused(event);
             }
             sessions.game().tellWorld(event);
         }

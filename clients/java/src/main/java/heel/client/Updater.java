@@ -139,7 +139,7 @@ final class Updater<P> {
         } else if (event instanceof Event.Message || event instanceof Event.Refused && isForThePlayer(event)) {
             game.call(account, () -> host.message(player, event.text("text")));
         } else if (event instanceof Event.Refused && !"not_held".equals(event.text("code"))) {
-            game.log().warnOnce("heel refused a request: " + event.text("code") + ": " + event.text("text"));
+            game.log().requestRefused(event);
         }
         return true;
     }
