@@ -44,6 +44,10 @@ BOOST_AUTO_TEST_CASE(the_osrs_story) {
     check_story("osrs", {R"("type":"reclaimed")"});
 }
 
+BOOST_AUTO_TEST_CASE(the_story_of_todays_game) {
+    check_story("today", {R"("npc":30001)", R"("to":"bank")", R"("coins":250000)", R"("type":"reclaimed")"});
+}
+
 BOOST_AUTO_TEST_CASE(the_shop_story) {
     check_story("shop", {"Your Shadow Cat slashes the goblin for 3 damage.",
                          "Your companion Shadow Cat pads silently beside you."});

@@ -8,6 +8,7 @@
 #include "service/rules/absence/script.hpp"
 #include "service/rules/minis/catalogue.hpp"
 #include "service/rules/osrs/data.hpp"
+#include "service/rules/osrs/own_pets.hpp"
 #include "service/rules/shop/area.hpp"
 #include "service/rules/taming/content.hpp"
 #include "service/world_file.hpp"
@@ -81,6 +82,8 @@ constexpr std::array<void (*)(ByteView), 17> loaders{
         const service::WorldFile file(as_yaml(in));
         const rates::RateTable& table = rules_called("osrs").reports.rates->table();
         const rates::WorldRates rates(rates::RateTable(with_own_rates(table, as_yaml(in))), as_yaml(in));
+        decoder::Claims claims;
+        osrs::add_own_pets(claims, as_yaml(in).items_of("pets"));
     },
     [](ByteView in) {
         rates::audit(

@@ -12,7 +12,7 @@ namespace {
 const world::WorldConfig& example_world(std::size_t choice) {
     static const std::vector<world::WorldConfig> worlds = [] {
         std::vector<world::WorldConfig> all;
-        for (const char* name : {"osrs", "shop", "minis", "taming", "absence"}) {
+        for (const char* name : {"osrs", "shop", "minis", "taming", "absence", "today"}) {
             const auto file =
                 service::WorldFile::load(test::source_path(fmt::format("examples/{}/world.yaml", name)));
             all.push_back(
