@@ -2,11 +2,9 @@
 
 #include <set>
 
-#include <boost/describe/enumerators.hpp>
-#include <boost/mp11/algorithm.hpp>
-
 #include "cli/command.hpp"
 #include "support/data_files.hpp"
+#include "support/enum_names.hpp"
 
 /// The options that several commands share, each beside the code that reads it.
 namespace heel::cli {
@@ -17,14 +15,6 @@ Option format_option(const std::vector<std::string>& formats);
 /// The kinds that --fail-on names. "any", which is the default, stands for `usual`, and "none" for none.
 std::set<std::string> failing_kinds(const Arguments& arguments, const std::vector<std::string>& usual,
                                     const std::vector<std::string>& only_if_named);
-
-template <class Enum>
-std::vector<std::string> names_of() {
-    std::vector<std::string> names;
-    boost::mp11::mp_for_each<boost::describe::describe_enumerators<Enum>>(
-        [&](auto kind) { names.emplace_back(kind.name); });
-    return names;
-}
 
 Option data_option();
 DataFiles data_files(const Arguments& arguments);

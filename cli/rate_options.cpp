@@ -31,8 +31,7 @@ Option era_option() {
 }
 
 Option with_option() {
-    return {"with", "NAME=VALUE",
-            "an input: points, team_points, raid_level, party, share, mvp, task_level or boost", true};
+    return {"with", "NAME=VALUE", "an input, one of " + join(names_of<rates::Input>(), ", "), true};
 }
 
 std::vector<Option> with_rate_options(std::vector<Option> options) {

@@ -80,7 +80,7 @@ Command token_add_command() {
             {{.name = "scope",
               .value = "SCOPE",
               .help = "read (default), staff, game or admin",
-              .choices = {http::scope_names.begin(), http::scope_names.end()}},
+              .choices = names_of<http::Scope>()},
              tokens_option()},
             run_token_add};
 }

@@ -10,7 +10,8 @@ set(public_headers
     rates/rate_table.hpp rates/tally.hpp rates/world_rates.hpp
     service/embedded_world.hpp
     service/world/event.hpp service/world/memory_store.hpp service/world/store.hpp service/world/types.hpp
-    support/data_files.hpp support/error.hpp support/ids.hpp support/json.hpp support/sha256.hpp support/yaml.hpp)
+    support/data_files.hpp support/enum_names.hpp support/error.hpp support/ids.hpp support/json.hpp support/sha256.hpp
+    support/yaml.hpp)
 
 # Each is copied with "heel/" before what it includes, so that it cannot meet a game's own support/error.hpp.
 set(HEEL_INCLUDE_DIR ${PROJECT_BINARY_DIR}/include)

@@ -107,7 +107,7 @@ private:
                   .item = once("item", &node.at("item")).id<ItemId>(),
                   .follower = read_npc(node.find("follower")),
                   .twin = read_npc(node.find("twin")),
-                  .status = static_cast<Status>(node.at("status").one_of({"derived", "pinned", "ambiguous"})),
+                  .status = node.at("status").enumerator<Status>(),
                   .metamorphosis = node.boolean_or("metamorphosis", false)};
         if (!form.follower && form.status != Status::ambiguous) {
             node.at("status").reject("a form with no follower is ambiguous");

@@ -33,9 +33,7 @@ bool parse_flag(Input input, std::string_view typed) {
 Input input_called(std::string_view typed) {
     const auto* const found = std::ranges::find(input_names, squash(typed), squash);
     if (found == input_names.end()) {
-        fail_as<BadInput>(
-            "an input {}",
-            must_be_one_of(std::vector<std::string>(input_names.begin(), input_names.end()), typed));
+        fail_as<BadInput>("an input {}", must_be_one_of(names_of<Input>(), typed));
     }
     return static_cast<Input>(found - input_names.begin());
 }

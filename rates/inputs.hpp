@@ -1,17 +1,17 @@
 #pragma once
 
-#include <array>
 #include <map>
 
 #include "rates/fraction.hpp"
+#include "support/enum_names.hpp"
 
 /// What a chance may depend on, besides the level. The names are the same in `--with`, in a request and in a
 /// log.
 namespace heel::rates {
 
 enum class Input : std::uint8_t { points, team_points, raid_level, party, share, mvp, task_level, boost };
-inline constexpr std::array<std::string_view, 8> input_names{"points", "team_points", "raid_level", "party",
-                                                             "share",  "mvp",         "task_level", "boost"};
+BOOST_DESCRIBE_ENUM(Input, points, team_points, raid_level, party, share, mvp, task_level, boost)
+inline constexpr auto input_names = enum_names<Input>;
 
 inline constexpr std::int64_t max_points = 10'000'000;
 inline constexpr std::int64_t max_raid_level = 1'000;

@@ -67,7 +67,7 @@ Provenance Bibliography::provenance(const YamlNode& node, Backing backing) const
         node.reject("this has no source; name at least one from sources.yaml under \"sources\"");
     }
     const YamlNode& basis = node.at("basis");
-    result.basis = static_cast<Basis>(basis.one_of({"era", "later", "unsourced", "ours", "second_hand"}));
+    result.basis = basis.enumerator<Basis>();
     if ((result.basis == Basis::unsourced) != (backing == Backing::nothing)) {
         basis.reject(backing == Backing::nothing ? "no figure is given, so the basis is \"unsourced\""
                                                  : "what is unsourced cannot have a value");

@@ -43,7 +43,7 @@ void read_kill_keys(const YamlNode& node, Rate& rate) {
         }
     }
     if (const YamlNode* who = node.find("rolled_by")) {
-        rate.rolled_by = static_cast<RolledBy>(who->one_of({"top_damager", "each_player", "share"}));
+        rate.rolled_by = who->enumerator<RolledBy>();
     }
     if (const YamlNode* damage = node.find("damage_above")) {
         rate.damage_above = damage->integer(0, max_one_in);
@@ -82,12 +82,12 @@ void RateReader::apply(const YamlNode& node, Rate& rate, std::vector<std::string
     rate.name = node.text_or("name", rate.name.empty() ? rate.short_name() : rate.name);
     rate.rune = lower(node.text_or("rune", rate.rune));
     if (const YamlNode* trigger = node.find("trigger")) {
-        rate.trigger = static_cast<Trigger>(trigger->one_of({"yield", "kill", "reward"}));
+        rate.trigger = trigger->enumerator<Trigger>();
     }
     rate.per =
         node.text_or("per", rate.per.empty() ? boost::describe::enum_to_string(rate.trigger, "") : rate.per);
     if (const YamlNode* moment = node.find("moment")) {
-        rate.moment = static_cast<Moment>(moment->one_of({"check-health", "harvest", "last-harvest"}));
+        rate.moment = static_cast<Moment>(moment->one_of(moment_names));
     }
     if (const YamlNode* rule = node.find("xp_200m")) {
         rate.xp_200m = rule->boolean();

@@ -66,7 +66,7 @@ WorldFile::WorldFile(YamlNode document, std::filesystem::path folder)
     retention_.events = document_.duration_or("keep_events", retention_.events, "1s", "36500d");
     retention_.messages = document_.duration_or("keep_messages", retention_.messages, "1s", "36500d");
     if (const YamlNode* movement = document_.find("movement")) {
-        movement_ = static_cast<world::Movement>(movement->one_of({"service", "host"}));
+        movement_ = movement->enumerator<world::Movement>();
     }
 }
 

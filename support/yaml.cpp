@@ -75,8 +75,8 @@ bool YamlNode::boolean() const {
     return false;
 }
 
-std::size_t YamlNode::one_of(std::initializer_list<std::string_view> choices) const {
-    const auto* const found = std::ranges::find(choices, squash(text()), squash);
+std::size_t YamlNode::one_of(std::span<const std::string_view> choices) const {
+    const auto found = std::ranges::find(choices, squash(text()), squash);
     if (found == choices.end()) {
         reject(must_be_one_of(std::vector<std::string>(choices.begin(), choices.end()), text_));
     }

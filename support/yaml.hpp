@@ -6,10 +6,12 @@
 #include <initializer_list>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "support/enum_names.hpp"
 #include "support/ids.hpp"
 
 namespace heel {
@@ -38,7 +40,14 @@ public:
     double number(double least, double most) const;
     bool boolean() const;
     /// The index of the choice that the text names.
-    std::size_t one_of(std::initializer_list<std::string_view> choices) const;
+    std::size_t one_of(std::span<const std::string_view> choices) const;
+    std::size_t one_of(std::initializer_list<std::string_view> choices) const {
+        return one_of(std::span(choices));
+    }
+    template <class Enum>
+    Enum enumerator() const {
+        return static_cast<Enum>(one_of(enum_names<Enum>));
+    }
     template <class Id>
     Id id() const {
         return static_cast<Id>(integer(0, max_id));

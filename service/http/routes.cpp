@@ -1,5 +1,6 @@
 #include "service/http/routes.hpp"
 
+#include "rates/inputs.hpp"
 #include "service/host/log.hpp"
 #include "service/http/call.hpp"
 #include "service/wire/tick.hpp"
@@ -20,7 +21,7 @@ struct Route {
     std::string_view path;
     Lane lane;
     Answer (*answer)(const Call&);
-    /// Those that its query may have, separated by spaces.
+    /// Those that its query may have, separated by spaces. INPUTS stands for the inputs of a roll.
     std::string_view parameters;
     Scope scope = Scope::read;
 };
@@ -47,12 +48,9 @@ constexpr std::array routes{
     Route{"GET", "v1/objects", Lane::readers, get_objects},
     Route{"POST", "v1/reload", Lane::readers, post_reload, "", Scope::admin},
     Route{"GET", "v1/map", Lane::readers, get_map},
-    Route{
-        "GET", "v1/rates", Lane::records, get_rates,
-        "pet source level xp hp item status points team_points raid_level party share mvp task_level boost"},
+    Route{"GET", "v1/rates", Lane::records, get_rates, "pet source level xp hp item status INPUTS"},
     Route{"GET", "v1/odds", Lane::records, get_odds,
-          "pet rate source level xp hp item status points team_points raid_level party share mvp task_level "
-          "boost count drops chance"},
+          "pet rate source level xp hp item status INPUTS count drops chance"},
     Route{"GET", "v1/audit", Lane::records, get_audit},
     Route{"GET", "v1/status", Lane::at_once, get_status},
     Route{"GET", "metrics", Lane::at_once, get_metrics},
@@ -130,7 +128,10 @@ Response counted(host::Host& host, Response response) {
 }
 
 void check_parameters(const Route& route, const Target& target) {
-    const std::vector<std::string> known = split(route.parameters, ' ');
+    std::vector<std::string> known = split(route.parameters, ' ');
+    if (std::erase(known, "INPUTS") > 0) {
+        known.insert(known.end(), rates::input_names.begin(), rates::input_names.end());
+    }
     for (const auto& [name, value] : target.query) {
         if (!route.parameters.empty() && std::ranges::find(known, name) == known.end()) {
             throw BadInput(

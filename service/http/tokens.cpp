@@ -14,8 +14,7 @@ constexpr int tokens_format = 1;
 NamedToken read_token(const YamlNode& node) {
     constexpr std::size_t hash_digits = 64;
     node.allow_keys({"name", "scope", "sha256"});
-    NamedToken token{node.at("name").label(),
-                     static_cast<Scope>(node.at("scope").one_of({"read", "staff", "game", "admin"})),
+    NamedToken token{node.at("name").label(), node.at("scope").enumerator<Scope>(),
                      lower(node.at("sha256").label())};
     within(node.at("name").place(), [&] { check_token_name(token.name); });
     if (token.sha256.size() != hash_digits ||

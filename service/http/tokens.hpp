@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <span>
 
@@ -10,7 +9,8 @@ namespace heel::http {
 
 /// Each may read. `staff` may also post staff actions, `game` ticks and requests, and `admin` anything.
 enum class Scope : std::uint8_t { read, staff, game, admin };
-inline constexpr std::array<std::string_view, 4> scope_names{"read", "staff", "game", "admin"};
+BOOST_DESCRIBE_ENUM(Scope, read, staff, game, admin)
+inline constexpr auto scope_names = enum_names<Scope>;
 
 struct NamedToken {
     std::string name;

@@ -4,6 +4,7 @@
 #include <boost/mp11/algorithm.hpp>
 
 #include "service/wire/fields.hpp"
+#include "support/enum_names.hpp"
 #include "support/error.hpp"
 
 /// For each type that a request, an event or a report may hold: how it is read, how it is written, and its
@@ -91,10 +92,7 @@ struct Codec<T> {
     static json::value write(T value) { return to_json(value); }
     static json::object schema(Direction /*direction*/) {
         if constexpr (boost::describe::has_describe_enumerators<T>::value) {
-            json::array names;
-            boost::mp11::mp_for_each<boost::describe::describe_enumerators<T>>(
-                [&](auto each) { names.emplace_back(each.name); });
-            return {{"type", "string"}, {"enum", std::move(names)}};
+            return {{"type", "string"}, {"enum", to_json(enum_names<T>)}};
         } else {
             return integer_schema(0, most);
         }

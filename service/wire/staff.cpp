@@ -2,6 +2,7 @@
 
 #include "service/wire/tick.hpp"
 #include "service/world/documents.hpp"
+#include "support/enum_names.hpp"
 #include "support/phrases.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"
@@ -11,9 +12,6 @@ namespace {
 
 using Action = world::StaffAction::Kind;
 
-constexpr std::array<std::string_view, 6> action_names{"grant", "restore",  "revoke",
-                                                       "erase", "rollback", "cancel"};
-
 std::string optional_text(Fields& fields, std::string_view name) {
     const json::value* value = fields.find(name);
     return value != nullptr && *value != "" ? read_text_or_number(*value, name) : "";
@@ -21,13 +19,13 @@ std::string optional_text(Fields& fields, std::string_view name) {
 
 StaffRequest read_staff_request(Fields& fields) {
     StaffRequest request{
-        .action = static_cast<Action>(read_choice(fields.require("action"), "action", action_names)),
+        .action = static_cast<Action>(read_choice(fields.require("action"), "action", enum_names<Action>)),
         .account = {optional_text(fields, "account")},
         .pet = tidy(optional_text(fields, "pet")),
         .id = optional_text(fields, "id"),
         .by = tidy(optional_text(fields, "by")),
         .reason = tidy(optional_text(fields, "reason"))};
-    const std::string_view name = action_names.at(raw(request.action));
+    const std::string_view name = enum_names<Action>.at(raw(request.action));
     const bool takes_pet = request.action <= Action::revoke;
     if (request.action == Action::cancel) {
         request.cancels = read_integer(fields.require("row"), "row", 1, world::limits::number);

@@ -25,6 +25,7 @@ inline DiceKeys dice_keys(std::string world, const rates::Secret& secret) {
 
 /// Who steps the followers. heel keeps the leash either way.
 enum class Movement : std::uint8_t { service, host };
+BOOST_DESCRIBE_ENUM(Movement, service, host)
 
 /// What no tick changes.
 struct WorldConfig {

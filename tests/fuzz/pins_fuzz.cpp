@@ -12,7 +12,8 @@ void heel::fuzz::try_input(cache::ByteView input) {
     using namespace decoder;
     static const Catalogue sample = [] {
         const test::Scratch scratch;
-        write_sample_cache(read_claims(DataFiles(priv::built_in()).yaml("claims.yaml")), scratch.path("cache"));
+        write_sample_cache(read_claims(DataFiles(priv::built_in()).yaml("claims.yaml")),
+                           scratch.path("cache"));
         return Catalogue::read(cache::Cache(scratch.path("cache")));
     }();
     const Derivation derivation(sample, read_pins(YamlNode::parse(cache::as_text(input), "pins")));

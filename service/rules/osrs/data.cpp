@@ -81,7 +81,7 @@ std::vector<Catalyst> read_catalysts(const YamlNode& node, const Bibliography& b
 
 Line read_line(const YamlNode& node, const Bibliography& bibliography) {
     node.allow_keys(Bibliography::with_provenance_keys({"item", "speaker", "text"}));
-    return {static_cast<Speaker>(node.at("speaker").one_of({"player", "pet"})), node.at("text").text(),
+    return {node.at("speaker").enumerator<Speaker>(), node.at("text").text(),
             bibliography.provenance(node, Backing::wording).basis};
 }
 

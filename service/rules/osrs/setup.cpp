@@ -39,12 +39,12 @@ void read_settings(const YamlNode& world_file, const rates::Era& era, Setup& set
     }
     setup.reclaimable_is_duplicate = world_file.boolean_or("reclaimable_is_duplicate", true);
     if (const YamlNode* insurance = world_file.find("insurance")) {
-        setup.insurance = static_cast<Insurance>(insurance->one_of({"paid", "automatic"}));
+        setup.insurance = insurance->enumerator<Insurance>();
     } else if (era.has("auto_insurance")) {
         setup.insurance = Insurance::automatic;
     }
     if (const YamlNode* no_room = world_file.find("no_room")) {
-        setup.no_room = static_cast<NoRoom>(no_room->one_of({"nothing", "reclaimable", "bank"}));
+        setup.no_room = no_room->enumerator<NoRoom>();
     } else if (era.has("no_room")) {
         setup.no_room = NoRoom::reclaimable;
     }

@@ -8,16 +8,15 @@ namespace {
 battle::Ability read_ability(const YamlNode& node, const std::set<std::string>& types) {
     node.allow_keys({"type", "category", "power", "accuracy", "pp", "priority", "inflicts", "chance"});
     battle::Ability ability{.type = reference(node.at("type"), "type", types),
-                            .category = static_cast<battle::Category>(
-                                node.at("category").one_of({"physical", "special", "status"})),
+                            .category = node.at("category").enumerator<battle::Category>(),
                             .power = integer_or(node, "power", 0, 1, 1000),
                             .accuracy = integer_or(node, "accuracy", 100, 1, 100),
                             .pp = static_cast<int>(node.at("pp").integer(1, 100)),
                             .priority = integer_or(node, "priority", 0, -10, 10),
                             .inflict_chance = integer_or(node, "chance", 100, 1, 100)};
     if (const YamlNode* status = node.find("inflicts")) {
-        ability.inflicts = static_cast<battle::Status>(
-            1 + status->one_of({"poison", "burn", "sleep", "paralysis", "freeze", "confusion"}));
+        ability.inflicts =
+            static_cast<battle::Status>(1 + status->one_of(std::span(enum_names<battle::Status>).subspan(1)));
     }
     if (ability.category == battle::Category::status
             ? ability.power > 0 || ability.inflicts == battle::Status::none

@@ -82,7 +82,7 @@ Setup load_setup(const rules::RuleSetInputs& inputs) {
         Content::read(inputs.file_or("content", "taming.yaml"), inputs.data.built_in_yaml("taming.yaml")));
     const YamlNode* mode = inputs.world_file.find("battle_mode");
     return {content, rates::WorldRates(catch_rates(content)), inputs.seconds_a_tick(),
-            static_cast<Mode>(mode != nullptr ? mode->one_of({"turn_based", "real_time"}) : 0),
+            mode != nullptr ? mode->enumerator<Mode>() : Mode::turn_based,
             inputs.world_file.boolean_or("pets", true)};
 }
 

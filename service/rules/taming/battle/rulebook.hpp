@@ -12,6 +12,7 @@ enum class Status : std::uint8_t { none, poison, burn, sleep, paralysis, freeze,
 BOOST_DESCRIBE_ENUM(Status, none, poison, burn, sleep, paralysis, freeze, confusion)
 
 enum class Category : std::uint8_t { physical, special, status };
+BOOST_DESCRIBE_ENUM(Category, physical, special, status)
 
 struct Ability {
     /// Empty for one of no type.
