@@ -81,11 +81,29 @@ bool has_related_name_and_colours(const Likeness& likeness) {
     return has_related_name(likeness) && likeness.colours != Likeness::Colours::different;
 }
 
+bool differ_only_in_colour(const Look& a, const Look& b) {
+    return a.name == b.name && a.models == b.models;
+}
+
+/// The game has a Fox that is worn and a Fox that follows, with only their name in common. The plain kitten
+/// has no more, but its recoloured siblings vouch for it.
+bool rests_on_more_than_a_name(const Pairing& pairing, const std::vector<Pairing>& pairings) {
+    return std::ranges::any_of(pairings, [&](const Pairing& other) {
+        if (!other.winner || !differ_only_in_colour(*other.subject, *pairing.subject) ||
+            !differ_only_in_colour(*other.winner->npc, *pairing.winner->npc)) {
+            return false;
+        }
+        const Likeness& likeness = other.winner->likeness;
+        return likeness.internal_name || likeness.model || likeness.colours == Likeness::Colours::same ||
+               likeness.colours == Likeness::Colours::included;
+    });
+}
+
 /// Items that differ only in colour have followers that differ only in colour. So an unpaired item is given
 /// the name and models of the follower that such a sibling has.
 void look_like_siblings_followers(Look& item, const std::vector<Pairing>& pairings) {
     const auto sibling = std::ranges::find_if(pairings, [&](const Pairing& other) {
-        return other.winner && other.subject->name == item.name && other.subject->models == item.models;
+        return other.winner && differ_only_in_colour(*other.subject, item);
     });
     if (sibling != pairings.end() && !item.models.empty()) {
         const Look& follower = *sibling->winner->npc;
@@ -107,12 +125,13 @@ std::map<int, int> pair_in_rounds(std::vector<Look> items, std::vector<Look> fol
         if (pairings.owners.empty()) {
             break;
         }
-        item_of.insert(pairings.owners.begin(), pairings.owners.end());
-        std::erase_if(followers, [&](const Look& follower) { return item_of.contains(follower.id); });
+        std::erase_if(followers, [&](const Look& follower) { return pairings.owners.contains(follower.id); });
         std::vector<Look> unpaired;
         for (const Pairing& pairing : pairings.of_subject) {
             if (!pairing.winner) {
                 look_like_siblings_followers(unpaired.emplace_back(*pairing.subject), pairings.of_subject);
+            } else if (rests_on_more_than_a_name(pairing, pairings.of_subject)) {
+                item_of.emplace(pairing.winner->npc->id, pairing.subject->id);
             }
         }
         items = std::move(unpaired);

@@ -141,9 +141,10 @@ BOOST_AUTO_TEST_CASE(a_follower_off_the_roster_gets_its_item_only_where_that_is_
     form(1, {"Heron"}).roster({1}).form(2, {"Cat", 2}).follower(50, {"Hellcat", 3}).item(3, {"Hell cat", 3});
     follower(51, {"Zanik", 4}).follower(52, {"Zanik", 4}).item(4, {"Zanik", 4});
     follower(53, {"Overgrown cat", 5}).item(5, {"Fluffs", 5});
+    follower(54, {"Fox", 6}).item(6, {"Fox", 7});
     CHECK_HAS(to_json(claims().other_followers),
               R"([{"npc":50,"item":3},{"npc":51,"item":null},{"npc":52,"item":null},
-        {"npc":53,"item":null},{"npc":102,"item":2,"twin":202}])");
+        {"npc":53,"item":null},{"npc":54,"item":null},{"npc":102,"item":2,"twin":202}])");
 }
 
 BOOST_AUTO_TEST_CASE(no_roster_or_no_followers_is_an_error) {
