@@ -28,7 +28,7 @@ PetLuck luck_of_pet(std::span<const Stage> stages, const PlayerRecord& record) {
                  curve.rolls(),
                  curve.expected_drops(curve.rolls()),
                  curve.dry(curve.rolls()).value().value_or(1e-300),
-                 record.has_dropped(first.pet) ? true : record.is_held(first.pet)};
+                 record.has_pet(first.pet) ? true : record.is_held(first.pet)};
     for (const Stage& stage : stages) {
         auto source = std::ranges::find(luck.sources, stage.rate->source, &SourceRolls::source);
         if (source == luck.sources.end()) {
@@ -94,8 +94,7 @@ void rank_hunts(const WorldRates& world, const PlayerRecord& record, const Overr
             const Rate& rate = *one.rate;
             const double hours =
                 static_cast<double>(rolls_for(one.chance, {1, 2}) / one.rolls.value()) / *activity.per_hour;
-            const bool is_held = record.has_dropped(rate.pet) || record.is_held(rate.pet).value_or(false);
-            if (!is_held &&
+            if (!record.has_pet(rate.pet) &&
                 (!quickest.contains(rate.pet) || hours < quickest[rate.pet].first.hours_to_half)) {
                 quickest[rate.pet] = {{rate.pet, rate.pet_name, rate.source, activity.name,
                                        *activity.per_hour, is_own_pace, hours},
@@ -142,7 +141,7 @@ Luck work_out_luck(const WorldRates& world, const PlayerRecord& record, const Ov
                              [](const PetLuck& pet) { return std::pair(pet.dry, -pet.expected); });
     std::set<std::string> held_without_rolls;
     for (const Rate& rate : world.table().rates()) {
-        if (!by_pet.contains(rate.pet) && record.is_held(rate.pet).value_or(false) &&
+        if (!by_pet.contains(rate.pet) && record.has_pet(rate.pet) &&
             held_without_rolls.insert(rate.pet).second) {
             luck.skipped.push_back({rate.pet_name, "it is held, but no file counts its rolls"});
         }

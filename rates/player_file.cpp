@@ -151,17 +151,35 @@ std::optional<std::int64_t> read_count_cell(std::string_view cell) {
     return parse_amount("the count", cell, 0, max_player_count);
 }
 
+/// Lists the row as skipped, and returns false, if `read` fails.
+bool try_row(const PlayerRow& row, PlayerFile& file, const std::function<void()>& read) {
+    try {
+        read();
+        return true;
+    } catch (const Error& error) {
+        file.skipped.push_back({row.name, fmt::format("{}: {}{}", row.place, error.what(),
+                                                      row.count ? "; only the row's count is taken" : "")});
+        return false;
+    }
+}
+
 PlayerFile read_sheet(LineReader& lines, const PlayerFilter& filter) {
     enum SheetColumn : std::uint8_t { boss, count, pet, pace, player };
     CsvReader csv(lines, {{{"boss", "source", "activity", "monster", "name"}},
                           {{"kc", "kill count", "kills", "count", "score"}},
-                          {{"pet", "has pet", "got pet", "held", "obtained"}, false},
+                          {{"pet", "has pet", "got pet", "got it", "pet drop", "held", "obtained"}, false},
                           {{"per hour", "kills per hour", "kph"}, false},
                           {{"player", "account", "username", "rsn"}, false}});
     PlayerFile file;
     std::string wanted = filter.player;
     std::string whose;
-    while (file.rows.size() + file.skipped.size() <= max_player_rows && csv.next()) {
+    while (file.rows.size() + file.skipped.size() <= max_player_rows && csv.next_of_any_length()) {
+        PlayerRow row{.name = tidy(csv.cell(boss)),
+                      .place = fmt::format("{}:{}", lines.path(), csv.line_number()),
+                      .author = Author::person};
+        if (!try_row(row, file, [&] { csv.require_no_extra_cells(); })) {
+            continue;
+        }
         // A name may stand only in the first of a player's rows.
         whose = csv.cell(player).empty() ? whose : csv.cell(player);
         wanted = wanted.empty() ? whose : wanted;
@@ -173,24 +191,26 @@ PlayerFile read_sheet(LineReader& lines, const PlayerFilter& filter) {
             fail("{}:{}: it has rows of {} and of {}; name one with --player", lines.path(),
                  csv.line_number(), quote(wanted), quote(whose));
         }
-        PlayerRow row{.name = tidy(csv.cell(boss)),
-                      .place = fmt::format("{}:{}", lines.path(), csv.line_number()),
-                      .author = Author::person};
-        try {
+        try_row(row, file, [&] {
             row.count = read_count_cell(csv.cell(count));
             file.rows.push_back(row);
             file.rows.back().has_pet = read_pet_cell(csv.cell(pet));
             if (!csv.cell(pace).empty()) {
                 file.rows.back().per_hour = parse_positive("the pace", csv.cell(pace)).value();
             }
-        } catch (const Error& error) {
-            file.skipped.push_back(
-                {row.name, fmt::format("{}: {}{}", row.place, error.what(),
-                                       row.count ? "; only the row's count is taken" : "")});
-        }
+        });
     }
     if (!whose.empty() && file.rows.empty() && file.skipped.empty()) {
         fail("{}: it has no rows of {}", lines.path(), quote(wanted));
+    }
+    const auto any_row_says = [&](std::optional<bool> answer) {
+        return std::ranges::count(file.rows, answer, &PlayerRow::has_pet) > 0;
+    };
+    file.marks_only_drops = any_row_says(true) && any_row_says(std::nullopt) && !any_row_says(false);
+    if (file.marks_only_drops) {
+        file.skipped.push_back(
+            {"the blanks under " + quote(csv.heading(pet)),
+             lines.path() + ": a blank means unknown; write no for a pet that is not held"});
     }
     return file;
 }

@@ -36,6 +36,8 @@ struct PlayerFile {
     std::map<ItemId, bool> items;
     /// A pet that is not among `items` is not held.
     bool lists_every_pet = false;
+    /// Its rows say yes or nothing. Like loot, they show a pet that dropped but never one that did not.
+    bool marks_only_drops = false;
     /// The pets that are among its loot.
     std::set<ItemId> dropped;
     std::vector<Skipped> skipped;

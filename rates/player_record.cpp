@@ -11,7 +11,10 @@ PlayerRecord::PlayerRecord(const RateTable& table, FormLookup roster_item)
     : table_(table), roster_item_(std::move(roster_item)) {}
 
 std::string PlayerRecord::skill_called(std::string_view name) const {
-    const std::string skill = squash(name) == "runecrafting" ? "runecraft" : squash(name);
+    static const std::map<std::string, std::string> also_called{
+        {"rc", "runecraft"}, {"runecrafting", "runecraft"}, {"wc", "woodcutting"}};
+    const std::string typed = squash(name);
+    const std::string skill = also_called.contains(typed) ? also_called.at(typed) : typed;
     const auto is_of_it = [&](const Rate& rate) {
         return rate.trigger == Trigger::yield && rate.source.starts_with(skill + '/');
     };
@@ -27,11 +30,18 @@ std::string PlayerRecord::pet_of(ItemId item) const {
 }
 
 void PlayerRecord::add(const PlayerFile& file) {
-    std::set<std::string> seen;
+    Seen seen;
     for (const PlayerRow& row : file.rows) {
         add_row(row, seen);
     }
     // Files are of different days, and a pet that has dropped once has dropped.
+    for (const auto& [pet, is_held] : seen.held) {
+        if (file.marks_only_drops) {
+            dropped_.insert(pet);
+        } else {
+            held_[pet] |= is_held;
+        }
+    }
     for (const auto& [item, is_held] : file.items) {
         if (const std::string pet = pet_of(item); !pet.empty()) {
             held_[pet] = held_[pet] || is_held;
@@ -44,7 +54,11 @@ void PlayerRecord::add(const PlayerFile& file) {
     skipped_.insert(skipped_.end(), file.skipped.begin(), file.skipped.end());
 }
 
-void PlayerRecord::add_row(const PlayerRow& row, std::set<std::string>& seen) {
+void PlayerRecord::skip(const PlayerRow& row, const std::string& why) {
+    skipped_.push_back({row.name, row.place.empty() ? why : fmt::format("{}: {}", row.place, why)});
+}
+
+void PlayerRecord::add_row(const PlayerRow& row, Seen& seen) {
     if (table_.activities().has_no_pet(row.name) && !table_.activities().find(row.name, row.author)) {
         return;
     }
@@ -53,16 +67,14 @@ void PlayerRecord::add_row(const PlayerRow& row, std::set<std::string>& seen) {
     const std::optional<Activity> activity =
         skill.empty() ? activity_called(table_, row.name, row.author) : std::nullopt;
     if (row.count > max_player_count || row.count.value_or(0) < 0) {
-        skipped_.push_back({row.name, fmt::format("{}: the count is not from 0 to {}", row.place,
-                                                  grouped(max_player_count))});
+        skip(row, fmt::format("the count is not from 0 to {}", grouped(max_player_count)));
     } else if (activity) {
         add_count(row, *activity, seen);
     } else if (!skill.empty() && !row.count) {
         unranked_[skill] = row.name;
     } else if (!skill.empty() && row.author == Author::person && row.count > max_level &&
                row.count <= highest_virtual_level) {
-        skipped_.push_back(
-            {row.name, fmt::format("{}: {} could be a level or XP; give the XP", row.place, *row.count)});
+        skip(row, fmt::format("{} could be a level or XP; give the XP", *row.count));
     } else if (!skill.empty()) {
         const bool is_level =
             row.author == Author::person && row.count >= min_level && row.count <= max_level;
@@ -70,27 +82,28 @@ void PlayerRecord::add_row(const PlayerRow& row, std::set<std::string>& seen) {
         if (row.has_pet) {
             const std::span<const std::string> methods = table_.activities().methods_of(skill);
             const Rate* rate = methods.empty() ? table_.select(skill).front() : table_.find(methods.front());
-            held_[rate != nullptr ? rate->pet : ""] |= *row.has_pet;
+            seen.held[rate != nullptr ? rate->pet : ""] |= *row.has_pet;
         }
     } else if (row.author == Author::person) {
-        const bool is_known = !table_.select(row.name).empty();
-        skipped_.push_back(
-            {row.name, fmt::format("{}: {}", row.place,
-                                   is_known ? "it has several sources; name the one that was counted"
-                                            : table_.no_such(row.name))});
+        skip(row,
+             table_.select(row.name).empty()
+                 ? table_.no_such(row.name)
+                 : fmt::format(
+                       "{} has several sources, which `heel rates show` lists; name the one that was counted",
+                       quote(row.name)));
     } else if (!row.may_be_passed_over) {
         skipped_.push_back({row.name, "no source of a pet has that name"});
     }
 }
 
-void PlayerRecord::add_count(const PlayerRow& row, const Activity& activity, std::set<std::string>& seen) {
+void PlayerRecord::add_count(const PlayerRow& row, const Activity& activity, Seen& seen) {
     const Rate* rate = table_.find(activity.source);
     if (rate == nullptr) {
         skipped_.push_back({row.name, table_.no_such(activity.source)});
         return;
     }
     if (row.has_pet) {
-        held_[rate->pet] |= *row.has_pet;
+        seen.held[rate->pet] |= *row.has_pet;
     }
     if (row.per_hour) {
         paces_[activity.name] = *row.per_hour;
@@ -104,10 +117,9 @@ void PlayerRecord::add_count(const PlayerRow& row, const Activity& activity, std
     } else if (!row.count) {
         unranked_[activity.name] = row.name;
     } else {
-        if (!seen.insert(activity.name).second && row.author == Author::person) {
-            skipped_.push_back(
-                {row.name, fmt::format("{}: an earlier row counts {} too, and the larger count is taken",
-                                       row.place, activity.name)});
+        if (!seen.activities.insert(activity.name).second && row.author == Author::person) {
+            skip(row,
+                 fmt::format("an earlier row counts {} too, and the larger count is taken", activity.name));
         }
         Count& known =
             (row.is_logged ? logged_ : counted_).try_emplace(activity.name, Count{activity}).first->second;
@@ -124,16 +136,14 @@ void PlayerRecord::set_count(const std::string& name, std::int64_t count) {
         logged_.erase(activity->name);
     }
     const std::size_t skipped = skipped_.size();
-    add({.rows = {{name, "--count", count, Author::person}}});
+    add({.rows = {{name, "", count, Author::person}}});
     if (skipped_.size() > skipped || table_.activities().has_no_pet(name)) {
         fail("{}", skipped_.size() > skipped ? skipped_.back().why : table_.no_such(name));
     }
 }
 
 void PlayerRecord::set_held(const std::vector<std::string>& pets) {
-    held_.clear();
-    dropped_.clear();
-    knows_every_pet_ = true;
+    std::map<std::string, bool> held;
     for (const std::string& typed : pets) {
         const std::vector<const Rate*> rates = table_.select(typed);
         if (rates.empty()) {
@@ -142,8 +152,16 @@ void PlayerRecord::set_held(const std::vector<std::string>& pets) {
         if (std::ranges::count(rates, rates.front()->pet, &Rate::pet) < std::ssize(rates)) {
             fail("{} has several pets; name the one that is held", quote(typed));
         }
-        held_[rates.front()->pet] = true;
+        held[rates.front()->pet] = true;
     }
+    for (const Rate& rate : table_.rates()) {
+        if (has_pet(rate.pet) && !held.contains(rate.pet)) {
+            skipped_.push_back({rate.pet_name, "a file says that it is held, but --held does not name it"});
+        }
+    }
+    held_ = std::move(held);
+    dropped_.clear();
+    knows_every_pet_ = true;
 }
 
 std::vector<PlayerRecord::Count> PlayerRecord::counts() const {
@@ -169,7 +187,7 @@ std::optional<bool> PlayerRecord::is_held(const std::string& pet) const {
     if (!knows_every_pet_ && !held_.contains(pet)) {
         return std::nullopt;
     }
-    return has_dropped(pet) || (held_.contains(pet) && held_.at(pet));
+    return has_pet(pet);
 }
 
 std::vector<Skipped> PlayerRecord::skipped() const {

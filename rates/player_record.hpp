@@ -30,13 +30,22 @@ public:
     const std::map<std::string, double>& paces() const { return paces_; }
     /// Of a file or an option that could have said either.
     std::optional<bool> is_held(const std::string& pet) const;
-    bool has_dropped(const std::string& pet) const { return dropped_.contains(pet); }
+    /// Whether anything shows that it is held, even what could not have shown otherwise.
+    bool has_pet(const std::string& pet) const {
+        return dropped_.contains(pet) || (held_.contains(pet) && held_.at(pet));
+    }
     std::vector<Skipped> skipped() const;
 
 private:
-    /// `seen` has the activities of the file's earlier rows.
-    void add_row(const PlayerRow& row, std::set<std::string>& seen);
-    void add_count(const PlayerRow& row, const Activity& activity, std::set<std::string>& seen);
+    /// What the rows of one file have said so far.
+    struct Seen {
+        std::set<std::string> activities;
+        std::map<std::string, bool> held;
+    };
+
+    void add_row(const PlayerRow& row, Seen& seen);
+    void add_count(const PlayerRow& row, const Activity& activity, Seen& seen);
+    void skip(const PlayerRow& row, const std::string& why);
     /// Empty if it is no skill that has a pet.
     std::string skill_called(std::string_view name) const;
     /// Empty if it is no pet's.

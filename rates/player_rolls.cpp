@@ -100,8 +100,8 @@ void PlayerRolls::note_changes(const Rate& rate) {
         [&](const RateChange& entry) { return entry.affects_chance && era->has(entry.change); });
     if (last != rate.changes.rend()) {
         assume({rate.name,
-                fmt::format("old rolls are taken at the rate of {}, though it was {} until it changed {}",
-                            era->day(), last->before, last->change.when()),
+                fmt::format("old rolls are taken at the rate of {}, though it changed {}, from {} to {}",
+                            era->day(), last->change.when(), last->before, last->after),
                 "--era DATE"});
     }
     for (std::string& doubt : uncertainties(world_, rate)) {
@@ -176,8 +176,17 @@ std::vector<Stage> PlayerRolls::so_far(std::vector<Skipped>& skipped) {
         add(skill.first,
             [&] { std::ranges::copy(stages_of(skill.first, skill.second), std::back_inserter(stages)); });
     }
+    for (const auto& [skill, methods] : overrides_.methods) {
+        if (!record_.xp().contains(skill)) {
+            skipped.push_back(
+                {skill, fmt::format("it has a --method, but no XP; give --count {}=XP", skill)});
+        }
+    }
+    const Rate* noted = nullptr;
     for (const Stage& stage : stages) {
-        note_changes(*stage.rate);
+        if (std::exchange(noted, stage.rate) != stage.rate) {
+            note_changes(*stage.rate);
+        }
     }
     return stages;
 }

@@ -57,7 +57,9 @@ CsvReader::CsvReader(LineReader& lines, std::vector<Column> columns)
         }
     }
     fail_as<BadInput>("{}: no header with the columns {} in the first {} lines{}", lines_.path(),
-                      join(required, " and "), max_lines_above_header, nearest_miss);
+                      join(required, " and "), max_lines_above_header,
+                      nearest_miss.empty() ? "; it is read as CSV, so it cannot be a workbook or a web page"
+                                           : nearest_miss);
 }
 
 std::vector<std::string> CsvReader::try_header(std::string_view line, char separator) {

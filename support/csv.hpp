@@ -27,7 +27,7 @@ public:
 
     /// Moves to the next row, and returns false if there is none.
     bool next();
-    /// The same, but a row with too many cells is refused only by `require_whole_row`, so that reading can go
+    /// The same, but a row with too many cells is refused only on request, so that reading can go
     /// on.
     bool next_of_any_length();
     /// Returns the current row's cell, trimmed. It is empty if the file or the row lacks the column.
@@ -37,6 +37,7 @@ public:
     bool is_first(std::size_t column) const { return positions_[column] == 0; }
     /// Whether the row is the sum that a spreadsheet has below the others: its first cell says so.
     bool is_total() const;
+    void require_no_extra_cells() const;
     /// Throws if the row has too many cells, or if the file stops before its last, because it may have been
     /// cut short.
     void require_whole_row() const;
@@ -51,7 +52,6 @@ private:
     /// Takes the line as the header, and returns the required columns that it lacks.
     std::vector<std::string> try_header(std::string_view line, char separator);
     bool is_comment(std::string_view line) const;
-    void require_no_extra_cells() const;
     /// With `may_continue`, a quoted cell runs on into the next lines.
     void split_row(std::string_view line, bool may_continue);
     std::string_view read_quoted(std::string_view rest, std::string& cell, bool may_continue);

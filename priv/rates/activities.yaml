@@ -100,10 +100,10 @@ without_a_pet:
   [Grid Points, League Points, Deadman Points, Bounty Hunter - Hunter, Bounty Hunter - Rogue,
    Bounty Hunter (Legacy) - Hunter, Bounty Hunter (Legacy) - Rogue, Clue Scrolls (all), Clue Scrolls (beginner),
    Clue Scrolls (easy), Clue Scrolls (medium), Clue Scrolls (hard), Clue Scrolls (elite), LMS - Rank,
-   PvP Arena - Rank, Colosseum Glory, Collections Logged, Barrows Chests, Bryophyta, Crazy Archaeologist,
-   Deranged Archaeologist, Lunar Chests, Mimic, Obor, "Theatre of Blood: Entry Mode", Theatre of Blood (Entry),
-   Overall, Attack, Defence, Strength, Hitpoints, Ranged, Prayer, Magic, Cooking, Fletching, Firemaking, Crafting,
-   Smithing, Herblore, Slayer, Construction]
+   PvP Arena - Rank, Colosseum Glory, Collections Logged, Barrows Chests, Barrows, Bryophyta,
+   Crazy Archaeologist, Deranged Archaeologist, Lunar Chests, Mimic, Obor, "Theatre of Blood: Entry Mode",
+   Theatre of Blood (Entry), Overall, Attack, Defence, Strength, Hitpoints, Ranged, Prayer, Magic, Cooking, Fletching,
+   Firemaking, Crafting, Smithing, Herblore, Slayer, Construction]
 methods:
   agility: [gnome-stronghold, al-kharid-rooftop, varrock-rooftop, canifis-rooftop, falador-rooftop, seers-village-rooftop,
             pollnivneach-rooftop, rellekka-rooftop, ardougne-rooftop]

@@ -161,6 +161,21 @@ BOOST_AUTO_TEST_CASE(a_sheets_bad_row_is_listed_with_its_line_and_stops_no_other
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_row_with_too_many_cells_stops_no_other) {
+    const json::value luck = sheet("Kraken,7,400,no\nBarrows,400,no\nRC,99,no\n");
+    CHECK_HAS(luck, R"({"pets":[{"pet":"rift-guardian"}],"skipped":[{"name":"Kraken"}]})");
+    CHECK_CONTAINS(json_text(luck.at("skipped")), "kc.csv:2: the row has 4 cells");
+}
+
+BOOST_AUTO_TEST_CASE(a_sheet_that_marks_only_its_pets_does_not_make_a_dry_player_look_lucky) {
+    const json::value luck = sheet("Kraken,7400,\nVork,950,yes\nZulrah,5000,\n");
+    CHECK_HAS(
+        luck,
+        R"({"pets":[{"held":null},{"held":null},{"held":true}],"compared":3,"held":1,"percentile":null})");
+    CHECK_CONTAINS(json_text(luck.at("skipped")), "a blank means unknown");
+    CHECK_HAS(sheet("Vork,950,yes\n"), R"({"compared":1,"percentile":100})");
+}
+
 BOOST_AUTO_TEST_CASE(a_sheet_of_several_players_needs_one_to_be_named) {
     const std::string clan = "Player,Boss,KC,Pet\nann,Zulrah,5000,no\nbob,Zulrah,100,yes\n,Vorkath,3000,no\n";
     CHECK_FAILS(luck_of({{"kc.csv", clan}}), R"(kc.csv:3: it has rows of "ann" and of "bob")");
