@@ -9,7 +9,10 @@ void try_input(cache::ByteView input) {
     static const rates::WorldRates today(rates::RateTable::load(DataFiles(priv::built_in()), {}, "today"));
     rates::PlayerRecord record(today.table());
     record.add(rates::read_player_file(as_file(input, "input"), {today.table(), ""}));
-    json_text(to_json(rates::work_out_luck(today, record, {})));
+    // Ranking the hunts takes far longer than the reading, and would leave it little of the time.
+    if (input.size() % 32 == 0) {
+        json_text(to_json(rates::work_out_luck(today, record, {})));
+    }
 }
 
 }  // namespace heel::fuzz
