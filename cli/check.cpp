@@ -29,13 +29,19 @@ struct TableReport {
     bool fails(const Finding& finding) const {
         return !finding.accepted && failing.contains(kind_of(finding));
     }
+    /// A server that lets forms be missing lacks most of them, and listing those would bury the rest.
+    bool is_unwanted(const Finding& finding) const {
+        return finding.kind == Finding::Kind::missing_form && !failing.empty() &&
+               !failing.contains(kind_of(finding));
+    }
+    bool shows(const Finding& finding) const { return !finding.accepted && !is_unwanted(finding); }
 };
 
-Table findings_table(const std::vector<Finding>& findings) {
+Table findings_table(const TableReport& report) {
     const auto cell = [](const auto& value) { return value ? json_text(to_json(value)) : ""; };
     Table table({"line", "item", "npc", "form", "kind", "finding"});
-    for (const Finding& finding : findings) {
-        if (!finding.accepted) {
+    for (const Finding& finding : report.findings) {
+        if (report.shows(finding)) {
             table.add({cell(finding.line), cell(finding.item), cell(finding.npc), finding.form.value_or(""),
                        kind_of(finding), finding.text});
         }
@@ -48,6 +54,7 @@ std::string findings_summary(const TableReport& report) {
     std::size_t mistakes = 0;
     for (const Finding& finding : report.findings) {
         ++(finding.accepted                                ? others["accepted"]
+           : report.is_unwanted(finding)                   ? others["missing and allowed"]
            : finding.kind == Finding::Kind::unverified     ? others["unverified"]
            : finding.kind == Finding::Kind::unreadable_row ? others["unreadable"]
                                                            : mistakes);
@@ -67,7 +74,7 @@ std::string annotations(const TableReport& report) {
     const std::string file = replace_all(replace_all(message(path), ":", "%3A"), ",", "%2C");
     std::string text;
     for (const Finding& finding : report.findings) {
-        if (!finding.accepted) {
+        if (report.shows(finding)) {
             text += fmt::format(
                 "::{} file={}{},title={}::{}{}{}{}\n", report.fails(finding) ? "error" : "warning", file,
                 finding.line ? fmt::format(",line={}", *finding.line) : "", kind_of(finding),
@@ -92,7 +99,7 @@ std::string report_text(const TableReport& report, const std::string& format) {
     if (format == "github") {
         return annotations(report) + findings_summary(report);
     }
-    const Table findings = findings_table(report.findings);
+    const Table findings = findings_table(report);
     if (format == "csv") {
         return findings.render(format);
     }

@@ -34,20 +34,31 @@ void explain(const decoder::Derivation& derivation, const std::string& typed, co
               : explanation_text(explanation) + partial_read_line(derivation.claims().skipped));
 }
 
-Exit check(const std::string& path, const decoder::Revision& filed, const decoder::Revision& derived) {
+Exit check(const std::string& path, const decoder::Revision& filed, const decoder::Revision& derived,
+           const std::string& format) {
     const std::vector<decoder::PetChange> changes = decoder::diff_pets(filed, derived);
     const std::vector<std::string> details = decoder::diff_details(filed.claims, derived.claims);
-    if (changes.empty() && details.empty()) {
-        print(fmt::format("{} is up to date: {}\n{}", printable(path), claims_summary(derived.claims),
-                          partial_read_line(derived.claims.skipped)));
-        return Exit::fine;
+    const bool is_up_to_date = changes.empty() && details.empty();
+    const std::string verdict =
+        is_up_to_date ? fmt::format("{} is up to date: {}", printable(path), claims_summary(derived.claims))
+                      : fmt::format("{} is not what this cache gives", printable(path));
+    if (format == "json") {
+        print(pretty_json({{"up_to_date", is_up_to_date},
+                           {"changes", pet_changes_json(changes)},
+                           {"details", to_json(details)},
+                           {"skipped", to_json(derived.claims.skipped)},
+                           {"text", verdict}}));
+    } else if (is_up_to_date) {
+        print(verdict + '\n' + partial_read_line(derived.claims.skipped));
+    } else {
+        print(fmt::format(
+            "{}. From the file to the cache:\n\n{}", verdict,
+            changes.empty() ? "" : pet_changes_text(changes, format == "markdown" ? format : "table")));
+        for (const std::string& line : details) {
+            print(printable(line) + '\n');
+        }
     }
-    print(fmt::format("{} is not what this cache gives. From the file to the cache:\n\n{}", printable(path),
-                      changes.empty() ? "" : pet_changes_text(changes, "table")));
-    for (const std::string& line : details) {
-        print(printable(line) + '\n');
-    }
-    return Exit::finding;
+    return is_up_to_date ? Exit::fine : Exit::finding;
 }
 
 /// What the claims file already says. One that cannot be read is never overwritten, since its keys would be
@@ -99,24 +110,45 @@ std::unique_ptr<decoder::Derivation> regenerate(const decoder::Catalogue& catalo
         catalogue, decoder::read_pins(YamlNode::parse(yaml_text(to_json(pins)), "the pins to keep")), kept);
 }
 
-void write(const std::string& path, const Claims& filed, const Claims& claims) {
+void warn_of_losses(const std::string& path, const Claims& filed, const Claims& claims,
+                    std::span<const decoder::PetChange> changes) {
+    const auto has_pin = [](const Claims& side, ItemId item) {
+        return std::ranges::count(side.pins, item, &decoder::Pin::item) > 0;
+    };
+    for (const decoder::PetChange& change : changes) {
+        if (change.kind == decoder::ChangeKind::pet_removed ||
+            change.kind == decoder::ChangeKind::form_removed) {
+            warn(fmt::format("{} is no longer in {}: {}", change.form, path,
+                             has_pin(filed, change.item) && !has_pin(claims, change.item)
+                                 ? "it went with its pin"
+                                 : change.text));
+        }
+    }
+    for (const decoder::Pin& pin : filed.pins) {
+        if (claims.find(pin.item) && !has_pin(claims, pin.item)) {
+            warn(fmt::format("{} no longer has the pin {}", path, json_text(to_json(pin))));
+        }
+    }
+}
+
+void write(const std::string& path, const Claims& filed, const decoder::Revision& derived) {
+    const Claims& claims = derived.claims;
     if (claims.synthetic && !filed.synthetic && !filed.pets.empty()) {
         fail("{}: will not overwrite the claims of a real cache with those of a sample", path);
     }
-    const std::string text = claims_text(claims, lower(path).ends_with(".json") ? "json" : "yaml");
+    const std::string extension = lower(std::filesystem::path(path).extension().string());
+    const std::string text = claims_text(claims, extension == ".json" ? "json" : "yaml");
     within("will not write what it could not read back",
            [&] { decoder::read_claims(YamlNode::parse(text, path)); });
     write_atomically(path, text);
     std::ranges::for_each(claims.warnings(), warn);
+    if (std::ranges::count(std::array{".java", ".ts", ".csv", ".md"}, extension) > 0) {
+        warn(fmt::format("{} is YAML, whatever its name; --format prints the claims in another form", path));
+    }
     std::string report = fmt::format("wrote {}: {}", path, claims_summary(claims));
     if (!filed.pets.empty()) {
-        const std::vector<decoder::PetChange> changes = decoder::diff_pets({filed}, {claims});
-        for (const decoder::PetChange& change : changes) {
-            if (change.kind == decoder::ChangeKind::pet_removed ||
-                change.kind == decoder::ChangeKind::form_removed) {
-                warn(fmt::format("{} is no longer in {}: {}", change.form, path, change.text));
-            }
-        }
+        const std::vector<decoder::PetChange> changes = decoder::diff_pets({filed}, derived);
+        warn_of_losses(path, filed, claims, changes);
         report += fmt::format("; {} to pets", counted(changes.size(), "change"));
     }
     warn(report);
@@ -181,11 +213,12 @@ Exit run_claims(const Arguments& arguments) {
     } else if (!arguments.has("check") && (!arguments.has("write") || arguments.has("format"))) {
         print(claims_text(claims, format, arguments.text("package").value_or("")));
     }
+    const decoder::Revision derived{claims, nullptr, std::move(catalogue)};
     if (const auto path = arguments.text("write")) {
-        write(*path, filed, claims);
+        write(*path, filed, derived);
     }
     const auto path = arguments.text("check");
-    return path ? check(*path, {filed}, {claims, nullptr, std::move(catalogue)}) : Exit::fine;
+    return path ? check(*path, {filed}, derived, format) : Exit::fine;
 }
 
 }  // namespace

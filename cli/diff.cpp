@@ -50,16 +50,6 @@ bool fails(const Differences& found, const std::set<std::string>& kinds) {
 }
 
 std::string as_json(const Differences& found) {
-    json::array changes;
-    for (const PetChange& change : found.pets) {
-        changes.push_back({{"kind", to_json(change.kind)},
-                           {"pet", change.pet},
-                           {"form", change.form},
-                           {"item", to_json(change.item)},
-                           {"old", change.before},
-                           {"new", change.after},
-                           {"text", change.text}});
-    }
     json::array others;
     for (const OtherFollowerChange& change : found.other_followers) {
         others.push_back({{"npc", to_json(change.npc)},
@@ -69,7 +59,7 @@ std::string as_json(const Differences& found) {
                           {"new", change.after},
                           {"text", change.text}});
     }
-    json::object document{{"changes", std::move(changes)},
+    json::object document{{"changes", pet_changes_json(found.pets)},
                           {"other_followers", std::move(others)},
                           {"skipped", json::object{{"old", to_json(found.skipped_in_old)},
                                                    {"new", to_json(found.skipped_in_new)}}}};

@@ -60,6 +60,20 @@ std::string render(std::vector<std::string> headings, std::vector<std::vector<st
 
 }  // namespace
 
+json::array pet_changes_json(const std::vector<decoder::PetChange>& changes) {
+    json::array list;
+    for (const decoder::PetChange& change : changes) {
+        list.push_back({{"kind", to_json(change.kind)},
+                        {"pet", change.pet},
+                        {"form", change.form},
+                        {"item", to_json(change.item)},
+                        {"old", change.before},
+                        {"new", change.after},
+                        {"text", change.text}});
+    }
+    return list;
+}
+
 std::string pet_changes_text(const std::vector<decoder::PetChange>& changes, std::string_view format) {
     std::vector<std::vector<std::string>> rows;
     rows.reserve(changes.size());

@@ -3,9 +3,11 @@
 #include "decoder/definition_diff.hpp"
 #include "decoder/pet_diff.hpp"
 
-/// Differences for people, as a "table" or as "markdown".
 namespace heel::cli {
 
+json::array pet_changes_json(const std::vector<decoder::PetChange>& changes);
+
+// The format is "table" or "markdown".
 std::string pet_changes_text(const std::vector<decoder::PetChange>& changes, std::string_view format);
 std::string other_follower_changes_text(const std::vector<decoder::OtherFollowerChange>& changes,
                                         std::string_view format);

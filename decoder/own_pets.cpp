@@ -43,8 +43,9 @@ public:
         for (const Pin& pin : claims_.pins) {
             if (pin.form_of && declares_a_form(pin)) {
                 Form form = declare(pin);
-                claims_.pets[claims_.find(*pin.form_of).pet - claims_.pets.data()].forms.push_back(
-                    std::move(form));
+                Pet& pet = claims_.pets[claims_.find(*pin.form_of).pet - claims_.pets.data()];
+                form.name = form.name.empty() ? pet.name : form.name;
+                pet.forms.push_back(std::move(form));
             }
         }
         assign_keys(claims_, known_keys());

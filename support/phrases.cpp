@@ -76,7 +76,13 @@ std::optional<std::string> nearest(std::string_view typed, std::span<const std::
 }
 
 std::string did_you_mean(std::string_view typed, std::span<const std::string> candidates) {
-    const auto best = nearest(typed, candidates);
+    std::optional<std::string> best = nearest(typed, candidates);
+    const auto has_word = [word = squash(typed)](const std::string& candidate) {
+        return std::ranges::count(words(candidate), word) > 0;
+    };
+    if (!best && std::ranges::count_if(candidates, has_word) == 1) {
+        best = *std::ranges::find_if(candidates, has_word);
+    }
     return best ? fmt::format("; did you mean {}?", quote(*best)) : "";
 }
 

@@ -21,7 +21,7 @@ std::string quote(std::string_view text);
 
 /// The candidate that `typed` is most likely a misspelling of, if any is close.
 std::optional<std::string> nearest(std::string_view typed, std::span<const std::string> candidates);
-/// "; did you mean "x"?", or nothing.
+/// "; did you mean "x"?" for the nearest candidate, or else the only one that has that word. Or nothing.
 std::string did_you_mean(std::string_view typed, std::span<const std::string> candidates);
 /// "must be one of a, b, not "c"", and what may have been meant.
 std::string must_be_one_of(std::span<const std::string> choices, std::string_view typed);

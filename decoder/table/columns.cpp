@@ -333,6 +333,10 @@ PetTable choose_columns(const std::vector<RawTable>& tables, const TableOptions&
             if (table.enum_name.empty()) {
                 fail("{}:{}: {}", file, row.line, row.fault);
             }
+            if (const TableCell* cell = (row.item ? npcs : items).cells[i];
+                options.constant_files.empty() && cell != nullptr && lower(cell->text) != cell->text) {
+                row.fault += "; --constants takes the file that defines it";
+            }
         }
     }
     return result;

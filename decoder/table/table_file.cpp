@@ -21,7 +21,7 @@ CsvReader open_csv(LineReader& lines, const TableOptions& options) {
                         column(options.npc_column, usual_npc_column())};
     try {
         return {lines, std::move(columns)};
-    } catch (const Error& error) {
+    } catch (const BadInput& error) {
         fail("{} (--item-column and --npc-column take other headings)", error.what());
     }
 }

@@ -173,39 +173,6 @@ BOOST_AUTO_TEST_CASE(a_partial_read_is_trouble_and_never_no_changes_or_all_remov
     }
 }
 
-BOOST_AUTO_TEST_CASE(check_names_each_mistake_with_the_right_id) {
-    const Finished finished =
-        run_heel({"check", newer.path(), write("t.csv", "item,npc\n2,202\n0,102\n2,101\n2,0\n2,102"),
-                  "--format", "json"});
-    BOOST_CHECK_EQUAL(finished.status, 1);
-    CHECK_HAS(finished.json(), R"json({"rows":5,"findings":[
-        {"line":2,"kind":"twin_as_follower","text":"that is the twin; the follower is 102"},
-        {"kind":"not_a_pet_item","right_item":2,"text":"not a pet item; the item of beaver is 2"},
-        {"kind":"mismatched_pair","right_npc":102},{"kind":"not_a_follower","right_npc":102},{"kind":"missing_form","item":1,"right_npc":101}]})json");
-}
-
-BOOST_AUTO_TEST_CASE(a_pet_table_reads_alike_however_it_was_saved) {
-    const std::string cache = newer.path();
-    for (const auto& [name, text] :
-         {std::pair("a.csv",
-                    "\xEF\xBB\xBFOur pets\r\n\r\nName;NPC ID;Item\r\n\"He;\r\nron\";101;1.0\r\n;;\r\nBeaver; "
-                    "102 ;2\r\n"),
-          std::pair("a.tsv", "item\tnpc\n1\t101\nitem\tnpc\n2\t102"), std::pair("a.yaml", "1: 101\n2: 102"),
-          std::pair("a.JSON", R"({"pets":[{"item":1,"npc":101},{"itemId":"2","npc":102,"name":"x"}]})"),
-          std::pair("a.jsonl", "{\"item\":1,\"npc\":101}\n\n{\"item\":2,\"npc\":102}\n")}) {
-        BOOST_CHECK_EQUAL(run_heel({"check", cache, write(name, text)}).out, "2 rows checked: 0 mistakes\n");
-    }
-    for (const auto& [text, error] :
-         {std::pair("item,npc\n1,x", "b.csv:2: expected a whole number for \"npc\""),
-          std::pair("item,npc", "has no rows"),
-          std::pair("item,npc\n13,322,101", "b.csv:2: the row has 3 cells"),
-          std::pair("item,npc\n13.322,1", "found \"13.322\""),
-          std::pair("item,npc\n\"1,101\n2,102", "b.csv:2: a quote opens here"),
-          std::pair("1,101", "no header with the columns")}) {
-        CHECK_CONTAINS(run_heel({"check", cache, write("b.csv", text)}).err, error);
-    }
-}
-
 BOOST_AUTO_TEST_CASE(cat_and_verify_show_bytes_and_their_health) {
     newer.put(9, 5, {0x5D, 0});
     auto containers = newer.builder().containers(cache::Compression::none);

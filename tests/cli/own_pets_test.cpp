@@ -140,6 +140,29 @@ BOOST_AUTO_TEST_CASE(a_link_that_was_settled_by_hand_is_kept_as_a_pin) {
     CHECK_HAS(claims({"--write", file}).json().at("pins"), R"([{"item":1,"follower":50}])");
 }
 
+BOOST_AUTO_TEST_CASE(a_stored_pin_that_other_pins_replace_is_named) {
+    made.follower(50, {"Heron"});
+    pinned("{item: 1, follower: 50, why: seen in the game}");
+    const Finished replaced = pinned("{item: 31, follower: 131, form_of: heron}");
+    CHECK_CONTAINS(replaced.err,
+                   R"(no longer has the pin {"item":1,"follower":50,"twin":null,"why":"seen in the game")");
+    CHECK_HAS(replaced.json().at("pets"), R"([{"forms":[{"item":1},{"item":31,"name":"Heron"}]}])");
+}
+
+BOOST_AUTO_TEST_CASE(check_answers_in_json_if_asked) {
+    claims({"--write", file});
+    CHECK_HAS(claims({"--check", file}).json(), R"({"up_to_date":true,"changes":[]})");
+    made.roster({1, 30});
+    CHECK_HAS(claims({"--check", file}).json(),
+              R"({"up_to_date":false,"changes":[{"kind":"pet_added","new":30}]})");
+}
+
+BOOST_AUTO_TEST_CASE(a_word_of_a_name_gets_the_whole_name_suggested) {
+    pinned("{item: 30, follower: 130, key: golden-gecko}");
+    CHECK_CONTAINS(claims({"--write", file, "--drop", "golden"}).err, R"(did you mean "golden-gecko"?)");
+    CHECK_CONTAINS(run_heel({"luck"}).err, R"(did you mean "rates luck"?)");
+}
+
 BOOST_AUTO_TEST_CASE(only_drop_takes_an_own_pet_out) {
     pinned("{item: 30, follower: 130}, {item: 31, follower: 131, form_of: gecko}");
     CHECK_HAS(pinned("").json(), R"({"forms":3,"pins":[{"item":30},{"item":31}]})");

@@ -112,7 +112,7 @@ BOOST_AUTO_TEST_CASE(a_row_that_cannot_be_read_is_reported_and_never_skipped) {
     const Finished finished = check("Pet.java", table);
     BOOST_CHECK_EQUAL(finished.status, 1);
     CHECK_HAS(finished.json().at("findings"), R"([
-        {"kind":"unreadable_row","line":2,"item":2,"text":"B: expected a whole number for \"npc\", found \"Npcs.BLUE\""},
+        {"kind":"unreadable_row","line":2,"item":2,"text":"B: expected a whole number for \"npc\", found \"Npcs.BLUE\"; --constants takes the file that defines it"},
         {"kind":"unreadable_row","line":3,"item":null,"npc":103},{"kind":"unreadable_row","line":4,"constant":"D"}])");
     const std::string constants = write(
         "Ids.java", "class Items { static final int BLUE = 2; } class Npcs { static final int BLUE = 102; }");
@@ -144,6 +144,7 @@ BOOST_AUTO_TEST_CASE(a_broken_file_is_refused_by_its_line) {
           {"A.kt", "\n/* /* */", "A.kt:2: the comment"},
           {"A.java", "enum A { X(1, 101)\nY(2, 102) }", "A.java:2: expected a comma after \"X\""},
           {"A.java", "class A {}", "no enum whose constants have arguments"},
+          {"a.toml", "[/a]", "a.toml:1: not valid TOML"},
           {"a.toml", "[a]\nitem = = 1", "a.toml:2: not valid TOML"},
           {"a.toml", "[a]\nitem = 1\nnpc = 101\n[b]\nitem = 2", "a.toml:4: \"npc\" is missing"}}) {
         const Finished finished = check(name, text);
@@ -187,17 +188,59 @@ BOOST_AUTO_TEST_CASE(a_baseline_keeps_the_job_green_until_a_new_mistake_is_made)
                    "will not overwrite");
 }
 
+BOOST_AUTO_TEST_CASE(forms_that_may_be_missing_are_counted_and_not_listed) {
+    BOOST_CHECK_EQUAL(check("t.csv", "item,npc\n1,101", {"--fail-on", "twin_as_follower"}).out,
+                      "1 row checked: 0 mistakes, 1 missing and allowed\n");
+    CHECK_CONTAINS(check("t.csv", "item,npc\n1,101", {"--fail-on", "none"}).out, "missing_form");
+}
+
 BOOST_AUTO_TEST_CASE(annotations_name_the_file_and_line_and_keep_a_name_as_text) {
     made.npc(7, {"100%\n::error::x", 9});
     BOOST_CHECK_EQUAL(
-        check("a,b.csv", "item,npc\n1,7", {"--format", "github", "--fail-on", "not_a_follower"}).out,
+        check("a,b.csv", "item,npc\n1,7\n3,203",
+              {"--format", "github", "--fail-on", "not_a_follower,missing_form"})
+            .out,
         fmt::format("::error file={0},line=2,title=not_a_follower::heron, item 1 with NPC 7: that is not a "
                     "pet's follower but "
                     "\"100%25\\x0a::error::x\"; the follower is 101\n"
-                    "::warning file={0},title=missing_form::heron-2, item 2: missing from the table; the "
+                    "::warning file={0},line=3,title=twin_as_follower::item 3 with NPC 203: that is the "
+                    "twin; the follower is 103\n"
+                    "::error file={0},title=missing_form::heron-2, item 2: missing from the table; the "
                     "follower is 102\n"
-                    "1 row checked: 2 mistakes\n",
+                    "2 rows checked: 3 mistakes\n",
                     path("a%2Cb.csv")));
+}
+
+BOOST_AUTO_TEST_CASE(check_names_each_mistake_with_the_right_id) {
+    made.form(2, {"Beaver", 2}).item_enum(9, {}).roster({1, 2});
+    const Finished finished = check("t.csv", "item,npc\n2,202\n0,102\n2,101\n2,0\n2,102");
+    BOOST_CHECK_EQUAL(finished.status, 1);
+    CHECK_HAS(finished.json(), R"json({"rows":5,"findings":[
+        {"line":2,"kind":"twin_as_follower","text":"that is the twin; the follower is 102"},
+        {"kind":"not_a_pet_item","right_item":2,"text":"not a pet item; the item of beaver is 2"},
+        {"kind":"mismatched_pair","right_npc":102},{"kind":"not_a_follower","right_npc":102},{"kind":"missing_form","item":1,"right_npc":101}]})json");
+}
+
+BOOST_AUTO_TEST_CASE(a_pet_table_reads_alike_however_it_was_saved) {
+    const std::string cache = made.path();
+    for (const auto& [name, text] :
+         {std::pair("a.csv",
+                    "\xEF\xBB\xBFOur pets\r\n\r\nName;NPC ID;Item\r\n\"He;\r\nron\";101;1.0\r\n;;\r\nBeaver; "
+                    "102 ;2\r\n"),
+          std::pair("a.tsv", "item\tnpc\n1\t101\nitem\tnpc\n2\t102"), std::pair("a.yaml", "1: 101\n2: 102"),
+          std::pair("a.JSON", R"({"pets":[{"item":1,"npc":101},{"itemId":"2","npc":102,"name":"x"}]})"),
+          std::pair("a.jsonl", "{\"item\":1,\"npc\":101}\n\n{\"item\":2,\"npc\":102}\n")}) {
+        BOOST_CHECK_EQUAL(run_heel({"check", cache, write(name, text)}).out, "2 rows checked: 0 mistakes\n");
+    }
+    for (const auto& [text, error] :
+         {std::pair("item,npc\n1,x", "b.csv:2: expected a whole number for \"npc\""),
+          std::pair("item,npc", "has no rows"),
+          std::pair("item,npc\n13,322,101", "b.csv:2: the row has 3 cells"),
+          std::pair("item,npc\n13.322,1", "found \"13.322\""),
+          std::pair("item,npc\n\"1,101\n2,102", "b.csv:2: a quote opens here"),
+          std::pair("1,101", "no header with the columns")}) {
+        CHECK_CONTAINS(run_heel({"check", cache, write("b.csv", text)}).err, error);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()
