@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rates/world_rates.hpp"
 #include "service/host/log.hpp"
 
 namespace heel::host {
@@ -20,7 +21,8 @@ void write_mismatch(const world::Mismatch& mismatch) {
 
 }  // namespace
 
-void FaultLog::write(const world::TickInput& input, const world::TickReply& reply) {
+void FaultLog::write(const world::TickInput& input, const world::TickReply& reply,
+                     const world::RuleSet& rules) {
     for (const world::Fault& fault : reply.counts.faults) {
         // A timer or an object has no account, and is told from others by its id.
         if (is_new(fmt::format("{}\n{}\n{}", fault.account.text.empty() ? fault.id : fault.account.text,
@@ -37,6 +39,23 @@ void FaultLog::write(const world::TickInput& input, const world::TickReply& repl
     for (const std::string& advice : input.advice) {
         if (is_new(advice)) {
             log::warning("unknown_field", {{"cause", advice}});
+        }
+    }
+    for (const auto& [npc, kills] : reply.counts.unknown_kills) {
+        note_later_pets(npc, rules.reports.rates->table());
+    }
+}
+
+void FaultLog::note_later_pets(NpcId killed, const rates::RateTable& table) {
+    if (table.later() == nullptr) {
+        return;
+    }
+    for (const rates::Rate* rate : table.later()->for_kill(killed, false)) {
+        if (const std::string cause =
+                fmt::format(R"(NPC {} was killed, but drops no {} until {}; set a later "era")", raw(killed),
+                            rate->pet_name, rate->since);
+            is_new(cause)) {
+            log::warning("data_warning", {{"cause", cause}});
         }
     }
 }

@@ -2,7 +2,8 @@
 
 #include <unordered_set>
 
-#include "service/world/messages.hpp"
+#include "rates/rate_table.hpp"
+#include "service/world/rule_set.hpp"
 
 namespace heel::host {
 
@@ -10,9 +11,10 @@ namespace heel::host {
 /// would otherwise fill the log.
 class FaultLog {
 public:
-    void write(const world::TickInput& input, const world::TickReply& reply);
+    void write(const world::TickInput& input, const world::TickReply& reply, const world::RuleSet& rules);
 
 private:
+    void note_later_pets(NpcId killed, const rates::RateTable& table);
     bool is_new(const std::string& key);
 
     std::unordered_set<std::size_t> seen_;

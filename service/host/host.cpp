@@ -76,6 +76,7 @@ std::vector<std::string> Host::reload() {
 
 void Host::use_rules(const std::shared_ptr<const world::RuleSet>& rules) {
     world_.use_rules(rules);
+    ++reloads_;
     view_.publish(world_);
     const std::scoped_lock lock(rules_mutex_);
     rules_ = rules;
@@ -104,7 +105,7 @@ void Host::apply(const json::value& body, Steady::time_point began, const Answer
         status_.count_tick(reply, Steady::now() - began);
         view_.mark_stale();
         answer(std::move(text));
-        fault_log_.write(input, reply);
+        fault_log_.write(input, reply, world_.rules());
     };
     try {
         with_store([&] { world_.tick(input, tell); });

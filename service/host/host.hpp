@@ -52,6 +52,7 @@ public:
     /// Under the clock. Throws world::Rewound.
     void ask_for_ticks(std::optional<std::int64_t> after, Feed::Listener listener);
     const world::World& world() const { return world_; }
+    std::int64_t reloads() const { return reloads_; }
 
     // For the readers' thread.
     std::shared_ptr<const world::WorldView> view() const { return view_.get(); }
@@ -74,6 +75,7 @@ private:
     std::function<std::shared_ptr<const world::RuleSet>()> read_rules_;
     mutable std::mutex rules_mutex_;
     std::shared_ptr<const world::RuleSet> rules_;
+    std::int64_t reloads_ = 0;
     std::optional<Recorder> recorder_;
     world::Store& store_;
     service::Records& records_;

@@ -22,8 +22,10 @@ Answer post_tick(const Call& call) {
         throw Failure(409, "conflict",
                       "this world ticks by its own clock; use POST /v1/players and POST /v1/requests");
     }
-    call.host.tick(call.body, call.arrived,
-                   [&](std::string reply) { call.respond({200, std::move(reply)}); });
+    call.host.tick(call.body, call.arrived, [&](std::string reply) {
+        call.respond(
+            {.body = std::move(reply), .headers = fmt::format("Heel-Reloads: {}\r\n", call.host.reloads())});
+    });
     return std::nullopt;
 }
 

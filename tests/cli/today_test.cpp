@@ -107,6 +107,15 @@ BOOST_AUTO_TEST_CASE(a_replay_counts_the_kills_that_concern_no_pet) {
     CHECK_CONTAINS(played.err, "drop no pet in this world: 8060 (1 kill) and 8061 (2 kills)");
 }
 
+BOOST_FIXTURE_TEST_CASE(the_kill_of_a_boss_from_after_the_era_is_logged_once, Database) {
+    Served heel({"--db", url});
+    heel.insist(kills_of(1, 8060, 8061));
+    heel.insist(kills_of(2, 8061, 8061));
+    const std::string log = heel.stop(SIGTERM).err;
+    CHECK_CONTAINS(log, "NPC 8061 was killed, but drops no Vorki until 2018-01-04");
+    BOOST_CHECK_EQUAL(log.find("NPC 8061"), log.rfind("NPC 8061"));
+}
+
 BOOST_FIXTURE_TEST_CASE(the_service_counts_them_within_a_bound_and_warns_at_each_reload, Database) {
     const Scratch scratch;
     Served heel({scratch.write("world.yaml", "era: today"), "--db", url});

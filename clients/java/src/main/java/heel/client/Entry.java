@@ -19,10 +19,13 @@ final class Entry {
     private final Long applied;
     private final Map<String, ?> facts;
 
-    <P> Entry(PetHost<P> host, P player, String account, Long applied) {
+    <P> Entry(PetHost<P> host, P player, String account, Long applied, Entry previous) {
         this.account = account;
         this.applied = applied;
-        place = Objects.requireNonNull(host.place(player), "place");
+        Place now = Objects.requireNonNull(host.place(player), "place");
+        // heel would take the same via for another run.
+        boolean repeatsRun = now.getVia() != null && previous != null && now.equals(previous.place);
+        place = repeatsRun ? Place.of(now.getX(), now.getY(), now.getPlane()).inInstance(now.getInstance()) : now;
         follower = host.followerPlace(player);
         freeSlots = Math.max(0, host.freeSlots(player));
         coins = Math.min(MOST_COINS, Math.max(0, host.coins(player)));

@@ -15,7 +15,7 @@ public final class FollowerMove {
         TRANSFORM,
         /** Put it at its place at once. */
         REPLACE,
-        /** Remove it. */
+        /** Remove it. It has the id and the place of the last move. */
         DESPAWN
     }
 
@@ -43,6 +43,12 @@ public final class FollowerMove {
             }
         }
         return Kind.REPLACE;
+    }
+
+    FollowerMove despawned() {
+        JsonObject despawn = json.deepCopy();
+        despawn.addProperty("move", "despawn");
+        return new FollowerMove(despawn);
     }
 
     public Kind getKind() {

@@ -21,10 +21,12 @@ final class Http {
     static final class Response {
         private final int status;
         private final String body;
+        private final String reloads;
 
-        private Response(int status, String body) {
+        private Response(int status, String body, String reloads) {
             this.status = status;
             this.body = body;
+            this.reloads = reloads;
         }
 
         int status() {
@@ -33,6 +35,11 @@ final class Http {
 
         String body() {
             return body;
+        }
+
+        /** Returns how often heel has reloaded its world, or null if the answer does not say. */
+        String reloads() {
+            return reloads;
         }
 
         /** Returns a field of an error, or null if the answer is not heel's own. */
@@ -45,7 +52,9 @@ final class Http {
         }
 
         String describe() {
-            String text = field("text");
+            String text = status == HttpURLConnection.HTTP_UNAUTHORIZED
+                ? "Heel.connect was given no token, or one that heel does not know"
+                : field("text");
             return "status " + status + (text == null ? "" : ": " + text);
         }
     }
@@ -80,7 +89,7 @@ final class Http {
         int status = connection.getResponseCode();
         try (InputStream in = status < HttpURLConnection.HTTP_BAD_REQUEST
                 ? connection.getInputStream() : connection.getErrorStream()) {
-            return new Response(status, in == null ? "" : readAll(in));
+            return new Response(status, in == null ? "" : readAll(in), connection.getHeaderField("Heel-Reloads"));
         }
     }
 

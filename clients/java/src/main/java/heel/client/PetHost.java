@@ -55,6 +55,11 @@ public interface PetHost<P> {
         return false;
     }
 
+    /** Tells, under the {@code osrs} rules, that {@link #give} or {@link #giveToBank} has turned a pet away. */
+    default void sentToProbita(P player, int item) {
+        message(player, "There was no room for your pet after all, so it is waiting at Probita's.");
+    }
+
     /** Returns where the player is. A game that walks its followers and keeps them close need not say. */
     default Place place(P player) {
         return Place.ORIGIN;

@@ -49,10 +49,9 @@ final class Reply {
             events.add(event);
         }
 
-        /** The old follower goes before the new one comes. */
         private void add(FollowerMove move) {
             List<FollowerMove> all = new ArrayList<>(moves);
-            all.add(move.getKind() == FollowerMove.Kind.DESPAWN ? 0 : all.size(), move);
+            all.add(move);
             moves = all.size() == 1 ? Collections.singletonList(move) : all;
         }
     }

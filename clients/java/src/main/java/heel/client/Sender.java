@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -14,7 +15,7 @@ final class Sender {
     private static final int MOST_BYTES = 16 << 20;
     private static final long FIRST_PAUSE_MILLIS = 50;
     private static final long LONGEST_PAUSE_MILLIS = 600;
-    /** A reload may add pets, so the world is read again after this many ticks. */
+    /** The world is read again after a reload, and after this many ticks in case heel has restarted unseen. */
     private static final int TICKS_BETWEEN_READS = 100;
 
     private final Http http;
@@ -26,6 +27,7 @@ final class Sender {
     private volatile World world;
     private volatile String problem = "heel has not answered yet";
     private int ticksUntilRead;
+    private String reloads;
 
     Sender(Http http) {
         this.http = http;
@@ -68,7 +70,7 @@ final class Sender {
                         Answer.Kind.FATAL, "this heel is too old; the client needs release 1.1 or later", false);
                 }
                 isPosted = true;
-                Answer answer = answerOf(http.exchange("v1/tick", body), isInDoubt);
+                Answer answer = answerOf(post(body), isInDoubt);
                 report(null);
                 return answer;
             } catch (IOException | RuntimeException failure) {
@@ -83,6 +85,15 @@ final class Sender {
                 return new Answer(Answer.Kind.FATAL, "the client is closed", false);
             }
         }
+    }
+
+    private Http.Response post(byte[] body) throws IOException {
+        Http.Response response = http.exchange("v1/tick", body);
+        if (!Objects.equals(reloads, response.reloads())) {
+            reloads = response.reloads();
+            ticksUntilRead = 0;
+        }
+        return response;
     }
 
     private World readWorldIfDue() throws IOException {

@@ -36,6 +36,7 @@ final class Session<P> {
     private String loginRefusal;
     private Entry reported;
     private boolean hasEnded;
+    private boolean isOsrs;
 
     Session(Sessions<P> sessions, P player, Login login) {
         this.sessions = sessions;
@@ -60,6 +61,10 @@ final class Session<P> {
         return hasEnded;
     }
 
+    boolean isOsrs() {
+        return isOsrs;
+    }
+
     boolean isLoginRefused() {
         return loginRefusal != null;
     }
@@ -77,6 +82,11 @@ final class Session<P> {
     /** A login makes heel compare the player's items with its own records. */
     void logInAgain() {
         needsLogin = true;
+    }
+
+    /** The game threw when it was asked about the player. A login that cannot be made must not hold up their team. */
+    void noteUnreadable() {
+        loginRefusal = needsLogin && loginRefusal == null ? "the game threw" : loginRefusal;
     }
 
     void reportAgain() {
@@ -114,10 +124,11 @@ final class Session<P> {
         if (!logsIn && !isOnline) {
             return;
         }
-        Entry entry = new Entry(game.host(), player, account, state.applied());
+        Entry entry = new Entry(game.host(), player, account, state.applied(), reported);
         boolean tellsPending = state.hasPending() && isReady();
         if (logsIn) {
-            int[] held = world.isOsrs() ? heldItems() : null;
+            isOsrs = world.isOsrs();
+            int[] held = isOsrs ? heldItems() : null;
             loginId = body.addLogin(login.request(account, game.host().displayName(player), state, held));
             nextLoginTick = body.tick() + TICKS_BETWEEN_LOGINS;
             needsLogin = false;

@@ -28,6 +28,7 @@ final class Ticker<P> {
     /** How many entries and requests a body may have. It shrinks when heel or a proxy refuses one. */
     private int capacity = LARGEST_BODY;
     private long growsAt;
+    private boolean wasRefused;
     /** The session to begin with, so that each has its turn when not all fit. */
     private int firstSession;
 
@@ -101,6 +102,7 @@ final class Ticker<P> {
 
     private void receive(Body answered, Reply reply) {
         lastAnswered = answered.tick();
+        wasRefused = false;
         problem = null;
         if (world != sender.world()) {
             world = sender.world();
@@ -137,8 +139,12 @@ final class Ticker<P> {
             sessions.queue().countDropped(refused.waiting().size());
             problem = result.cause();
         }
-        capacity = Math.max(1, refused.size() / 2);
-        growsAt = tick + TICKS_BEFORE_GROWING;
+        // A second 400 in a row is not from the rolls that were dropped. Smaller bodies then let the others through.
+        if (result.kind() == Answer.Kind.TOO_LARGE || wasRefused) {
+            capacity = Math.max(1, refused.size() / 2);
+            growsAt = tick + TICKS_BEFORE_GROWING;
+        }
+        wasRefused = true;
         sessions.logouts().addAll(refused.logouts());
         sessions.all().forEach(Session::takeBackBody);
         if (result.isInDoubt()) {
@@ -179,7 +185,10 @@ final class Ticker<P> {
         int seen = 0;
         for (; seen < all.size() && next.size() < room && next.requestCount() < MOST_REQUESTS; seen++) {
             Session<P> session = all.get((firstSession + seen) % all.size());
-            sessions.game().call(session.account(), () -> session.addTo(next, world, next.logins() < MOST_LOGINS));
+            boolean mayLogIn = next.logins() < MOST_LOGINS;
+            if (!sessions.game().call(session.account(), () -> session.addTo(next, world, mayLogIn))) {
+                session.noteUnreadable();
+            }
         }
         firstSession = all.isEmpty() ? 0 : (firstSession + seen) % all.size();
     }

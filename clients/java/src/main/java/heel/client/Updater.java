@@ -1,5 +1,6 @@
 package heel.client;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
@@ -107,6 +108,7 @@ final class Updater<P> {
 
     private void applyEvents(List<Event> events) {
         Set<Long> bounced = new HashSet<>();
+        List<Integer> turnedAway = new ArrayList<>();
         for (Event event : events) {
             long seq = event.getSeq();
             if (seq > 0 && !state.advanceTo(seq) || bounced.contains(event.whole("rests_on"))) {
@@ -117,8 +119,13 @@ final class Updater<P> {
             } else {
                 bounced.add(seq);
                 state.addBounce(seq);
+                if (event instanceof Event.GiveItem && session.isOsrs()) {
+                    turnedAway.add(((Event.GiveItem) event).getItem());
+                }
             }
         }
+        // Last, so that it corrects heel's message about where the pet has gone.
+        turnedAway.forEach(item -> game.call(account, () -> host.sentToProbita(player, item)));
     }
 
     /** Returns false if it has to go back to heel. */
@@ -174,7 +181,7 @@ final class Updater<P> {
 
     /** A login announces the follower again, so one that it leaves out is gone. */
     private void moveFollower(Reply.Part part, boolean isLogin) {
-        int shown = follower == null ? -1 : follower.getNpc();
+        FollowerMove shown = follower;
         follower = isLogin ? null : follower;
         for (FollowerMove move : part.moves()) {
             if (move.getKind() != FollowerMove.Kind.DESPAWN) {
@@ -184,11 +191,17 @@ final class Updater<P> {
             }
         }
         int npc = follower == null ? -1 : follower.getNpc();
-        if (npc != shown) {
+        if (npc != (shown == null ? -1 : shown.getNpc())) {
             game.call(account, () -> host.follower(player, npc));
         }
+        // After a rewind, heel's despawn is of the follower that its backup had, and not of the one on show.
+        if (shown != null && (follower == null || follower.getId() != shown.getId())) {
+            game.call(account, () -> host.moveFollower(player, shown.despawned()));
+        }
         for (FollowerMove move : part.moves()) {
-            game.call(account, () -> host.moveFollower(player, move));
+            if (move.getKind() != FollowerMove.Kind.DESPAWN) {
+                game.call(account, () -> host.moveFollower(player, move));
+            }
         }
     }
 }

@@ -12,6 +12,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -84,6 +86,11 @@ class FailuresTest {
         assertEquals("{beaver=reclaimable}", served.pets("ada").toString());
         assertEquals(1, heel.getDropped());
         assertTrue(heel.isAvailable());
+        for (int i = 0; i < 100; i++) {
+            heel.kill(1).by(ada, 1);
+        }
+        game.step();
+        assertEquals(0, heel.getWaiting());
     }
 
     @Test
@@ -109,6 +116,26 @@ class FailuresTest {
         assertNotNull(ada.last(Event.Restored.class));
         assertEquals("{beaver=following, heron=held, vorki=held}", served.pets("ada").toString());
         assertEquals(asList(2, 1, 3), asList(ada.backpack.size(), ada.followersShown.size(), ada.messages.size()));
+    }
+
+    @Test
+    void aRewindDespawnsTheFollowerOnShowAndNoOther() throws IOException {
+        TestPlayer ada = game.join("ada", "beaver");
+        served.dump();
+        heel.pickUp(ada);
+        heel.grant(ada, "heron");
+        game.settle();
+        served.restore();
+        game.until(() -> ada.last(Event.Restored.class) != null);
+        Set<Long> onShow = new HashSet<>();
+        for (FollowerMove move : ada.moves) {
+            if (move.getKind() == FollowerMove.Kind.DESPAWN) {
+                assertTrue(onShow.remove(move.getId()) && move.getPlace() != null, ada.moves::toString);
+            } else {
+                onShow.add(move.getId());
+            }
+        }
+        assertEquals(1, onShow.size(), ada.moves::toString);
     }
 
     @Test

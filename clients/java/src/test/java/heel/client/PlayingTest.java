@@ -118,6 +118,9 @@ class PlayingTest {
         game.settle();
         FollowerMove step = ada.moves.get(ada.moves.size() - 1);
         assertEquals(asList(FollowerMove.Kind.STEP, Place.of(1, 0, 0)), asList(step.getKind(), step.getPlace()));
+        ada.coins++;
+        game.settle();
+        assertEquals(step, ada.moves.get(ada.moves.size() - 1));
         ada.place = ada.place.inInstance("cave");
         heel.call(ada);
         game.settle();
@@ -133,6 +136,7 @@ class PlayingTest {
         ada.slots = 0;
         game.settle();
         assertEquals("{beaver=reclaimable}", served.pets("full").toString());
+        assertTrue(ada.messages.get(ada.messages.size() - 1).contains("Probita"), ada.messages::toString);
         heel.grant(ada, "olmlet");
         heel.grant(ada, "heron");
         game.settle();

@@ -118,6 +118,22 @@ class SavingTest {
     }
 
     @Test
+    void aCallbackThatThrowsAtLoginHoldsUpNoTeam() {
+        TestPlayer ada = game.join("mate");
+        TestPlayer broken = new TestPlayer("broken");
+        broken.hook = name -> {
+            throw new AssertionError("the game has a bug");
+        };
+        heel.login(broken);
+        heel.kill(TestGame.VORKATH).by(broken, 1).by(ada, 2);
+        game.settle();
+        assertEquals(singletonList("vorki"), ada.log);
+        assertFalse(heel.isAvailable(broken));
+        broken.hook = name -> { };
+        game.until(() -> heel.isAvailable(broken));
+    }
+
+    @Test
     void aCallbackThatThrowsHarmsNoOneElseAndDoublesNothing() {
         Thread gameThread = Thread.currentThread();
         List<Thread> callers = new ArrayList<>();

@@ -60,7 +60,12 @@ final class Served implements AutoCloseable {
         shell("kill -9 $(head -n 1 heel-data/postgres/data/postmaster.pid)");
     }
 
-    /** This and the restore are the recipes of docs/guides/backups.md. */
+    void reload(String world) throws IOException {
+        Files.write(folder.resolve("world.yaml"), world.getBytes(StandardCharsets.UTF_8));
+        shell("\"$HEEL\" reload --url " + url());
+    }
+
+    /** This and the restore follow docs/guides/backups.md. A running heel clears the floor by itself. */
     void dump() throws IOException {
         shell("pg_dump --schema heel --format custom --file heel.dump");
     }

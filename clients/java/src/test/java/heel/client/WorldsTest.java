@@ -29,6 +29,19 @@ class WorldsTest {
     }
 
     @Test
+    void aPetThatAReloadAddsIsKnownWithinThreeTicks(@TempDir Path folder) throws IOException {
+        try (Served served = new Served(folder, ""); TestGame game = new TestGame(served.url())) {
+            game.join("ada");
+            served.reload("pets: [{key: gecko, item: 60000, npc: 30000}]");
+            assertFalse(game.heel.isPet(60_000));
+            for (int tick = 0; tick < 3; tick++) {
+                game.step();
+            }
+            assertTrue(game.heel.isPet(60_000));
+        }
+    }
+
+    @Test
     void aGameThatWalksItsFollowersHearsOnlyOfOneThatStrays(@TempDir Path folder) throws IOException {
         try (Served served = new Served(folder, "movement: host"); TestGame game = new TestGame(served.url())) {
             TestPlayer ada = game.join("ada", "beaver");
