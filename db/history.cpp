@@ -6,10 +6,11 @@ namespace {
 /// A filtered page looks at no more events than this, so that it takes a bounded time.
 constexpr std::int64_t events_a_page = 20'000;
 
+/// Destroying a Mini gives both `take_item` and `lost`, and is one loss.
 constexpr std::string_view kind_of_event = R"(
-    CASE WHEN body ->> 'type' IN ('received', 'reclaimed', 'adopted') THEN 'gain'
+    CASE WHEN cause = 'destroy' THEN CASE WHEN body ->> 'type' = 'take_item' THEN 'loss' END
+         WHEN body ->> 'type' IN ('received', 'reclaimed', 'adopted') THEN 'gain'
          WHEN body ->> 'type' IN ('lost', 'no_room', 'revoked') THEN 'loss'
-         WHEN body ->> 'type' = 'take_item' AND cause = 'destroy' THEN 'loss'
          WHEN body ->> 'type' = 'staff_action' THEN 'staff' END)";
 
 service::HistoryEntry to_history_entry(const Row& row) {

@@ -119,6 +119,9 @@ test("every view is accessible at both widths, empty and crowded", async (t) => 
   await page.locator("#found").waitFor({ state: "detached" });
   await page.locator("canvas").click();
   await shows(page, "#found", /is at 32[67]\d, 32[45]\d/);
+  await page.locator("canvas").focus();
+  for (let refresh = 0; refresh < 2; refresh++) await page.waitForResponse("**/v1/map");
+  assert.equal(await page.evaluate("document.activeElement.tagName"), "CANVAS");
 
   await tick();
   await page.goto(`${heel.url}/#/account/${account}`);
@@ -134,6 +137,14 @@ test("the other rule sets' pets are told in words", async (t) => {
   const page = await browse(t, `${heel.url}/#/account/a`);
   await shows(page, "li", /Burrpup \(number 1\)It is a (fe)?male of level 1, and is put away/);
   assert.equal(await page.getByRole("button", { name: "Restore" }).count(), 0);
+});
+
+test("destroying a Mini is one loss", async (t) => {
+  const heel = await serve(t, { worldFile: "examples/minis/world.yaml" });
+  await ticker(heel)([player("a")], [...arrive("a", "Ash", 1000), { account: "a", type: "destroy", item: 1000 }]);
+  const page = await browse(t, `${heel.url}/#/activity`);
+  await shows(page, "li", "Destroyed");
+  assert.equal(await page.locator("main li").count(), 2);
 });
 
 test("the header tells how the world is", async (t) => {

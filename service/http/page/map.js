@@ -1,7 +1,7 @@
 // Where the players are, one area at a time.
 
 import { get, queryOf } from "./api.js";
-import { h } from "./dom.js";
+import { h, patch } from "./dom.js";
 import { MapCanvas } from "./map_canvas.js";
 import { accountLink, counted, figure, petName } from "./parts.js";
 
@@ -14,6 +14,8 @@ const centreOn = (account) => location.assign(`#/map${queryOf({ account })}`);
 
 /** The canvas outlasts its views, so that it keeps its zoom when another player is picked. */
 const canvas = new MapCanvas(centreOn);
+/** Moving the canvas into a new section at each refresh would take its focus away. */
+const frame = h("section", { "data-key": "map" });
 
 /** The fullest first. @param {Owner[]} owners */
 function areasOf(owners) {
@@ -72,10 +74,12 @@ export function mapView(parameters) {
     canvas.draw();
     const legend = `There ${canvas.marks.length === 1 ? "is" : "are"} ${counted(canvas.marks.length, "player")} on ${area}. ` +
       `A dot is a player, and a ring is a follower. Zoom in to see names.${left_out > 0 ? ` Another ${figure(left_out)} are left out.` : ""}`;
-    return [h("h1", {}, "Map"), h("section", { "data-key": "map" },
+    patch(frame, [
       controls(areas, area),
       account !== null && caption({ account, display_name: names.get(account) ?? null }, found, context),
       owners.length > 0 && canvas.element,
-      h("p", { class: "faint", "data-key": "legend" }, owners.length > 0 ? legend : "No one is on the map."))];
+      h("p", { class: "faint", "data-key": "legend" }, owners.length > 0 ? legend : "No one is on the map."),
+    ]);
+    return [h("h1", {}, "Map"), frame];
   };
 }

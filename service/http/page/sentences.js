@@ -131,6 +131,7 @@ export function tell(entry, context) {
 export function toneOf({ event, cause }) {
   const movesItem = ["give_item", "take_item"].includes(event.type);
   if (["received", "reclaimed", "adopted"].includes(event.type)) return "good";
-  if (["lost", "no_room", "revoked"].includes(event.type) || (movesItem && cause === "destroy")) return "bad";
+  if (cause === "destroy") return movesItem ? "bad" : "faint";
+  if (["lost", "no_room", "revoked"].includes(event.type)) return "bad";
   return MINOR.includes(event.type) || (movesItem && !["pick_up", "drop"].includes(cause)) ? "faint" : "";
 }
