@@ -71,15 +71,14 @@ Exit run_db_history(const Arguments& arguments) {
     const std::optional<service::AccountRecord> account =
         is_utf8(name) ? records.account({name}) : std::nullopt;
     if (!account) {
-        fail(
-            "realm {} has no account called {}; names are compared byte for byte, and --world names another "
-            "realm",
-            quote(world.realm()), quote(name));
+        const std::string hint = is_utf8(name) ? service::suggest_accounts(records.search(name)) : "";
+        fail("realm {} has no account called {}{}", quote(world.realm()), quote(name),
+             hint.empty() ? "; for another realm, give its world file as --world" : hint);
     }
     json::object description = wire::describe_stored_account(*rules, {name}, account->state);
     const service::EventPage history = all_events(records, {name});
     if (history.missed) {
-        warn("some of its events have been pruned, or came before an import");
+        warn("some of its events have been pruned, came before an import, or were lost in a restore");
     }
 
     Table table({"seq", "time", "world", "request", "event", "what", "in the game's save"});

@@ -90,11 +90,10 @@ Exit run_init(const Arguments& arguments) {
         fs::remove(world_path);
         throw;
     }
-    print(
-        fmt::format("Wrote {}: {}\n{}Wrote {}, with era {}. {}\nStart it with: heel serve {} --data-dir {}\n",
-                    printable(claims_path.string()), claims_summary(claims),
-                    partial_read_line(claims.skipped), printable(world_path.string()), fitted.era, fitted.why,
-                    printable(world_path.string()), printable((folder / "database").string())));
+    print(fmt::format("Wrote {}: {}\n{}Wrote {}, with era {}. {}\nStart it with: heel serve {}\n",
+                      printable(claims_path.string()), claims_summary(claims),
+                      partial_read_line(claims.skipped), printable(world_path.string()), fitted.era,
+                      fitted.why, printable(world_path.string())));
     return Exit::fine;
 }
 

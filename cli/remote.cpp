@@ -37,6 +37,10 @@ Remote::Remote(const Arguments& arguments, std::string token)
     if (!lower(url_).starts_with("http://") && !lower(url_).starts_with("https://")) {
         fail_as<BadInput>("--url must start with http:// or https://, unlike {}", quote(url_));
     }
+    if (arguments.has("token-file") && (token_.empty() || token_.find('\n') != std::string::npos)) {
+        fail_as<BadInput>("{}: the file {}; a token is one line, as `heel token add` prints it",
+                          *arguments.text("token-file"), token_.empty() ? "is empty" : "has several lines");
+    }
     url_.erase(url_.find_last_not_of('/') + 1);
 }
 
@@ -62,7 +66,9 @@ Remote::Reply Remote::call(std::string_view path, const json::object* body) cons
         curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, json_text(*body).c_str());
     }
     if (const CURLcode result = curl_easy_perform(curl); result != CURLE_OK) {
-        fail("{}: {}", url_, curl_easy_strerror(result));
+        fail("{}: {}{}", url_, curl_easy_strerror(result),
+             result == CURLE_COULDNT_CONNECT ? "; is `heel serve` running there? --url takes another address"
+                                             : "");
     }
     Reply reply;
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);

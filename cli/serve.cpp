@@ -63,9 +63,9 @@ void wait_for_database(const std::string& url, std::chrono::milliseconds patienc
 std::shared_ptr<const world::RuleSet> read_again(const service::WorldFile& running,
                                                  const Arguments& arguments) {
     const auto file = service::WorldFile::load(arguments.word(0));
-    if (file.own_settings() != running.own_settings()) {
-        fail("{}: only the rule set's own keys can change while a world runs; restart heel for the others",
-             arguments.word(0).value_or(""));
+    if (const std::vector<std::string> keys = file.own_keys_changed_since(running); !keys.empty()) {
+        fail("{}: only the rule set's own keys can change while a world runs; restart heel for {}",
+             arguments.word(0).value_or(""), listed(keys));
     }
     return file.make_rules(data_files(arguments));
 }

@@ -45,6 +45,9 @@ Exit run_token_add(const Arguments& arguments) {
     tokens.push_back({name, static_cast<http::Scope>(scope), hex(sha256(token))});
     http::write_tokens(path, tokens);
     print(token + '\n');
+    if (!arguments.has("scope")) {
+        warn("this token may only read; --scope gives a token more");
+    }
     return Exit::fine;
 }
 

@@ -47,7 +47,6 @@ struct Retention {
     std::chrono::milliseconds messages = std::chrono::days(7);
 
     std::chrono::milliseconds queued_ids() const { return std::max(request_ids, events); }
-    bool operator==(const Retention&) const = default;
 };
 
 /// A world's stored side, apart from its tick, so that nothing here can hold the tick up. Any call may throw

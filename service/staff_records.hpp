@@ -12,6 +12,9 @@ struct AccountMatch {
 };
 BOOST_DESCRIBE_STRUCT(AccountMatch, (), (account, display_name, online_in))
 
+/// "; did you mean "7" (Ada)?" for the first few, or nothing.
+std::string suggest_accounts(std::span<const AccountMatch> near);
+
 struct StaffLogEntry {
     std::int64_t row = 0;
     std::string at;

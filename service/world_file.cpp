@@ -70,6 +70,25 @@ WorldFile::WorldFile(YamlNode document, std::filesystem::path folder)
     }
 }
 
+std::vector<std::string> WorldFile::own_keys_changed_since(const WorldFile& earlier) const {
+    std::vector<std::string> keys;
+    const auto compare = [&](std::string_view key, const auto& now, const auto& before) {
+        if (now != before) {
+            keys.push_back(quote(key));
+        }
+    };
+    compare("world", name_, earlier.name_);
+    compare("rules", rules_name_, earlier.rules_name_);
+    compare("realm", realm_, earlier.realm_);
+    compare("lease", lease_, earlier.lease_);
+    compare("movement", movement_, earlier.movement_);
+    compare("database_timeout", database_timeout_, earlier.database_timeout_);
+    compare("keep_request_ids", retention_.request_ids, earlier.retention_.request_ids);
+    compare("keep_events", retention_.events, earlier.retention_.events);
+    compare("keep_messages", retention_.messages, earlier.retention_.messages);
+    return keys;
+}
+
 world::WorldConfig WorldFile::config(std::shared_ptr<const world::RuleSet> rules,
                                      const rates::Secret& secret) const {
     return {name_, world::dice_keys(name_, secret), std::move(rules), movement_, rules_name_, realm_};

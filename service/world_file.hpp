@@ -23,10 +23,8 @@ public:
     std::chrono::milliseconds database_timeout() const { return database_timeout_; }
     const Retention& retention() const { return retention_; }
 
-    /// Those that are not the rule set's.
-    auto own_settings() const {
-        return std::tuple(name_, rules_name_, realm_, lease_, database_timeout_, retention_, movement_);
-    }
+    /// Leaves out the rule set's keys.
+    std::vector<std::string> own_keys_changed_since(const WorldFile& earlier) const;
 
     world::WorldConfig config(std::shared_ptr<const world::RuleSet> rules, const rates::Secret& secret) const;
     std::unique_ptr<world::RuleSet> make_rules(const DataFiles& data) const;

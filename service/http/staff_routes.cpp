@@ -79,20 +79,14 @@ std::int64_t submit(const Call& call, const wire::StaffRequest& request) {
 }  // namespace
 
 service::AccountRecord find_account(const Call& call, const std::string& name) {
-    constexpr std::size_t most_suggestions = 3;
     if (std::optional<service::AccountRecord> account = call.host.records().account({name})) {
         return std::move(*account);
     }
     const std::vector<service::AccountMatch> near = call.host.records().search(name);
-    std::vector<std::string> names;
-    for (const service::AccountMatch& match :
-         std::span(near).first(std::min(near.size(), most_suggestions))) {
-        names.push_back(quote(match.account) +
-                        (match.display_name ? fmt::format(" ({})", *match.display_name) : ""));
-    }
-    const std::string hint = names.empty() ? "" : fmt::format("; did you mean {}?", join(names, " or "));
-    throw Failure(404, "not_found", fmt::format("no account called {} has logged in{}", quote(name), hint),
-                  {{"near", to_json(near)}});
+    throw Failure(
+        404, "not_found",
+        fmt::format("no account called {} has logged in{}", quote(name), service::suggest_accounts(near)),
+        {{"near", to_json(near)}});
 }
 
 Answer get_accounts(const Call& call) {

@@ -47,6 +47,8 @@ BOOST_AUTO_TEST_CASE(each_scope_may_do_its_own_job_and_a_reload_revokes_a_token)
               R"([{"by":"root"},{"by":"ada"},{"by":"token root"},{"by":"token w1"}])");
 
     run_heel({"token", "remove", "ADA", "--tokens", path("tokens.yaml")});
+    CHECK_CONTAINS(run_heel({"reload", "--url", heel.url(), "--token-file", write("none", "")}).err,
+                   "none: the file is empty");
     BOOST_CHECK_EQUAL(run_heel({"reload", "--url", heel.url(), "--token-file", path("root")}).out,
                       "reloaded\n");
     BOOST_CHECK_EQUAL(statuses("/v1/admin", ""), "200 401 200 200 ");

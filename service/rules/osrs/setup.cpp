@@ -67,8 +67,8 @@ Setup Setup::load(const rules::RuleSetInputs& inputs) {
     if (era.is_today() && !has_own_claims(inputs)) {
         setup.warnings.emplace_back(
             "the built-in claims of build 240 rest on the game's internal names, and not on a cache that "
-            "heel has "
-            "read; `heel init CACHE` derives them from yours");
+            "heel has read, so check that each pet follows as the right NPC; `heel init CACHE` derives them "
+            "from yours");
     }
     return setup;
 }
