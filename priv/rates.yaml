@@ -1,5 +1,5 @@
-# Every way to get a pet, with its chance on each date and its sources. docs/reference/data-files.md explains the keys.
-# A pet's `released` is from spooned_dates, and a rate's `since` from that, enumhist or symhist.
+# What all rates share, and the files that list them. docs/reference/data-files.md explains the keys.
+# In those files, a pet's `released` is from spooned_dates, and a rate's `since` from that, enumhist or symhist.
 format: 2
 
 # A skilling pet rolls at 1 in (base - level x level_step), on the base level: boosts do not count.

@@ -4,6 +4,7 @@
 
 #include "db/connection.hpp"
 #include "db/private_cluster.hpp"
+#include "tests/bench/load.hpp"
 #include "tests/harness/served.hpp"
 
 namespace heel::test {
@@ -21,10 +22,10 @@ void time_searches(const Served& heel, std::string_view kind, const std::vector<
                    const std::function<std::string(std::string)>& type) {
     std::vector<double> milliseconds;
     for (const db::Row& name : names) {
-        const auto start = std::chrono::steady_clock::now();
-        ensure(heel.get("/v1/accounts?search=" + type(name.text(0))).status == 200, "a search is answered");
-        milliseconds.push_back(
-            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        milliseconds.push_back(bench::milliseconds_of([&] {
+            ensure(heel.get("/v1/accounts?search=" + type(name.text(0))).status == 200,
+                   "a search is answered");
+        }));
     }
     std::ranges::sort(milliseconds);
     fmt::print("{:<24} median {:5.1f} ms, slowest {:5.1f} ms\n", kind, milliseconds[milliseconds.size() / 2],

@@ -2,21 +2,14 @@
 
 #include "cache/cache.hpp"
 #include "support/files.hpp"
+#include "tests/harness/check.hpp"
 #include "tests/harness/made_cache.hpp"
-#include "tests/support/fails_as.hpp"
 
 namespace heel::test {
 using namespace cache;
 namespace {
 
 constexpr std::array all_kinds{Compression::none, Compression::bzip2, Compression::gzip, Compression::lzma};
-
-Bytes noise(std::size_t length, unsigned seed = 1, unsigned alphabet = 256) {
-    std::mt19937 random(seed);
-    Bytes bytes(length);
-    std::ranges::generate(bytes, [&] { return static_cast<std::uint8_t>(random() % alphabet); });
-    return bytes;
-}
 
 Bytes with_plain_length(Bytes container, std::int64_t length) {
     std::ranges::copy(ByteWriter().u32(length).bytes(), container.begin() + 5);

@@ -9,8 +9,8 @@
 #include "cache/verify.hpp"
 #include "decoder/catalogue.hpp"
 #include "support/files.hpp"
+#include "tests/harness/check.hpp"
 #include "tests/harness/made_cache.hpp"
-#include "tests/support/fails_as.hpp"
 
 namespace heel::test {
 using namespace cache;
@@ -41,13 +41,6 @@ std::string flatcache(const disk::Containers& containers, std::string_view newli
         }
     }
     return text;
-}
-
-Bytes text_of_alphabet(std::size_t length, unsigned alphabet = 256) {
-    std::mt19937 random(alphabet);
-    Bytes bytes(length);
-    std::ranges::generate(bytes, [&] { return static_cast<std::uint8_t>(random() % alphabet); });
-    return bytes;
 }
 
 struct Layouts : Scratch {
@@ -154,7 +147,7 @@ BOOST_AUTO_TEST_CASE(a_packed_file_that_is_cut_short_or_a_bomb_is_refused) {
 }
 
 BOOST_AUTO_TEST_CASE(a_packed_cache_larger_than_what_is_kept_in_memory_is_read_whole) {
-    const Bytes filler = text_of_alphabet(1 << 20);
+    const Bytes filler = noise(1 << 20);
     for (int group = 0; group < 75; ++group) {
         made.builder().put(7, group, 0, filler);
     }
@@ -164,7 +157,7 @@ BOOST_AUTO_TEST_CASE(a_packed_cache_larger_than_what_is_kept_in_memory_is_read_w
 }
 
 BOOST_AUTO_TEST_CASE(music_may_sit_in_its_own_data_file) {
-    const Bytes song = pack_container(Compression::none, text_of_alphabet(600));
+    const Bytes song = pack_container(Compression::none, noise(600));
     Files files = disk::encode({{{40, 1}, song}});
     files["main_file_cache.dat2m"] = std::exchange(files["main_file_cache.dat2"], {});
     BOOST_CHECK(Cache(folder("cache", files)).stored(40, 1) == song);
@@ -180,7 +173,7 @@ BOOST_AUTO_TEST_CASE(verify_tells_bad_from_absent_and_unlisted) {
 
 BOOST_AUTO_TEST_CASE(bzip2_in_parts_gives_the_same_bytes_or_nothing) {
     for (const unsigned alphabet : {3U, 17U, 256U}) {
-        const Bytes plain = text_of_alphabet(750'000, alphabet);
+        const Bytes plain = noise(750'000, 1, alphabet);
         Bytes body = compress(Compression::bzip2, plain);
         Bytes out(plain.size());
         for (const std::size_t parts : {2, 3, 100}) {

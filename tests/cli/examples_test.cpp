@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_reload_takes_good_data_and_keeps_the_old_for_bad) {
     CHECK_CONTAINS(served.post("/v1/reload", "{}").body, "restart heel");
 }
 
-BOOST_AUTO_TEST_CASE(ticks_large_enough_for_the_courier_are_served_and_recorded_as_they_replay) {
+BOOST_AUTO_TEST_CASE(large_ticks_are_served_and_recorded_as_they_replay) {
     heel.emplace(std::vector<std::string>{"--db", url, "--seed", "1", "--record", path("recorded.jsonl")});
     std::string ticks;
     std::string served;

@@ -226,8 +226,7 @@ BOOST_AUTO_TEST_CASE(a_lock_is_named_with_its_holder_and_no_backend_is_left_wait
                 fmt::format(R"(a lock on {}, held by process {} (role "heel", application "psql"))", lock,
                             operators.backend()));
         }
-        BOOST_CHECK(eventually(
-            [&] { return std::stoi(value("SELECT count(*) FROM pg_locks WHERE NOT granted")) <= 1; }));
+        BOOST_CHECK(eventually([&] { return lock_waiters() <= 1; }));
         operators.execute("ROLLBACK");
         BOOST_CHECK_EQUAL(ask(heel, "talk"), "say");
     }

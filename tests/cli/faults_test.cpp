@@ -45,7 +45,7 @@ struct Faults : Database, Scratch {
         sql.execute("BEGIN; LOCK gate");
     }
     bool a_commit_waits() {
-        return eventually([&] { return value("SELECT count(*) FROM pg_locks WHERE NOT granted") == "1"; });
+        return eventually([&] { return lock_waiters() == 1; });
     }
     void release() { sql.execute("COMMIT"); }
 

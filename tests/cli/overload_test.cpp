@@ -120,8 +120,7 @@ BOOST_AUTO_TEST_CASE(readers_are_answered_while_a_tick_waits_and_see_it_once_it_
         return heel.post("/v1/tick", R"({"tick":1,"players":[{"account":"a","x":1,"y":2,"plane":0}],
             "requests":[{"id":1,"account":"a","type":"login"},{"id":2,"account":"a","type":"grant","pet":"heron"}]})");
     });
-    BOOST_REQUIRE(
-        eventually([&] { return value("SELECT count(*) FROM pg_locks WHERE NOT granted") == "1"; }));
+    BOOST_REQUIRE(eventually([&] { return lock_waiters() == 1; }));
     CHECK_HAS(heel.get("/v1/map").json(), R"({"owners":[]})");
     CHECK_HAS(heel.get("/v1/followers").json(), R"({"followers":[]})");
     CHECK_HAS(heel.get("/v1/objects").json(), R"({"objects":[]})");

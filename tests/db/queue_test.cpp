@@ -9,8 +9,6 @@ namespace heel::test {
 namespace {
 
 struct Queue : Database {
-    void enqueue(const std::string& request) { sql.query("SELECT heel.enqueue('main', $1)", {request}); }
-
     StoredGame main{url};
     Game& game = main.game;
     db::PostgresRecords records{url, {}};

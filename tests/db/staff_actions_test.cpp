@@ -102,8 +102,7 @@ BOOST_AUTO_TEST_CASE(a_cancel_waits_for_a_tick_that_has_read_its_row_and_is_then
         return error_of(
             [&] { records.submit({.action = Action::cancel, .cancels = row, .reason = "a slip"}); });
     });
-    BOOST_REQUIRE(
-        eventually([&] { return value("SELECT count(*) FROM pg_locks WHERE NOT granted") != "0"; }));
+    BOOST_REQUIRE(eventually([&] { return lock_waiters() > 0; }));
     store.commit({.progress = progress, .queue = {{row}}});
     CHECK_CONTAINS(refusal.get(), "row 1 is not waiting");
 }

@@ -111,9 +111,9 @@ const Rows item_rows{
 };
 
 /// The operands of every opcode, written out from the format's description and not from the decoder's tables.
-using Layouts = std::vector<std::pair<std::vector<int>, std::string_view>>;
+using OpcodeLayouts = std::vector<std::pair<std::vector<int>, std::string_view>>;
 
-const Layouts npc_layouts{
+const OpcodeLayouts npc_layouts{
     {{1, 60}, "list8(u16)"},
     {{61, 62}, "list8(i32)"},
     {{2, 30, 31, 32, 33, 34}, "str"},
@@ -133,23 +133,23 @@ const Layouts npc_layouts{
     {{252}, "u8,u16,u16,i32,i32,str"},
     {{253}, "u8,u16,u16,u16,i32,i32,str"}};
 
-const Layouts item_layouts{{{2, 3, 9, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39}, "str"},
-                           {{1,  4,  5,   6,   95,  24,  26,  78,  79,  90, 91, 92, 93, 94,
-                             97, 98, 110, 111, 112, 139, 140, 148, 149, 7,  8,  75, 99},
-                            "u16"},
-                           {{12, 44, 46, 47, 49, 50, 51, 52, 53, 54}, "i32"},
-                           {{13, 14, 27, 115, 42, 113, 114}, "u8"},
-                           {{11, 15, 16, 65, 160, 251}, "none"},
-                           {{23, 25}, "u16,u8"},
-                           {{45, 48}, "i32,u8"},
-                           {{40, 41}, "list8(u16,u16)"},
-                           {{43}, "u8,u8,str,u8"},
-                           {{100, 101, 102, 103, 104, 105, 106, 107, 108, 109}, "u16,u16"},
-                           {{161}, "list16"},
-                           {{200}, "u8,u8,str"},
-                           {{201}, "u8,u16,u16,i32,i32,str"},
-                           {{202}, "u8,u16,u16,u16,i32,i32,str"},
-                           {{249}, "params"}};
+const OpcodeLayouts item_layouts{{{2, 3, 9, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39}, "str"},
+                                 {{1,  4,  5,   6,   95,  24,  26,  78,  79,  90, 91, 92, 93, 94,
+                                   97, 98, 110, 111, 112, 139, 140, 148, 149, 7,  8,  75, 99},
+                                  "u16"},
+                                 {{12, 44, 46, 47, 49, 50, 51, 52, 53, 54}, "i32"},
+                                 {{13, 14, 27, 115, 42, 113, 114}, "u8"},
+                                 {{11, 15, 16, 65, 160, 251}, "none"},
+                                 {{23, 25}, "u16,u8"},
+                                 {{45, 48}, "i32,u8"},
+                                 {{40, 41}, "list8(u16,u16)"},
+                                 {{43}, "u8,u8,str,u8"},
+                                 {{100, 101, 102, 103, 104, 105, 106, 107, 108, 109}, "u16,u16"},
+                                 {{161}, "list16"},
+                                 {{200}, "u8,u8,str"},
+                                 {{201}, "u8,u16,u16,i32,i32,str"},
+                                 {{202}, "u8,u16,u16,u16,i32,i32,str"},
+                                 {{249}, "params"}};
 
 /// Bytes for these operands in which every list has one entry, and which no other length would read to the
 /// end.
@@ -172,7 +172,7 @@ cache::Bytes operand_bytes(const std::vector<OperandLayout>& operands) {
 }
 
 template <class Definition>
-void check_layouts(const Layouts& layouts) {
+void check_layouts(const OpcodeLayouts& layouts) {
     const auto& table = Definition::opcodes(Dialect::of_build(241));
     for (int code = 1; code <= 255; ++code) {
         const auto row = std::ranges::find_if(

@@ -1,5 +1,8 @@
 #include "tests/harness/check.hpp"
 
+#include <algorithm>
+#include <random>
+
 #include <boost/algorithm/hex.hpp>
 
 #include "support/text.hpp"
@@ -48,6 +51,13 @@ boost::test_tools::predicate_result has(const json::value& actual, std::string_v
 std::vector<std::uint8_t> from_hex(std::string_view digits) {
     std::vector<std::uint8_t> bytes;
     boost::algorithm::unhex(join(split(digits, ' '), ""), std::back_inserter(bytes));
+    return bytes;
+}
+
+std::vector<std::uint8_t> noise(std::size_t length, unsigned seed, unsigned alphabet) {
+    std::mt19937 random(seed);
+    std::vector<std::uint8_t> bytes(length);
+    std::ranges::generate(bytes, [&] { return static_cast<std::uint8_t>(random() % alphabet); });
     return bytes;
 }
 

@@ -11,6 +11,8 @@ std::string fresh_database();
 struct Database {
     /// The first cell of the first row.
     std::string value(const std::string& query) { return sql.query(query).at(0).text(0); }
+    void enqueue(const std::string& request) { sql.query("SELECT heel.enqueue('main', $1)", {request}); }
+    int lock_waiters() { return std::stoi(value("SELECT count(*) FROM pg_locks WHERE NOT granted")); }
 
     std::string url = fresh_database();
     db::Connection sql{url};

@@ -5,7 +5,7 @@
 #include "priv/built_in.hpp"
 #include "rates/dice.hpp"
 #include "rates/roll_log.hpp"
-#include "tests/support/fails_as.hpp"
+#include "tests/harness/check.hpp"
 
 namespace heel::test {
 using namespace rates;

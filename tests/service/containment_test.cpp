@@ -39,7 +39,6 @@ struct TwoPlayers : Database, StoredGame {
     }
 
     std::string document_of_a() { return value("SELECT state FROM heel.accounts WHERE name = 'a'"); }
-    void enqueue(const std::string& request) { sql.query("SELECT heel.enqueue('main', $1)", {request}); }
 };
 
 std::string repeated(std::string_view text, int times) {

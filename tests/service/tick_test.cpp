@@ -212,7 +212,7 @@ BOOST_AUTO_TEST_CASE(a_long_session_holds_few_events_in_memory_and_can_still_rep
     BOOST_CHECK_EQUAL(ask("a", "login", R"("applied":0)").events().as_array().size(), 1 + 200);
 }
 
-BOOST_AUTO_TEST_CASE(a_large_tick_that_fails_on_the_couriers_thread_changes_nothing) {
+BOOST_AUTO_TEST_CASE(a_tick_whose_ids_cannot_be_stored_changes_nothing) {
     struct Failing : world::MemoryStore {
         void use_up(const world::RequestIds& ids) override {
             if (std::exchange(fails, false)) {
@@ -222,18 +222,12 @@ BOOST_AUTO_TEST_CASE(a_large_tick_that_fails_on_the_couriers_thread_changes_noth
         }
         bool fails = false;
     } store;
-    Game large("", &store);
-    large.join("a");
-    const auto crowd = [&]() -> Game& {
-        for (int player = 0; player < 300; ++player) {
-            large.report(std::to_string(player), R"("x":1,"y":1)");
-        }
-        return large;
-    };
+    Game failing("", &store);
+    failing.join("a");
     store.fails = true;
-    CHECK_FAILS(crowd().ask("a", "grant", R"("pet":"beaver")"), "it is down");
-    CHECK_HAS(large.account("a"), R"({"pets":[]})");
-    const Reply reply = large.resend();
+    CHECK_FAILS(failing.ask("a", "grant", R"("pet":"beaver")"), "it is down");
+    CHECK_HAS(failing.account("a"), R"({"pets":[]})");
+    const Reply reply = failing.resend();
     BOOST_CHECK_EQUAL(reply.summary(), "received message");
     CHECK_HAS(reply.followers(), R"([{"npc":6724}])");
 }

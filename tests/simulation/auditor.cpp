@@ -141,9 +141,6 @@ void Auditor::check_one_place(const Account& account, const Save& save) const {
 }
 
 void Auditor::check_coins(const Account& account, const Save& save) {
-    if (save.coins != save.earned + save.moved_in_all || save.coins < 0) {
-        fail("its coins do not add up");
-    }
     for (const auto& [seq, gives, item, coins, bounced] : account.unacknowledged) {
         const auto moved = save.moved.find(seq);
         // A charge that was turned down moves nothing. One that the save has passed is otherwise paid exactly

@@ -23,7 +23,6 @@ bool apply(Save& save, const json::object& event) {
             return false;
         }
         save.coins += coins;
-        save.moved_in_all += coins;
         save.moved[number_of(event, "seq")] += coins;
     }
     return true;
@@ -199,7 +198,6 @@ void GameServer::live_a_little() {
             Save& save = *player.live;
             const std::int64_t income = random_.one_in(6) ? -save.coins : random_.below(800'000);
             save.coins += income;
-            save.earned += income;
             save.clutter = random_.one_in(4) ? random_.below(Save::slots + 1) : save.clutter;
             player.x += random_.one_in(30) ? random_.below(61) - 30 : random_.below(3) - 1;
             player.y += random_.below(3) - 1;

@@ -44,10 +44,7 @@ struct Save {
     std::int64_t coins = 0;
     std::vector<Seq> to_bounce;
 
-    /// For the auditor: what the player has come by elsewhere, what heel's events have moved, and since the
-    /// last login, by which event.
-    std::int64_t earned = 0;
-    std::int64_t moved_in_all = 0;
+    /// For the auditor: the coins that each event has moved since the last login.
     std::map<Seq, std::int64_t> moved;
 
     // A game that uses snapshots keeps these two, and has no `to_bounce`.

@@ -1,6 +1,6 @@
 #include "support/csv.hpp"
 
-#include "tests/support/fails_as.hpp"
+#include "tests/harness/check.hpp"
 
 namespace heel::test {
 namespace {

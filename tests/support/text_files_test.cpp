@@ -12,7 +12,7 @@
 #include "support/utf8.hpp"
 #include "support/yaml.hpp"
 #include "support/yaml_writer.hpp"
-#include "tests/support/fails_as.hpp"
+#include "tests/harness/check.hpp"
 
 namespace heel::test {
 namespace {
