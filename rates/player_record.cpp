@@ -63,6 +63,8 @@ void PlayerRecord::add_row(const PlayerRow& row, Seen& seen) {
         return;
     }
     constexpr int highest_virtual_level = 127;
+    // A suggestion is slow to find, and a sheet with this many unknown names is of something else.
+    constexpr int most_suggestions = 20;
     const std::string skill = skill_called(row.name);
     const std::optional<Activity> activity =
         skill.empty() ? activity_called(table_, row.name, row.author) : std::nullopt;
@@ -84,7 +86,7 @@ void PlayerRecord::add_row(const PlayerRow& row, Seen& seen) {
             const Rate* rate = methods.empty() ? table_.select(skill).front() : table_.find(methods.front());
             seen.held[rate != nullptr ? rate->pet : ""] |= *row.has_pet;
         }
-    } else if (row.author == Author::person) {
+    } else if (row.author == Author::person && ++seen.unknown_names <= most_suggestions) {
         skip(row,
              table_.select(row.name).empty()
                  ? table_.no_such(row.name)

@@ -41,6 +41,7 @@ private:
     struct Seen {
         std::set<std::string> activities;
         std::map<std::string, bool> held;
+        int unknown_names = 0;
     };
 
     void add_row(const PlayerRow& row, Seen& seen);

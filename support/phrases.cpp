@@ -12,21 +12,24 @@ namespace {
 
 /// Insertions, deletions, substitutions and swaps of neighbours.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    std::vector<std::size_t> cells((a.size() + 1) * (b.size() + 1));
+    const auto cost = [&](std::size_t i, std::size_t j) -> std::size_t& {
+        return cells[i * (b.size() + 1) + j];
+    };
     for (std::size_t i = 0; i <= a.size(); ++i) {
         for (std::size_t j = 0; j <= b.size(); ++j) {
             if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
+                cost(i, j) = i + j;
                 continue;
             }
-            const std::size_t substitution = cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
-            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, substitution});
+            const std::size_t substitution = cost(i - 1, j - 1) + (a[i - 1] == b[j - 1] ? 0 : 1);
+            cost(i, j) = std::min({cost(i - 1, j) + 1, cost(i, j - 1) + 1, substitution});
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+                cost(i, j) = std::min(cost(i, j), cost(i - 2, j - 2) + 1);
             }
         }
     }
-    return cost[a.size()][b.size()];
+    return cost(a.size(), b.size());
 }
 
 }  // namespace
@@ -66,8 +69,11 @@ std::optional<std::string> nearest(std::string_view typed, std::span<const std::
     std::optional<std::string> best;
     std::size_t least = std::max<std::size_t>(1, wanted.size() / 3) + 1;
     for (const std::string& candidate : candidates) {
-        const std::size_t distance = edit_distance(wanted, squash(candidate.substr(0, longest_name)));
-        if (distance < least) {
+        const std::string name = squash(candidate.substr(0, longest_name));
+        if (name.size() >= wanted.size() + least || wanted.size() >= name.size() + least) {
+            continue;
+        }
+        if (const std::size_t distance = edit_distance(wanted, name); distance < least) {
             least = distance;
             best = candidate;
         }

@@ -1,12 +1,7 @@
 #include <algorithm>
 
-// toml++ 3.3 asserts that a header such as [/a] cannot occur, and reports it properly just afterwards. With
-// NDEBUG, it lets clang assume so.
-#undef NDEBUG
-#define TOML_ASSERT(condition) static_cast<void>(0)
-#include <toml++/toml.h>
-
 #include "decoder/table/document_table.hpp"
+#include "decoder/table/toml.hpp"
 #include "support/error.hpp"
 #include "support/line_reader.hpp"
 #include "support/text.hpp"

@@ -144,6 +144,7 @@ BOOST_AUTO_TEST_CASE(a_broken_file_is_refused_by_its_line) {
           {"A.kt", "\n/* /* */", "A.kt:2: the comment"},
           {"A.java", "enum A { X(1, 101)\nY(2, 102) }", "A.java:2: expected a comma after \"X\""},
           {"A.java", "class A {}", "no enum whose constants have arguments"},
+          {"a.toml", "a = é", "a.toml:1: not valid TOML"},
           {"a.toml", "[/a]", "a.toml:1: not valid TOML"},
           {"a.toml", "[a]\nitem = = 1", "a.toml:2: not valid TOML"},
           {"a.toml", "[a]\nitem = 1\nnpc = 101\n[b]\nitem = 2", "a.toml:4: \"npc\" is missing"}}) {

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "support/text.hpp"
 #include "tests/harness/check.hpp"
 #include "tests/harness/rates.hpp"
 
@@ -159,6 +160,12 @@ BOOST_AUTO_TEST_CASE(a_sheets_bad_row_is_listed_with_its_line_and_stops_no_other
           R"(did you mean \"zulrah\")", "it is held, but no file counts its rolls"}) {
         CHECK_CONTAINS(json_text(luck.at("skipped")), part);
     }
+}
+
+BOOST_AUTO_TEST_CASE(only_the_first_unknown_names_get_a_suggestion) {
+    const json::value luck = sheet(join(std::vector<std::string>(30, "zulrha,1,"), "\n"));
+    CHECK_CONTAINS(json_text(luck.at("skipped").at(19)), "did you mean");
+    CHECK_HAS(luck.at("skipped").at(20), R"({"why":"no source of a pet has that name"})");
 }
 
 BOOST_AUTO_TEST_CASE(a_row_with_too_many_cells_stops_no_other) {
