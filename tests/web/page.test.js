@@ -109,6 +109,9 @@ test("every view is accessible at both widths, empty and crowded", async (t) => 
   await page.goto(`${heel.url}/#/drops`);
   await shows(page, "li", /1,234 rolls gave 0 drops, against 0\.0047 expected\. It is too early to tell\. That will take about [\d,]+ more rolls\./);
   await page.goto(`${heel.url}/#/map`);
+  await page.getByLabel("Find on the map").fill("n".repeat(1000));
+  await page.keyboard.press("Enter");
+  await shows(page, ".bad", /Search has at most \d+ bytes/);
   await page.getByLabel("Find on the map").fill("sir noob 7");
   await page.keyboard.press("Enter");
   await shows(page, "#found", "Sir Noob 7 is at 3308, 3255 on plane 0, with Rocky.");

@@ -9,11 +9,9 @@ const NAMES_LAST_MS = 10_000;
 
 /** @param {Owner} owner */
 const areaOf = ({ plane, instance }) => `plane ${plane}${instance === null ? "" : `, ${instance}`}`;
-/** @param {string} account */
-const centreOn = (account) => location.assign(`#/map${queryOf({ account })}`);
 
 /** The canvas outlasts its views, so that it keeps its zoom when another player is picked. */
-const canvas = new MapCanvas(centreOn);
+const canvas = new MapCanvas((account) => location.assign(`#/map${queryOf({ account })}`));
 /** Moving the canvas into a new section at each refresh would take its focus away. */
 const frame = h("section", { "data-key": "map" });
 
@@ -26,12 +24,17 @@ function areasOf(owners) {
 }
 
 /** @param {Event} event */
-async function find(event) {
+function find(event) {
   event.preventDefault();
-  const search = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
+  const typed = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
+  location.assign(`#/map${queryOf({ find: typed })}`);
+}
+
+/** The account that a typed name means. One that is online comes first. @param {string} search */
+async function lookUp(search) {
   /** @type {{accounts: Match[]}} */
-  const { accounts } = await get("v1/accounts", { search }).catch(() => ({ accounts: [] }));
-  centreOn((accounts.find((match) => match.online_in !== null) ?? accounts[0])?.account ?? search);
+  const { accounts } = await get("v1/accounts", { search });
+  return (accounts.find((match) => match.online_in !== null) ?? accounts[0])?.account ?? search;
 }
 
 /** @param {[string, number][]} areas @param {string} chosen */
@@ -52,13 +55,15 @@ const caption = (who, owner, context) => h("p", { id: "found" }, accountLink(who
 
 /** @param {URLSearchParams} parameters @returns {View} */
 export function mapView(parameters) {
-  const account = parameters.get("account");
+  const typed = parameters.get("find");
+  let account = parameters.get("account");
   /** @type {Map<string, string | null>} */
   let names = new Map();
   let namesReadAt = -Infinity;
-  if (account === null || canvas.followed === null) canvas.showEveryone();
+  if ((account ?? typed) === null || canvas.followed === null) canvas.showEveryone();
   canvas.followed = account;
   return async (context) => {
+    if (account === null && typed !== null) canvas.followed = account = await lookUp(typed);
     if (performance.now() > namesReadAt + NAMES_LAST_MS) {
       /** @type {{accounts: Match[]}} */
       const { accounts } = await get("v1/accounts");
