@@ -42,7 +42,8 @@ set(repository ${PROJECT_BINARY_DIR}/maven-repo)
 set(folder ${repository}/heel/heel-client/${PROJECT_VERSION})
 set(stem ${folder}/heel-client-${PROJECT_VERSION})
 set(main ${CMAKE_CURRENT_SOURCE_DIR}/src/main/java)
-add_custom_command(OUTPUT ${stem}.jar ${stem}.pom ${stem}-sources.jar ${stem}-javadoc.jar
+set(artifacts ${stem}.jar ${stem}.pom ${stem}-sources.jar ${stem}-javadoc.jar)
+add_custom_command(OUTPUT ${artifacts}
     COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
     COMMAND ${CMAKE_COMMAND} -E copy ${client} ${stem}.jar
     COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/pom.xml ${stem}.pom
@@ -53,7 +54,17 @@ add_custom_command(OUTPUT ${stem}.jar ${stem}.pom ${stem}-sources.jar ${stem}-ja
     COMMAND ${Java_JAR_EXECUTABLE} --create --file ${stem}-javadoc.jar -C javadoc .
     DEPENDS ${client} pom.xml
     VERBATIM)
-add_custom_target(java ALL DEPENDS ${stem}.jar ${example})
+# Maven prints a stack trace for each file that has no checksum.
+foreach(artifact IN LISTS artifacts)
+    cmake_path(GET artifact FILENAME name)
+    add_custom_command(OUTPUT ${artifact}.sha1
+        COMMAND ${CMAKE_COMMAND} -E sha1sum ${name} > ${name}.sha1
+        WORKING_DIRECTORY ${folder}
+        DEPENDS ${artifact}
+        VERBATIM)
+endforeach()
+list(TRANSFORM artifacts APPEND .sha1 OUTPUT_VARIABLE checksums)
+add_custom_target(java ALL DEPENDS ${checksums} ${example})
 
 if(HEEL_INSTALL)
     include(GNUInstallDirs)

@@ -16,6 +16,7 @@ examples=$work/prefix/share/doc/heel/examples
 heel --version | grep -Ex 'heel [0-9]+\.[0-9]+\.[0-9]+'
 heel cache sample cache
 jar --list --file prefix/share/java/heel-client.jar | has heel/client/Heel.class
+(cd prefix/share/maven-repo/heel/heel-client/* && for file in *.jar *.pom; do sha1sum --check "$file.sha1"; done)
 heel rates show kraken --data prefix/share/doc/heel/priv | has '1 in 3,000'
 heel replay "$examples/absence/ticks.jsonl" --world "$examples/absence/world.yaml" | has 'darts into the shadows'
 heel db import "$examples/accounts.csv" | has 'imported 3 accounts'
