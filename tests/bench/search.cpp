@@ -21,6 +21,7 @@ constexpr const char* fill_accounts = R"(
 void time_searches(const Served& heel, std::string_view kind, const std::vector<db::Row>& names,
                    const std::function<std::string(std::string)>& type) {
     std::vector<double> milliseconds;
+    milliseconds.reserve(names.size());
     for (const db::Row& name : names) {
         milliseconds.push_back(bench::milliseconds_of([&] {
             ensure(heel.get("/v1/accounts?search=" + type(name.text(0))).status == 200,
