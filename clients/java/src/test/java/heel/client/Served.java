@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -65,14 +66,15 @@ final class Served implements AutoCloseable {
         shell("\"$HEEL\" reload --url " + url());
     }
 
-    /** This and the restore follow docs/guides/backups.md. A running heel clears the floor by itself. */
     void dump() throws IOException {
         shell("pg_dump --schema heel --format custom --file heel.dump");
     }
 
+    /** Runs the very commands that the manual gives. */
     void restore() throws IOException {
-        shell("pg_restore --file heel.sql heel.dump && psql --quiet --single-transaction --set ON_ERROR_STOP=1"
-                + " --output /dev/null --command 'DROP SCHEMA IF EXISTS heel CASCADE' --file heel.sql");
+        Path guide = Paths.get(System.getenv("HEEL_SOURCE"), "docs", "guides", "backups.md");
+        String section = new String(Files.readAllBytes(guide), StandardCharsets.UTF_8).split("## Restore")[1];
+        shell(section.split("```(sh)?")[1]);
     }
 
     JsonObject get(String path) {
