@@ -9,9 +9,11 @@ const NAMES_LAST_MS = 10_000;
 
 /** @param {Owner} owner */
 const areaOf = ({ plane, instance }) => `plane ${plane}${instance === null ? "" : `, ${instance}`}`;
+/** @param {Record<string, string>} parameters */
+const openMap = (parameters) => location.assign(`#/map${queryOf(parameters)}`);
 
 /** The canvas outlasts its views, so that it keeps its zoom when another player is picked. */
-const canvas = new MapCanvas((account) => location.assign(`#/map${queryOf({ account })}`));
+const canvas = new MapCanvas((account) => openMap({ account }));
 /** Moving the canvas into a new section at each refresh would take its focus away. */
 const frame = h("section", { "data-key": "map" });
 
@@ -27,7 +29,7 @@ function areasOf(owners) {
 function find(event) {
   event.preventDefault();
   const typed = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
-  location.assign(`#/map${queryOf({ find: typed })}`);
+  openMap({ find: typed });
 }
 
 /** The account that a typed name means. One that is online comes first. @param {string} search */
@@ -46,7 +48,7 @@ const controls = (areas, chosen) => h("form", { class: "row", onsubmit: find },
   h("button", { type: "button", onclick: () => canvas.showEveryone() }, "Show everyone"),
   areas.length > 1 && h("select", {
     "aria-label": "Area",
-    onchange: (event) => location.assign(`#/map${queryOf({ area: /** @type {HTMLSelectElement} */ (event.target).value })}`),
+    onchange: (event) => openMap({ area: /** @type {HTMLSelectElement} */ (event.target).value }),
   }, ...areas.map(([area]) => h("option", { "data-key": area, selected: area === chosen }, area))));
 
 /** @param {Named} who @param {Owner | undefined} owner @param {Context} context */
