@@ -53,7 +53,9 @@ Exit run_admin(const Arguments& arguments) {
         print(pretty_json(to_json(entry)));
     } else if (entry.state == "waiting") {
         print(fmt::format("row {} waits for the next tick in which the account is online{}\n", row,
-                          entry.action == "grant" || entry.action == "restore" ? " and has room" : ""));
+                          entry.action == "grant" || entry.action == "restore" ? " and has room"
+                          : entry.action == "revoke"                           ? " and has the pet"
+                                                                               : ""));
     } else {
         print(fmt::format("row {} was {}{}\n", row, entry.state,
                           entry.text ? ": " + printable(*entry.text) : ""));

@@ -9,18 +9,18 @@ namespace {
 
 using world::StoredAccount;
 
-/// Not every durable event is a debit.
-constexpr std::int64_t a_few_events = 2 * world::limits::remembered_debits;
-
-/// `source` gives each account's `name`, and the `after` and `most` that pick its durable events.
+/// `source` gives each account's `name`, `acknowledged` and `applied`. The result has its durable events
+/// after `applied`, and the last few before those that a report may not include yet.
 std::string select_pending(std::string_view source) {
+    constexpr std::string_view durable_events = R"(
+        SELECT seq, cost_slots, cost_coins, rests_on, body FROM heel.events
+        WHERE realm = $1 AND account = wanted.name AND durable AND NOT bounced)";
     return fmt::format(R"(
-        SELECT wanted.name, pending.* FROM ({}) AS wanted,
-            LATERAL (SELECT seq, cost_slots, cost_coins, rests_on, body FROM heel.events
-                     WHERE realm = $1 AND account = wanted.name AND seq > wanted.after AND durable AND NOT bounced
-                     ORDER BY seq DESC LIMIT wanted.most) AS pending
+        SELECT wanted.name, pending.* FROM ({0}) AS wanted,
+            LATERAL (({1} AND seq > wanted.applied) UNION ALL
+                     ({1} AND seq > wanted.acknowledged AND seq <= wanted.applied ORDER BY seq DESC LIMIT {2})) AS pending
         ORDER BY seq)",
-                       source);
+                       source, durable_events, world::limits::events_for_debits);
 }
 
 /// An event of an account that is not among the rows is passed over.
@@ -89,9 +89,8 @@ std::vector<StoredAccount> online_accounts(Connection& connection, const WorldId
     const auto rows = connection.send(
         fmt::format("SELECT {} FROM heel.accounts WHERE world = $1", account_columns), {world.name});
     const auto events = connection.send(
-        select_pending(
-            "SELECT name, acknowledged AS after, $3::bigint AS most FROM heel.accounts WHERE world = $2"),
-        {world.realm, world.name, a_few_events});
+        select_pending("SELECT name, acknowledged, seq AS applied FROM heel.accounts WHERE world = $2"),
+        {world.realm, world.name});
     return to_accounts(rows.rows(), events.rows());
 }
 
@@ -102,15 +101,12 @@ world::Claimed acquire_accounts(Connection& connection, const WorldIdentity& wor
     const Parameter names = column(logins, [](const world::Arrival& login) { return login.id.text; });
     const Parameter applied = column(
         logins, [](const world::Arrival& login) { return login.applied.value_or(world::limits::number); });
-    const Parameter most = column(logins, [](const world::Arrival& login) {
-        return login.applied ? world::limits::number : a_few_events;
-    });
     add_accounts(connection, world.realm, names);
     const auto rows = connection.send(lock_free_accounts, {world.realm, names, world.name});
     const auto events = connection.send(select_pending(R"(
-        SELECT name, most, least(applied, (SELECT acknowledged FROM heel.accounts WHERE realm = $1 AND name = login.name)) AS after
-        FROM unnest($2::text[], $3::bigint[], $4::bigint[]) AS login (name, applied, most))"),
-                                        {world.realm, names, applied, most});
+        SELECT name, applied, (SELECT acknowledged FROM heel.accounts WHERE realm = $1 AND name = login.name)
+        FROM unnest($2::text[], $3::bigint[]) AS login (name, applied))"),
+                                        {world.realm, names, applied});
     const auto outdated = connection.send(R"(
         SELECT name FROM unnest($2::text[], $3::bigint[]) AS login (name, applied)
         WHERE applied < (SELECT through FROM heel.pruned_accounts WHERE realm = $1 AND account = name))",

@@ -1,5 +1,7 @@
 #include "db/history.hpp"
 
+#include "support/sha256.hpp"
+
 namespace heel::db {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr std::int64_t events_a_page = 20'000;
 constexpr std::string_view kind_of_event = R"(
     CASE WHEN cause = 'destroy' THEN CASE WHEN body ->> 'type' = 'take_item' THEN 'loss' END
          WHEN body ->> 'type' IN ('received', 'reclaimed', 'adopted') THEN 'gain'
-         WHEN body ->> 'type' IN ('lost', 'no_room', 'revoked') THEN 'loss'
+         WHEN body ->> 'type' IN ('lost', 'no_room', 'revoked', 'removed') THEN 'loss'
          WHEN body ->> 'type' = 'staff_action' THEN 'staff' END)";
 
 service::HistoryEntry to_history_entry(const Row& row) {
@@ -77,14 +79,25 @@ service::HistoryPage read_history(Connection& connection, const WorldIdentity& w
     return page;
 }
 
-bool history_mentions(Connection& connection, const std::string& realm, const world::AccountId& account,
-                      const world::PetKind& pet) {
-    return !connection
-                .query(R"(
-        SELECT FROM heel.events WHERE realm = $1 AND account = $2 AND seq > 0 AND NOT is_erased
-          AND body ->> 'type' <> 'staff_action' AND (body ->> 'pet' = $3 OR body ->> 'item' = $4) LIMIT 1)",
-                       {realm, account.text, pet.pet, json_text(to_json(pet.item))})
-                .empty();
+// The `take_item` of a destroy names no pet, so it is matched by the items that the other events name.
+std::optional<service::PastLoss> last_loss(Connection& connection, const std::string& realm,
+                                           const world::AccountId& account, const world::PetKind& pet) {
+    const std::vector<Row> rows =
+        connection.query(R"(
+        WITH own AS (SELECT seq, at, cause, body ->> 'type' AS type, body ->> 'pet' AS pet, body ->> 'item' AS item,
+                            body ->> 'reclaimable' = 'true' AS was_kept
+                     FROM heel.events WHERE realm = $1 AND account = $2 AND seq > 0 AND NOT is_erased)
+        SELECT type IN ('lost', 'no_room', 'revoked', 'take_item') AND was_kept IS NOT TRUE,
+               seq || ' ' || date_part('epoch', at), item
+        FROM own
+        WHERE pet = $3 AND type IN ('received', 'reclaimed', 'adopted', 'removed', 'lost', 'no_room', 'revoked')
+           OR type = 'take_item' AND cause = 'destroy' AND (item = $4 OR item IN (SELECT item FROM own WHERE pet = $3))
+        ORDER BY seq DESC LIMIT 1)",
+                         {realm, account.text, pet.pet, json_text(to_json(pet.item))});
+    if (rows.empty() || !rows[0].boolean(0)) {
+        return std::nullopt;
+    }
+    return service::PastLoss{fingerprint(rows[0].text(1)), rows[0].optional_integer<ItemId>(2)};
 }
 
 void erase_history(Connection& connection, const std::string& realm, const world::AccountId& account) {

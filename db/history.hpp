@@ -13,8 +13,8 @@ std::string event_details();
 
 service::HistoryPage read_history(Connection& connection, const WorldIdentity& world,
                                   const service::Range& range, const std::vector<std::string>& kinds);
-bool history_mentions(Connection& connection, const std::string& realm, const world::AccountId& account,
-                      const world::PetKind& pet);
+std::optional<service::PastLoss> last_loss(Connection& connection, const std::string& realm,
+                                           const world::AccountId& account, const world::PetKind& pet);
 /// With its display name. The events that move items or coins are hidden instead, as an older save may need
 /// them.
 void erase_history(Connection& connection, const std::string& realm, const world::AccountId& account);

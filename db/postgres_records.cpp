@@ -147,10 +147,10 @@ service::HistoryPage PostgresRecords::history(const service::Range& range,
         [&](Connection& connection) { return read_history(connection, identity_, range, kinds); });
 }
 
-bool PostgresRecords::history_mentions(const world::AccountId& account, const world::PetKind& pet) {
-    return connected([&](Connection& connection) {
-        return db::history_mentions(connection, identity_.realm, account, pet);
-    });
+std::optional<service::PastLoss> PostgresRecords::last_loss(const world::AccountId& account,
+                                                            const world::PetKind& pet) {
+    return connected(
+        [&](Connection& connection) { return db::last_loss(connection, identity_.realm, account, pet); });
 }
 
 std::vector<service::WaitingRow> PostgresRecords::waiting(const service::Range& range) {

@@ -26,7 +26,8 @@ public:
     std::vector<service::AccountMatch> search(const std::string& typed) override;
     std::vector<service::AccountMatch> online_accounts() override;
     service::HistoryPage history(const service::Range& range, const std::vector<std::string>& kinds) override;
-    bool history_mentions(const world::AccountId& account, const world::PetKind& pet) override;
+    std::optional<service::PastLoss> last_loss(const world::AccountId& account,
+                                               const world::PetKind& pet) override;
     std::vector<service::WaitingRow> waiting(const service::Range& range) override;
     std::vector<service::StaffLogEntry> staff_log(const service::Range& range) override;
     std::optional<std::int64_t> find_repeat(const wire::StaffRequest& request) override;

@@ -9,14 +9,15 @@ using world::QueueOutcome;
 using world::QueueRow;
 
 /// The "+ 0" keeps the planner from searching by number.
-const std::string select_rows = R"(
+const std::string select_rows = fmt::format(R"(
     SELECT number, request,
            request_id IS NOT NULL
            AND (EXISTS (SELECT FROM heel.queued_ids WHERE world = queue.world AND id = queue.request_id)
                 OR EXISTS (SELECT FROM heel.queue AS earlier
                            WHERE world = queue.world AND request_id = queue.request_id AND number + 0 < queue.number)),
-        world || coalesce('/' || request_id, ' ' || number || ' ' || date_part('epoch', at)), waits_for, is_staff, coalesce(queued_by, '')
-    FROM heel.queue )";
+        {}, waits_for, is_staff, coalesce(queued_by, '')
+    FROM heel.queue )",
+                                            identity_of_row);
 
 void record_staff_outcomes(Connection& connection, const std::vector<QueueOutcome>& all) {
     std::vector<QueueOutcome> outcomes;
@@ -33,7 +34,7 @@ void record_staff_outcomes(Connection& connection, const std::vector<QueueOutcom
     connection.send(R"(
         UPDATE heel.staff_actions SET settled_at = now(), code = nullif(given.code, ''), refusal = nullif(given.text, '')
         FROM unnest($1::bigint[], $2::text[], $3::text[]) AS given (number, code, text)
-        WHERE staff_actions.number = given.number)",
+        WHERE staff_actions.number = given.number AND settled_at IS NULL)",
                     {column(outcomes, &QueueOutcome::row),
                      column(outcomes, [&](const QueueOutcome& outcome) { return refusal(outcome).code; }),
                      column(outcomes, [&](const QueueOutcome& outcome) { return refusal(outcome).text; })});

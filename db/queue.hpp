@@ -6,6 +6,10 @@
 /// The tick's side of heel.queue. Each runs within the tick's transaction.
 namespace heel::db {
 
+/// The SQL for world::QueueRow::identity.
+inline constexpr std::string_view identity_of_row =
+    "world || coalesce('/' || request_id, ' ' || number || ' ' || date_part('epoch', at))";
+
 Connection::Result ask_for_due_rows(Connection& connection, const std::string& world);
 /// `accounts` is a column of names.
 Connection::Result ask_for_waiting_rows(Connection& connection, const std::string& realm,

@@ -3,7 +3,9 @@
 #include <boost/describe/enum_to_string.hpp>
 
 #include "db/history.hpp"
+#include "db/queue.hpp"
 #include "support/phrases.hpp"
+#include "support/sha256.hpp"
 
 namespace heel::db {
 namespace {
@@ -39,21 +41,59 @@ void wait_for_tick(Connection& connection, const std::string& realm, const wire:
                      {realm, request.account.text, request.cancels});
 }
 
-/// One that is waiting for room would otherwise arrive after the erasure.
-void drop_gifts(Connection& connection, const std::string& realm, const world::AccountId& account) {
-    connection.query(R"(
-        DELETE FROM heel.queue
-        WHERE realm = $1 AND (waits_for = $2 OR due_in IS NOT NULL AND request ->> 'account' = $2)
-          AND request ->> CASE WHEN is_staff THEN 'action' ELSE 'type' END IN ('grant', 'restore'))",
-                     {realm, account.text});
+/// The account's waiting revokes, each with the `row` and the `id` of its order.
+std::string waiting_revokes(std::string_view account) {
+    return fmt::format(R"(
+        (SELECT (waiting ->> 'row')::bigint AS row, waiting ->> 'id' AS id, waiting ->> 'pet' AS pet
+         FROM heel.accounts, jsonb_path_query(state, '$.orders.latest[*] ? (@.waits == true)') AS waiting
+         WHERE accounts.realm = $1 AND accounts.name = {}) AS revokes)",
+                       account);
 }
 
-/// Makes `request` name the account and the pet of the row that it has taken back.
+/// Queues a cancel that is not logged. It tells the account that the row is never to be applied.
+void queue_tombstone(Connection& connection, const WorldIdentity& world, wire::StaffRequest cancel,
+                     const Row& deleted) {
+    cancel.action = world::StaffAction::Kind::cancel;
+    cancel.id.clear();
+    cancel.cancels = deleted.integer(0);
+    cancel.refers_to = fingerprint(deleted.text(1));
+    connection.query(
+        "INSERT INTO heel.queue (world, realm, waits_for, request, is_staff) VALUES ($1, $2, $3, $4, true)",
+        {world.name, world.realm, cancel.account.text, wire::staff_row_text(cancel)});
+}
+
+/// One that is waiting for room would otherwise arrive after the erasure.
+void drop_gifts(Connection& connection, const WorldIdentity& world, const wire::StaffRequest& erasure) {
+    for (const Row& row : connection.query(fmt::format(R"(
+        DELETE FROM heel.queue
+        WHERE realm = $1 AND (waits_for = $2 OR due_in IS NOT NULL AND request ->> 'account' = $2)
+          AND request ->> CASE WHEN is_staff THEN 'action' ELSE 'type' END IN ('grant', 'restore')
+        RETURNING number, {})",
+                                                       identity_of_row),
+                                           {world.realm, erasure.account.text})) {
+        queue_tombstone(connection, world, erasure, row);
+    }
+}
+
+/// Makes `request` name the account, the pet and the order of the row that it takes back. That is a row of
+/// the queue, or a revoke that waits in its account.
 void take_back(Connection& connection, const std::string& realm, wire::StaffRequest& request) {
-    const std::vector<Row> rows = connection.query(R"(
+    const std::vector<Parameter> parameters{realm, request.cancels, request.account.text};
+    std::vector<Row> rows = connection.query(fmt::format(R"(
         DELETE FROM heel.queue WHERE realm = $1 AND number = $2 AND $3 IN ('', request ->> 'account')
-        RETURNING coalesce(request ->> 'account', ''), coalesce(request ->> 'pet', ''))",
-                                                   {realm, request.cancels, request.account.text});
+          AND NOT (is_staff AND request ->> 'action' = 'cancel')
+        RETURNING coalesce(request ->> 'account', ''), coalesce(request ->> 'pet', ''), {})",
+                                                         identity_of_row),
+                                             parameters);
+    const bool was_queued = !rows.empty();
+    if (!was_queued) {
+        rows = connection.query(fmt::format(R"(
+            SELECT account, revokes.pet, revokes.id FROM heel.staff_actions, LATERAL {}
+            WHERE realm = $1 AND number = $2 AND revokes.row = number AND $3 IN ('', account)
+              AND NOT EXISTS (SELECT FROM heel.staff_actions WHERE realm = $1 AND cancels = $2))",
+                                            waiting_revokes("account")),
+                                parameters);
+    }
     if (rows.empty()) {
         fail_as<StaffConflict>("row {} is not waiting{}; it may have been applied or cancelled already",
                                request.cancels,
@@ -61,6 +101,7 @@ void take_back(Connection& connection, const std::string& realm, wire::StaffRequ
     }
     request.account.text = rows[0].text(0);
     request.pet = rows[0].text(1);
+    request.refers_to = was_queued ? fingerprint(rows[0].text(2)) : rows[0].text(2);
 }
 
 std::int64_t queue_and_log(Connection& connection, const WorldIdentity& world,
@@ -90,15 +131,16 @@ std::int64_t submit_in_transaction(Connection& connection, const WorldIdentity& 
     } else if (request.action == erase) {
         wait_for_tick(connection, world.realm, request);
         erase_history(connection, world.realm, request.account);
-        drop_gifts(connection, world.realm, request.account);
+        drop_gifts(connection, world, request);
     } else if (request.action == cancel) {
         wait_for_tick(connection, world.realm, request);
         take_back(connection, world.realm, request);
     }
     const std::int64_t row = queue_and_log(connection, world, request);
     if (request.action == cancel) {
+        // Its own row goes on to the account, if it has one, which remembers the cancellation.
         connection.query(R"(
-            WITH done AS (DELETE FROM heel.queue WHERE number = $1)
+            WITH done AS (DELETE FROM heel.queue WHERE number = $1 AND waits_for = '')
             UPDATE heel.staff_actions SET settled_at = now() WHERE number = $1)",
                          {row});
     }
@@ -118,7 +160,8 @@ std::vector<service::WaitingRow> read_waiting(Connection& connection, const std:
                nullif(request ->> 'pet', ''), CASE WHEN is_staff THEN request ->> 'by' ELSE queued_by END,
                CASE WHEN is_staff THEN request ->> 'reason' END, due_in
         FROM heel.queue
-        WHERE realm = $1 AND {} AND (is_staff OR request ->> 'type' = 'grant') AND number < $3 AND number > $4
+        WHERE realm = $1 AND {} AND CASE WHEN is_staff THEN request ->> 'action' <> 'cancel' ELSE request ->> 'type' = 'grant' END
+          AND number < $3 AND number > $4
         ORDER BY number DESC LIMIT $5)",
                          utc_text("at"),
                          range.account.text.empty()
@@ -139,11 +182,15 @@ std::vector<service::StaffLogEntry> read_staff_log(Connection& connection, const
          connection.query(fmt::format(R"(
         SELECT number, {}, action, account, (SELECT display_name FROM heel.accounts WHERE realm = $1 AND name = account),
                pet, cancels, actor, reason,
-               CASE WHEN code IS NOT NULL THEN 'refused' WHEN settled_at IS NOT NULL THEN 'applied'
+               CASE WHEN code IS NOT NULL THEN 'refused'
+                    WHEN EXISTS (SELECT FROM heel.staff_actions AS later
+                                 WHERE later.realm = $1 AND later.account = staff_actions.account AND later.cancels = staff_actions.number) THEN 'cancelled'
+                    WHEN action = 'revoke' AND number IN (SELECT row FROM {}) THEN 'waiting'
+                    WHEN settled_at IS NOT NULL THEN 'applied'
                     WHEN EXISTS (SELECT FROM heel.queue WHERE number = staff_actions.number) THEN 'waiting' ELSE 'cancelled' END,
                {}, code, refusal
         FROM heel.staff_actions WHERE realm = $1 AND {} AND number < $3 AND number > $4 ORDER BY number DESC LIMIT $5)",
-                                      utc_text("at"), utc_text("settled_at"),
+                                      utc_text("at"), waiting_revokes("account"), utc_text("settled_at"),
                                       range.account.text.empty() ? "$2 = ''" : "account = $2"),
                           parameters_of(realm, range))) {
         entries.push_back({row.integer(0), row.text(1), row.text(2), row.text(3), row.optional_text(4),

@@ -87,6 +87,12 @@ struct HistoryPage {
 };
 BOOST_DESCRIBE_STRUCT(HistoryPage, (), (entries, newest, older))
 
+/// A loss as the history has it. The account's own books have only the latest, and none from release 1.
+struct PastLoss {
+    std::string id;
+    std::optional<ItemId> item;
+};
+
 /// A staff action that does not fit how things stand. Nothing has changed.
 class StaffConflict : public BadInput {
 public:
@@ -104,7 +110,8 @@ public:
     /// An account's from every world, or else this world's. `kinds` may have "gain", "loss" and "staff"; with
     /// none, every event is given.
     virtual HistoryPage history(const Range& range, const std::vector<std::string>& kinds) = 0;
-    virtual bool history_mentions(const world::AccountId& account, const world::PetKind& pet) = 0;
+    /// The history's last word on the pet, if that is a loss.
+    virtual std::optional<PastLoss> last_loss(const world::AccountId& account, const world::PetKind& pet) = 0;
     virtual std::vector<WaitingRow> waiting(const Range& range) = 0;
     virtual std::vector<StaffLogEntry> staff_log(const Range& range) = 0;
 

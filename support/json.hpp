@@ -61,6 +61,20 @@ json::value to_json(const T& value) {
     }
 }
 
+/// A described struct without the members that have their defaults, which `from_json` fills in again.
+template <class T>
+json::value to_sparse_json(const T& value) {
+    static const T defaults{};
+    json::object object;
+    boost::mp11::mp_for_each<boost::describe::describe_members<T, boost::describe::mod_public>>(
+        [&](auto member) {
+            if (value.*member.pointer != defaults.*member.pointer) {
+                object.emplace(member.name, to_json(value.*member.pointer));
+            }
+        });
+    return object;
+}
+
 void append_json_string(std::string& out, std::string_view text);
 /// One line. Doubles take their shortest exact form (0.5, where Boost writes 5E-1).
 std::string json_text(const json::value& value);

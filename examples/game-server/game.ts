@@ -12,6 +12,10 @@ export interface Player {
   save: Save;
   /** Until heel has said `logged_in`, no event is for this session. */
   loggedIn: boolean;
+  /** Rules 5 and 6: the save has parted from heel's books, so no reply is applied before the next login's. */
+  isDiscarding: boolean;
+  /** The game has changed the player's items by itself. */
+  hasNewItems: boolean;
   /** The entry that heel last got. */
   reported?: string;
 }
@@ -32,7 +36,8 @@ export class Game {
   ) {}
 
   logIn(account: string, x: number, y: number): Player {
-    const player = this.players.get(account) ?? { account, x, y, save: this.saves.load(account), loggedIn: false };
+    const player = this.players.get(account)
+      ?? { account, x, y, save: this.saves.load(account), loggedIn: false, isDiscarding: false, hasNewItems: false };
     this.players.set(account, player);
     return player;
   }
@@ -48,9 +53,20 @@ export class Game {
     this.waiting.push(request);
   }
 
-  /** Rule 4: a death happens at once, even while heel is down, and stays in the save until heel has it. */
-  die({ save }: Player): void {
-    save.pending.push({ type: "death", key: randomUUID(), lost_items: save.backpack.splice(0) });
+  /** Rule 6: a death happens at once, even while heel is down, and is told by a login. */
+  die(player: Player): void {
+    const { save } = player;
+    save.pending.push({ type: "death", key: randomUUID(), lost_items: save.backpack.splice(0), items_removed: true });
+    player.isDiscarding = true;
+  }
+
+  /** Rule 7: a pet item is an ordinary item. heel hears of the trade by a login, and both players are saved. */
+  trade(giver: Player, taker: Player, slot: number): void {
+    taker.save.backpack.push(...giver.save.backpack.splice(slot, 1));
+    for (const player of [giver, taker]) {
+      player.hasNewItems = true;
+      this.saves.store(player.account, player.save);
+    }
   }
 
   /** Await each tick before the next. Players may act meanwhile. */
@@ -63,7 +79,7 @@ export class Game {
       ...players.flatMap((player) => this.dues(player)),
       ...asked.filter((request) => !logouts.includes(request)),
     ].map((request) => ({ ...request, id: String(++this.requestsSent) }));
-    
+
     // Rule 1: `send` repeats this very body until it is answered.
     const after = this.ticks > 0 ? this.ticks : null;
     const reply = await this.send({ run: this.run, tick: ++this.ticks, after, players: this.changed(players), requests });
@@ -73,7 +89,7 @@ export class Game {
     }
 
     for (const player of players) {
-      // Rule 5: after a restart heel knows no positions.
+      // Rule 8: after a restart heel knows no positions.
       if (reply.resync) player.reported = undefined;
       if (this.players.get(player.account) !== player) continue; // it has left meanwhile
       const events = reply.events.filter((event) => event.account === player.account);
@@ -96,10 +112,11 @@ export class Game {
   }
 
   /** Rule 2: a login says what the save has. */
-  private dues({ account, save: { applied, snapshot, pending, backpack }, loggedIn }: Player): Request[] {
-    return loggedIn
-      ? pending.map((request) => ({ ...request, account }))
-      : [{ account, type: "login", applied, snapshot, pending: [...pending], held: [...backpack] }];
+  private dues(player: Player): Request[] {
+    const { account, save: { applied, snapshot, pending, backpack } } = player;
+    if (player.loggedIn && !player.isDiscarding && !player.hasNewItems) return pending.map((request) => ({ ...request, account }));
+    player.loggedIn = player.isDiscarding = player.hasNewItems = false;
+    return [{ account, type: "login", applied, snapshot, pending: [...pending], held: [...backpack] }];
   }
 
   private changed(players: Player[]): PlayerEntry[] {
@@ -115,42 +132,52 @@ export class Game {
 
   private receive(player: Player, events: HeelEvent[], snapshot: string | undefined): void {
     const has = (type: string): boolean => events.some((event) => event.type === type);
-    // Rule 5: another world has the account.
+    // Rule 8: another world has the account.
     if (player.loggedIn && has("evicted")) this.players.delete(player.account);
     // Rule 2: a login that was refused is sent again in the next tick.
     player.loggedIn = has("logged_in") || (player.loggedIn && !has("evicted"));
-    if (!player.loggedIn) return;
+    if (!player.loggedIn || player.isDiscarding) return;
 
-    const { save } = player;
-    const bounced = new Set<number | undefined>();
-    for (const event of events) {
-      // Rule 3: each event once, in order.
-      if (event.seq === undefined || event.seq <= save.applied) continue;
-      save.applied = event.seq;
-      if (!bounced.has(event.rests_on) && !this.apply(player, event)) {
-        // Rule 4: what does not fit goes back, and what a charge was to pay for is skipped.
-        bounced.add(event.seq);
-        save.pending.push({ type: "bounce", key: randomUUID(), seq: event.seq });
-      }
+    // Rule 3: each event once, in order.
+    const fresh = events.filter(({ seq }) => seq !== undefined && seq > player.save.applied);
+    const { save, isPaid } = applied(player.save, fresh);
+    // Rule 5: a reply is applied whole or not at all, unless it is a replay.
+    if (!isPaid && !fresh.some((event) => event.replayed)) {
+      player.isDiscarding = true;
+      return;
     }
-    save.snapshot = snapshot ?? save.snapshot;
+    Object.assign(player.save, save, { snapshot: snapshot ?? save.snapshot });
+    for (const { text } of fresh) if (text !== undefined) this.tell(player.account, text);
   }
+}
 
-  /** False if it cannot be done. */
-  private apply({ account, save }: Player, { type, item = 0, coins = 0, key, text }: HeelEvent): boolean {
+/** Returns the save as it would be after these events, and whether it had every item and coin that they take. */
+function applied(before: Save, events: HeelEvent[]): { save: Save; isPaid: boolean } {
+  const save = structuredClone(before);
+  const bounced: HeelEvent[] = [];
+  let isPaid = true;
+  for (const event of events) {
+    const { type, seq = 0, item = 0, coins = 0 } = event;
+    save.applied = seq;
+    if (bounced.some((charge) => charge.seq === event.rests_on)) continue;
     if (type === "give_item") {
-      if (save.backpack.length >= BACKPACK_SLOTS) return false;
-      save.backpack.push(item);
-    } else if (type === "take_item" && save.backpack.includes(item)) {
-      save.backpack.splice(save.backpack.indexOf(item), 1);
+      if (save.backpack.length < BACKPACK_SLOTS) save.backpack.push(item);
+      else bounced.push(event);
+    } else if (type === "take_item") {
+      // Rule 4: a gift that did not fit, and that the same reply takes, does not bounce.
+      const gift = bounced.findIndex((earlier) => earlier.item === item);
+      if (gift >= 0) bounced.splice(gift, 1);
+      else if (save.backpack.includes(item)) save.backpack.splice(save.backpack.indexOf(item), 1);
+      else isPaid = false;
     } else if (type === "charge") {
-      if (save.coins < coins) return false;
-      save.coins -= coins;
+      isPaid &&= save.coins >= coins;
+      if (save.coins >= coins) save.coins -= coins;
+      else bounced.push(event);
     } else if (type === "acknowledged") {
-      save.pending = save.pending.filter((request) => request.key !== key);
-    } else if (text !== undefined) {
-      this.tell(account, text);
+      save.pending = save.pending.filter(({ key }) => key !== event.key);
     }
-    return true;
   }
+  // Rule 4: what does not fit goes back.
+  save.pending.push(...bounced.map(({ seq }) => ({ type: "bounce" as const, key: randomUUID(), seq })));
+  return { save, isPaid };
 }

@@ -28,6 +28,7 @@ export interface HeelEvent {
   request?: string;
   durable?: true;
   rests_on?: number;
+  replayed?: true;
   key?: string;
   item?: number;
   coins?: number;

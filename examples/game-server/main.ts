@@ -26,12 +26,13 @@ try {
   game.ask({ account, type: "grant", pet: "beaver" });
   await step(game, `${account} logs in, and is given a Beaver.`);
   ada.x += 1;
-  game.ask({ account, type: "pick_up" });
-  await step(game, "She picks it up.");
+  await step(game, "She walks a step.");
 
   game = boot();
   game.logIn(account, 3200, 3200);
   await step(game, "The game crashes before it has saved her. She logs in again.");
+  game.ask({ account, type: "pick_up" });
+  await step(game, "She picks it up.");
   game.ask({ account, type: "drop", item: BEAVER });
   game.ask({ account, type: "drop", item: BEAVER });
   await step(game, "She drops it twice in one tick.");

@@ -11,7 +11,9 @@ final class Pets implements PetHost<Player> {
         Heel<Player> heel = Heel.connect(url, token, new Pets());
         heel.onReceived((player, drop) -> {
             player.collectionLog.add(drop.getPet());
-            Server.broadcast(player.name + " has a new pet: " + drop.getName());
+            if (!drop.isRepeat()) {
+                Server.broadcast(player.name + " has a new pet: " + drop.getName());
+            }
         });
         heel.on(Event.Charge.class, (player, charge) -> player.receipts.add(charge.getSeq()));
         heel.on(Event.Say.class, (player, line) -> player.tell(line.getText()));

@@ -12,9 +12,13 @@ final class Player {
     List<Integer> bank = new ArrayList<>();
     long coins = 100_000_000;
     List<String> collectionLog = new ArrayList<>();
+    /** The pet items that came from a trade or a mystery box, and those that left in a trade. */
+    List<Integer> givenByGame = new ArrayList<>();
+    List<Integer> tradedAway = new ArrayList<>();
     /** The number of each charge at Probita's. */
     List<Long> receipts = new ArrayList<>();
     int timesSaved;
+    boolean isKnownToHeel;
     /** All that heel keeps in the save. */
     String heel;
     transient int follower = -1;

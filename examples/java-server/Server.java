@@ -1,5 +1,6 @@
 package example;
 
+import heel.client.Event;
 import heel.client.Heel;
 import java.io.IOException;
 import java.nio.file.Paths;
@@ -11,12 +12,15 @@ import java.util.Scanner;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 
 /** A small game that is played by typing, such as "ada login". docs/guides/java.md lists the commands. */
 public final class Server {
     private static final int LOGS = 1511;
     private static final int WOODCUTTING_LEVEL = 99;
+    /** A Beaver, a Baby mole and a Prince black dragon. */
+    private static final int[] BOX_PRIZES = {13322, 12646, 12653};
     private static final String QUIT = "quit";
 
     private final Map<String, Player> players = new HashMap<>();
@@ -29,6 +33,13 @@ public final class Server {
     private Server(String url, String folder) throws IOException {
         heel = Pets.connect(url, System.getenv("HEEL_TOKEN"));
         saves = new Saves(Paths.get(folder), heel);
+        // heel promises less for a save that has none of its state, so the first is written at once.
+        heel.on(Event.LoggedIn.class, (player, login) -> {
+            if (!player.isKnownToHeel) {
+                player.isKnownToHeel = true;
+                saves.save(player);
+            }
+        });
     }
 
     /** Takes heel's URL, a folder for the saves, and optionally the length of a tick in milliseconds. */
@@ -119,13 +130,46 @@ public final class Server {
                 heel.kill(Integer.parseInt(what)).by(player, 100);
                 return true;
             case "die":
-                heel.death(player, player.backpack.stream().mapToInt(item -> item).toArray());
+                int[] lost = player.backpack.stream().mapToInt(item -> item).toArray();
                 player.backpack.clear();
+                heel.death(player, lost);
+                return true;
+            case "box":
+                addPet(player, BOX_PRIZES[ThreadLocalRandom.current().nextInt(BOX_PRIZES.length)]);
+                return true;
+            case "trade":
+                trade(player, players.get(what));
                 return true;
             default:
                 actWithoutPets(player, command);
                 return true;
         }
+    }
+
+    /** A pet item is an ordinary item. Both players are saved, as they must be after any trade. */
+    private void trade(Player giver, Player taker) {
+        Integer item = giver.backpack.stream().filter(heel::isPet).findFirst().orElse(null);
+        if (item == null || taker == null || !addPet(taker, item)) {
+            throw new IllegalArgumentException("it takes a pet in the backpack, and a player who has room for it");
+        }
+        giver.backpack.remove(item);
+        giver.tradedAway.add(item);
+        heel.itemsChanged(giver);
+        saves.save(giver);
+        saves.save(taker);
+    }
+
+    /** Returns false if there is no room. */
+    private boolean addPet(Player player, int item) {
+        synchronized (player) {
+            if (player.freeSlots() == 0) {
+                return false;
+            }
+            player.backpack.add(item);
+            player.givenByGame.add(item);
+        }
+        heel.itemsChanged(player);
+        return true;
     }
 
     private void actWithoutPets(Player player, String command) {

@@ -12,8 +12,11 @@ namespace {
 void write_mismatch(const world::Mismatch& mismatch) {
     const json::object fields{
         {"account", mismatch.account.text}, {"kind", to_json(mismatch.kind)}, {"cause", mismatch.detail}};
-    if (mismatch.kind == world::Mismatch::Kind::imported) {
-        log::info("imported", fields);
+    using enum world::Mismatch::Kind;
+    // A game that trades, or that has crashed, differs from the database in these ways as a matter of course.
+    if (mismatch.kind == imported || mismatch.kind == adopted || mismatch.kind == removed ||
+        mismatch.kind == undone) {
+        log::info(boost::describe::enum_to_string(mismatch.kind, ""), fields);
     } else {
         log::warning("save_mismatch", fields);
     }

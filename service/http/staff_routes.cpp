@@ -39,29 +39,36 @@ Answer page_of_rows(const Call& call, const Read& read) {
         {{"entries", to_json(rows)}, {"older", has_more ? json::value(rows.back().row) : json::value()}});
 }
 
-/// Refuses at once what the tick would refuse for certain, or cannot judge.
-void check_pet(const Call& call, const wire::StaffRequest& request, const service::AccountRecord& record) {
+/// Refuses at once what the tick would refuse for certain, or cannot judge. Gives a restore the loss that the
+/// history has.
+void check_pet(const Call& call, wire::StaffRequest& request, const service::AccountRecord& record) {
     using enum world::StaffAction::Kind;
     const auto rules = call.host.rules();
-    if (request.action == restore && !rules->staff.restore) {
+    if (request.action == restore && !rules->staff.find_loss) {
         fail_as<BadInput>("the rules {} have no restore; grant the pet instead",
                           call.host.file().rules_name());
     }
-    const std::any state = world::read_account(*rules, {.id = request.account, .state = record.state}).state;
-    const bool has_it = !world::pets_called(rules->staff, state, request.pet).empty();
+    const world::Account account =
+        world::read_account(*rules, {.id = request.account, .state = record.state});
+    const bool has_it = !world::pets_called(rules->staff, account.state, request.pet).empty();
     if (request.action == revoke && has_it) {
         return;
     }
     const world::PetKind kind =
         failing_as<BadInput>([&] { return world::find_kind(rules->staff, request.pet); });
-    if (request.action == restore && !has_it &&
-        !call.host.records().history_mentions(request.account, kind)) {
-        fail_as<service::StaffConflict>("the history of {} has no {} to restore; grant it instead",
+    if (request.action != restore || has_it || world::what_to_restore(rules->staff, account, kind)) {
+        return;
+    }
+    const std::optional<service::PastLoss> loss = call.host.records().last_loss(request.account, kind);
+    if (!loss) {
+        fail_as<service::StaffConflict>("the history of {} has no lost {} to restore; grant it instead",
                                         quote(request.account.text), kind.name);
     }
+    request.refers_to = loss->id;
+    request.item = loss->item;
 }
 
-std::int64_t submit(const Call& call, const wire::StaffRequest& request) {
+std::int64_t submit(const Call& call, wire::StaffRequest request) {
     service::Records& records = call.host.records();
     if (const std::optional<std::int64_t> row = records.find_repeat(request)) {
         return *row;
@@ -123,7 +130,7 @@ Answer get_waiting(const Call& call) {
 
 Answer get_pets(const Call& call) {
     const auto rules = call.host.rules();
-    return ok({{"pets", to_json(rules->staff.kinds)}, {"can_restore", rules->staff.restore != nullptr}});
+    return ok({{"pets", to_json(rules->staff.kinds)}, {"can_restore", rules->staff.find_loss != nullptr}});
 }
 
 Answer get_staff_log(const Call& call) {
@@ -146,7 +153,7 @@ Answer post_staff_action(const Call& call) {
     if (!call.caller.name.empty() || request.by.empty()) {
         request.by = call.caller.name.empty() ? "unnamed" : call.caller.name;
     }
-    return ok(json::object{{"row", submit(call, request)}}, 202);
+    return ok(json::object{{"row", submit(call, std::move(request))}}, 202);
 }
 
 }  // namespace heel::http

@@ -6,7 +6,7 @@ namespace {
 
 /// It rises when the tick gains something that a client may depend on. Release 1.0.0 gives none, and counts
 /// as 1.
-constexpr int protocol_version = 2;
+constexpr int protocol_version = 3;
 
 void require_clock(const Call& call) {
     if (!call.host.is_clocked()) {

@@ -1,6 +1,5 @@
 #include "service/wire/protocol.hpp"
 
-#include "service/rules/common/events.hpp"
 #include "service/wire/staff.hpp"
 #include "service/wire/tick.hpp"
 
@@ -69,21 +68,6 @@ std::string Protocol::rewrite_event(const world::Event& event) const {
     return event.rests_on == event.seq || event.rests_on == 0 || event.json.ends_with(ending)
                ? event.json
                : event.json.substr(0, event.json.size() - 1) + ending;
-}
-
-std::optional<world::ItemMove> Protocol::read_item_move(const world::Event& event) const {
-    const json::value body = parse_json(event.json);
-    const bool is_given = body.at("type") == to_json(rules::GiveItem::type);
-    if (!is_given && body.at("type") != to_json(rules::TakeItem::type)) {
-        return std::nullopt;
-    }
-    return world::ItemMove{event.seq, static_cast<ItemId>(read_integer(body.at("item"), "item", 0, max_id)),
-                           is_given};
-}
-
-std::optional<std::string> Protocol::read_receipt(const world::Event& event) const {
-    const json::value body = parse_json(event.json);
-    return body.at("type") == "received" ? std::optional(read_text(body.at("pet"), "pet")) : std::nullopt;
 }
 
 std::string Protocol::write_snapshots(

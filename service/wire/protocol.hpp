@@ -36,8 +36,6 @@ public:
     world::Request read_queued(const world::QueueRow& row, const world::RuleSet& rules) const override;
     std::string write_event(const world::EventHeader& header, const std::any& fields) const override;
     std::string rewrite_event(const world::Event& event) const override;
-    std::optional<world::ItemMove> read_item_move(const world::Event& event) const override;
-    std::optional<std::string> read_receipt(const world::Event& event) const override;
     std::string write_snapshots(
         std::span<const std::pair<world::AccountId, std::string>> snapshots) const override;
     std::string write_appearance(const world::Appearance& appearance) const override;

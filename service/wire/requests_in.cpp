@@ -71,7 +71,7 @@ world::Request parse_pending(const json::value& value, std::size_t position, con
         request.id = request.key = read_text_or_number(fields.require("key"), "key");
         request.type = read_text(fields.require("type"), "type");
         if (!world::Request::takes_key(request.type)) {
-            fail("only a death or a bounce can be pending");
+            fail("only a death, a bounce, a roll, a grant or a destroy can be pending");
         }
         request.action = parse_action(request.type, fields, rules);
     } catch (const Error& error) {
@@ -135,7 +135,8 @@ std::optional<std::string> parse_request(const json::value& value, const world::
     request.type = read_text(fields.require("type"), "type");
     request.action = parse_action(request.type, fields, rules);
     parse_keys(fields, rules, request);
-    if (account == nullptr && protocol_of(rules).requests.at(request.type).from_account) {
+    if (account == nullptr &&
+        (protocol_of(rules).requests.at(request.type).from_account || !request.key.empty())) {
         fail("\"account\" is missing");
     }
     return fields.misspelling();

@@ -57,6 +57,13 @@ std::string staff_row_text(const StaffRequest& request) {
                      {"pet", request.pet},
                      {"by", request.by},
                      {"reason", request.reason}};
+    if (request.cancels != 0) {
+        row["row"] = request.cancels;
+    }
+    if (!request.refers_to.empty()) {
+        row["refers_to"] = request.refers_to;
+        row["item"] = to_json(request.item);
+    }
     if (!request.id.empty()) {
         // The game's queued requests have ids too.
         row["id"] = "staff-" + fingerprint(request.id);
@@ -68,11 +75,18 @@ void parse_staff_row(const world::QueueRow& row, world::Request& request) {
     const json::value value = parse_json(row.request);
     Fields fields(value);
     StaffRequest staff = read_staff_request(fields);
+    const json::value* item = fields.find("item");
     request.account = std::move(staff.account);
     request.type = world::StaffAction::type;
-    request.action = world::StaffAction{staff.action,        std::move(staff.pet),
-                                        std::move(staff.by), std::move(staff.reason),
-                                        row.number,          fingerprint(row.identity)};
+    request.action = world::StaffAction{
+        staff.action,
+        std::move(staff.pet),
+        std::move(staff.by),
+        std::move(staff.reason),
+        row.number,
+        optional_text(fields, "refers_to"),
+        item != nullptr ? std::optional(static_cast<ItemId>(read_integer(*item, "item", 0, max_id)))
+                        : std::nullopt};
 }
 
 std::vector<world::PetSummary> summarise_account(const world::RuleSet& rules, const world::AccountId& id,

@@ -17,6 +17,9 @@ struct StaffRequest {
     std::string id;
     std::string by;
     std::string reason;
+    /// heel adds these two as it queues the action. See world::StaffAction.
+    std::string refers_to;
+    std::optional<ItemId> item;
 };
 
 /// A body of POST /v1/admin. A BadInput if it is malformed.

@@ -10,7 +10,7 @@
 namespace heel::world {
 namespace {
 
-constexpr int snapshot_format = 1;
+constexpr int snapshot_format = 2;
 
 struct SnapshotContent {
     Seq seq = 0;
@@ -31,7 +31,7 @@ std::string write_snapshot(const WorldConfig& world, const StoredAccount& accoun
     return fmt::format("{}.{}.{}", snapshot_format, checksum_of(world, account.id, content), content);
 }
 
-StoredAccount read_snapshot(const WorldConfig& world, const AccountId& id, std::string_view text) {
+SavedAccount read_snapshot(const WorldConfig& world, const AccountId& id, std::string_view text) {
     if (text.size() > limits::snapshot_bytes) {
         fail("it is over the limit of {} bytes", grouped(limits::snapshot_bytes));
     }
@@ -40,11 +40,11 @@ StoredAccount read_snapshot(const WorldConfig& world, const AccountId& id, std::
     if (format > snapshot_format) {
         fail("it is in format {}, and this heel reads format {}", *format, snapshot_format);
     }
-    if (format != snapshot_format || parts.size() != 3 || parts[1] != checksum_of(world, id, parts[2])) {
+    if (format < 1 || parts.size() != 3 || parts[1] != checksum_of(world, id, parts[2])) {
         fail("it is damaged, or belongs to another account or realm");
     }
     auto content = from_json<SnapshotContent>(parse_json(from_base64(parts[2])));
-    return {.id = id, .seq = content.seq, .state = std::move(content.state)};
+    return {{.id = id, .seq = content.seq, .state = std::move(content.state)}, format == snapshot_format};
 }
 
 }  // namespace heel::world

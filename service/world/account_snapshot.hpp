@@ -5,9 +5,15 @@
 /// The copy of an account's document that the game keeps in the player's save: "FORMAT.CHECKSUM.BASE64".
 namespace heel::world {
 
+struct SavedAccount {
+    StoredAccount account;
+    /// False for format 1, which has no orders.
+    bool is_current = true;
+};
+
 /// Holds the account's `seq` and `state`.
 std::string write_snapshot(const WorldConfig& world, const StoredAccount& account);
 /// Throws an Error if the text is damaged, or was written for another account or realm.
-StoredAccount read_snapshot(const WorldConfig& world, const AccountId& id, std::string_view text);
+SavedAccount read_snapshot(const WorldConfig& world, const AccountId& id, std::string_view text);
 
 }  // namespace heel::world

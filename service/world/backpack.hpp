@@ -43,21 +43,15 @@ struct Backpack {
     void forget_settled(std::vector<Debit>& debits) const;
 };
 
-/// Takes an account's event or debit out of a list, with the later ones of its request.
+/// Takes an event or a debit out of one account's list, with the later ones of its request.
 template <class Numbered>
-void erase_with_rest_of_request(std::vector<Numbered>& list, const AccountId& account, Seq seq) {
-    const auto is_its = [&]([[maybe_unused]] const Numbered& entry) {
-        if constexpr (std::is_same_v<Numbered, Event>) {
-            return entry.account == account;
-        } else {
-            return true;
-        }
-    };
-    const auto first =
-        std::ranges::find_if(list, [&](const Numbered& entry) { return entry.seq == seq && is_its(entry); });
-    list.erase(first, std::find_if(first, list.end(), [&](const Numbered& entry) {
-                   return entry.rests_on != first->rests_on || !is_its(entry);
-               }));
+void erase_with_rest_of_request(std::vector<Numbered>& list, Seq seq) {
+    const auto first = std::ranges::lower_bound(list, seq, {}, &Numbered::seq);
+    if (first != list.end() && first->seq == seq) {
+        list.erase(first, std::find_if(first, list.end(), [&](const Numbered& entry) {
+                       return entry.rests_on != first->rests_on;
+                   }));
+    }
 }
 
 }  // namespace heel::world

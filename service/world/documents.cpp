@@ -1,5 +1,7 @@
 #include "service/world/documents.hpp"
 
+#include <boost/container_hash/hash.hpp>
+
 #include "service/world/account_snapshot.hpp"
 #include "service/world/followers.hpp"
 #include "support/from_json.hpp"
@@ -54,21 +56,81 @@ void restore_object(State& state, const RuleSet& rules, const StoredObject& stor
     }
 }
 
+constexpr std::string_view orders_key = "orders";
+
+const json::value* find_part(const json::value& document, std::string_view key) {
+    return document.is_object() ? document.get_object().if_contains(key) : nullptr;
+}
+
 template <class Part>
-Part part_of(const json::value& document) {
-    const json::value* part = document.is_object() ? document.get_object().if_contains(Part::key) : nullptr;
-    return part != nullptr ? within(Part::key, [&] { return from_json<Part>(*part); }) : Part();
+std::optional<Part> part_of(const json::value& document) {
+    const json::value* part = find_part(document, Part::key);
+    return part != nullptr ? std::optional(within(Part::key, [&] { return from_json<Part>(*part); }))
+                           : std::nullopt;
+}
+
+/// What release 1.1.0 kept in place of orders. `revocations` is absent from any later document.
+struct EarlierRecovery {
+    static constexpr std::string_view key = Recovery::key;
+
+    struct Revocation {
+        std::string action;
+        /// Empty for an erasure.
+        std::string pet;
+        std::int64_t pet_id = 0;
+        Seq seq = 0;
+    };
+
+    std::vector<std::string> grants;
+    std::optional<std::vector<Revocation>> revocations;
+};
+BOOST_DESCRIBE_STRUCT(EarlierRecovery::Revocation, (), (action, pet, pet_id, seq))
+BOOST_DESCRIBE_STRUCT(EarlierRecovery, (), (grants, revocations))
+
+OrderBook read_orders(const json::value& document) {
+    if (const json::value* orders = find_part(document, orders_key)) {
+        return within(orders_key, [&] { return OrderBook::read(*orders); });
+    }
+    OrderBook book;
+    if (const auto earlier = part_of<EarlierRecovery>(document); earlier && earlier->revocations) {
+        for (const std::string& id : earlier->grants) {
+            if (std::ranges::count(*earlier->revocations, id, &EarlierRecovery::Revocation::action) == 0) {
+                book.add({.id = id});
+            }
+        }
+        for (const auto& [id, pet, pet_id, seq] : *earlier->revocations) {
+            book.add({.id = id,
+                      .kind = pet.empty() ? Order::Kind::erase : Order::Kind::revoke,
+                      .pet = pet,
+                      .pet_id = pet_id,
+                      .seq = seq});
+        }
+    }
+    return book;
+}
+
+std::optional<Baseline> read_baseline(const RuleSet& rules, const StoredAccount& stored,
+                                      const Recovery& recovery) {
+    if (recovery.version == 0 || !part_of<EarlierRecovery>(stored.state).value().revocations) {
+        return part_of<Baseline>(stored.state);
+    }
+    // No login has shown a save with an event in it, so a blank save is one that is behind.
+    const bool is_unsaved = recovery.sends_snapshots && stored.acknowledged == 0;
+    return Baseline{stored.seq, rules.traits.save_is_truth ? json_text(stored.state) : "",
+                    is_unsaved ? std::optional<Seq>(0) : std::nullopt};
 }
 
 /// It leaves out the time played, which changes in every tick.
 std::size_t hash_content(const json::value& rules_document, const Account& account) {
-    const json::array content{rules_document,
-                              account.presence.missing,
-                              to_json(account.presence.names),
-                              to_json(account.recovery.keys),
-                              to_json(account.recovery.grants),
-                              to_json(account.recovery.revocations)};
-    return std::hash<std::string>()(json_text(content));
+    std::size_t hash = std::hash<std::string>()(json_text(rules_document));
+    boost::hash_combine(hash, account.presence.missing);
+    boost::hash_combine(hash, account.presence.names);
+    boost::hash_combine(hash, account.recovery.keys);
+    boost::hash_combine(hash, account.recovery.order_keys);
+    for (const Order& order : account.orders.all()) {
+        boost::hash_combine(hash, std::tie(order.id, order.kind, order.waits));
+    }
+    return hash;
 }
 
 /// Returns whether the version rose. What a new run does to the sessions that it ends never raises it: after
@@ -94,7 +156,10 @@ void add_kernel_parts(json::value& document, const Draft& draft, const Account& 
         document.as_object()[Presence::key] = to_json(presence);
     }
     if (account.recovery != Recovery()) {
-        document.as_object()[Recovery::key] = to_json(account.recovery);
+        document.as_object()[Recovery::key] = to_sparse_json(account.recovery);
+    }
+    if (!account.orders.all().empty()) {
+        document.as_object()[orders_key] = account.orders.write();
     }
 }
 
@@ -103,6 +168,8 @@ void add_snapshot(Draft& draft, AccountWrites& writes) {
     if (std::string text = write_snapshot(draft.config, account); text.size() <= limits::snapshot_bytes) {
         writes.snapshots.emplace_back(account.id, std::move(text));
     } else {
+        // An empty one replaces the save's, which would otherwise win its next login though it is stale.
+        writes.snapshots.emplace_back(account.id, "");
         draft.note_fault({account.id, "snapshot", "",
                           fmt::format("it is over the limit of {} bytes", grouped(limits::snapshot_bytes))});
     }
@@ -111,6 +178,7 @@ void add_snapshot(Draft& draft, AccountWrites& writes) {
 void add_write(Draft& draft, const AccountId& id, Account& account, AccountWrites& writes) {
     StoredAccount& stored = writes.accounts.emplace_back(id, account.online, account.seq,
                                                          account.acknowledged, follower_id(draft, id));
+    account.told_through = account.seq;
     if (!std::exchange(account.unsaved_since, std::nullopt)) {
         return;
     }
@@ -120,6 +188,9 @@ void add_write(Draft& draft, const AccountId& id, Account& account, AccountWrite
     const PendingLogin* login = draft.logins.find(id);
     if (account.recovery.sends_snapshots && (is_newer || (login != nullptr && login->needs_snapshot))) {
         add_snapshot(draft, writes);
+    }
+    if (account.baseline) {
+        stored.state.as_object()[Baseline::key] = to_json(*account.baseline);
     }
 }
 
@@ -142,19 +213,37 @@ const DocumentFormat& format_of_object(const RuleSet& rules, const ObjectId& id)
     return format->second;
 }
 
-Account read_account(const RuleSet& rules, const StoredAccount& stored) try {
+Account read_books(const RuleSet& rules, const StoredAccount& stored) {
     Account account{.seq = stored.seq,
+                    .told_through = stored.seq,
                     .acknowledged = stored.acknowledged,
                     .debits = debits_of(stored.pending),
                     .state = read_document(rules.storage.account, stored.state),
-                    .presence = part_of<Presence>(stored.state),
-                    .recovery = part_of<Recovery>(stored.state)};
-    if (account.recovery.version > 0) {
-        account.content_hash = hash_content(rules.storage.account.write(account.state), account);
+                    .presence = part_of<Presence>(stored.state).value_or(Presence()),
+                    .recovery = part_of<Recovery>(stored.state).value_or(Recovery()),
+                    .orders = read_orders(stored.state)};
+    if (account.recovery.version > 0 || account.recovery.sends_snapshots) {
+        account.content_hash = content_hash_of(rules, account);
     }
+    return account;
+}
+
+Account read_account(const RuleSet& rules, const StoredAccount& stored) try {
+    Account account = read_books(rules, stored);
+    account.baseline = read_baseline(rules, stored, account.recovery);
     return account;
 } catch (const std::exception& error) {
     fail_as<DamagedStore>("account {}: {}", quote(stored.id.text), error.what());
+}
+
+json::value write_books(const Draft& draft, const Account& account) {
+    json::value document = draft.rules.storage.account.write(account.state);
+    add_kernel_parts(document, draft, account);
+    return document;
+}
+
+std::size_t content_hash_of(const RuleSet& rules, const Account& account) {
+    return hash_content(rules.storage.account.write(account.state), account);
 }
 
 AccountWrites accounts_to_write(Draft& draft) {

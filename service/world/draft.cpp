@@ -30,10 +30,10 @@ void Draft::for_each_part(const Visit& visit) {
 
 Draft::Savepoint Draft::set_savepoint() {
     for_each_part([](auto& part) { part.set_savepoint(); });
-    return {progress.last_id,         usage,
-            output.events.size(),     output.bounced.size(),
-            output.timers_set.size(), output.rolls.size(),
-            output.mismatches.size()};
+    return {progress.last_id,      usage,
+            output.events.size(),  output.withdrawn.size(),
+            output.bounced.size(), output.timers_set.size(),
+            output.rolls.size(),   output.mismatches.size()};
 }
 
 void Draft::check_changes() const {
@@ -60,6 +60,7 @@ void Draft::roll_back(const Savepoint& savepoint) {
     progress.last_id = savepoint.last_id;
     usage = savepoint.usage;
     output.events.resize(savepoint.events);
+    output.withdrawn.resize(savepoint.withdrawn);
     output.bounced.resize(savepoint.bounced);
     output.timers_set.resize(savepoint.timers_set);
     output.rolls.resize(savepoint.rolls);
@@ -94,9 +95,32 @@ Account& Draft::edit_state(const AccountId& id) {
     return account;
 }
 
-Recovery& Draft::edit_recovery(const AccountId& id) {
+Account& Draft::edit_recovery(const AccountId& id) {
     edit_state(id);
-    return edit_row(id).recovery;
+    return edit_row(id);
+}
+
+std::vector<std::size_t> Draft::new_events_of(const AccountId& id) const {
+    const Account& account = *accounts.find(id);
+    std::vector<std::size_t> positions;
+    Seq earliest = account.seq + 1;
+    for (std::size_t position = output.events.size();
+         earliest > account.told_through + 1 && position-- > 0;) {
+        if (const Event& event = output.events[position];
+            event.seq > account.told_through && event.account == id) {
+            earliest = event.seq;
+            positions.push_back(position);
+        }
+    }
+    return positions;
+}
+
+void Draft::withdraw(std::size_t position) {
+    output.withdrawn.push_back(position);
+    if (const Event& event = output.events[position]; event.durable) {
+        output.bounced.emplace_back(event.account, event.seq);
+        erase_with_rest_of_request(accounts.edit(event.account).debits, event.seq);
+    }
 }
 
 std::optional<Place> Draft::place_of(const AccountId& id, const Player* player) const {

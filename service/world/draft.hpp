@@ -7,8 +7,6 @@ namespace heel::world {
 
 /// What the store has said of an account that logs in during this tick.
 struct PendingLogin {
-    enum class Rollback : std::uint8_t { none, wanted, done };
-
     /// False until its login has succeeded. Until then its row is not this world's to write.
     bool is_acquired = false;
     /// Why its document could not be read, if it could not.
@@ -17,16 +15,15 @@ struct PendingLogin {
     bool is_new = false;
     /// The reply must have its snapshot, whether or not its pets have changed.
     bool needs_snapshot = false;
-    /// It asks for more events than are kept, and has not yet been told so.
-    bool save_is_too_old = false;
+    /// It asks for more events than are kept.
+    bool events_are_pruned = false;
     /// The durable events of earlier ticks that it may ask for.
     std::vector<Event> owed;
-    /// Where its durable events of this tick are among the output's.
-    std::vector<std::size_t> new_durable_events;
     /// Once it has asked for them, its place among the logins whose events go first in the reply.
     std::optional<std::size_t> replay_order;
-    /// Whether staff want the snapshot to win, whatever its version.
-    Rollback rollback = Rollback::none;
+    /// The order id of a rollback that waits for this login.
+    std::optional<std::string> rollback;
+    bool was_rolled_back = false;
     std::string display_name;
 };
 
@@ -39,6 +36,8 @@ struct Roll {
 /// What a tick adds to the store. Each list only grows, so a fault is undone by cutting it short.
 struct TickOutput {
     std::vector<Event> events;
+    /// The positions of the events that are stored, but left out of the reply.
+    std::vector<std::size_t> withdrawn;
     std::vector<std::pair<AccountId, Seq>> bounced;
     std::vector<Timer> timers_set;
     std::vector<Roll> rolls;
@@ -105,7 +104,12 @@ public:
     /// Its state will be written, with the row or at the latest after `limits::unsaved_ticks`.
     Account& edit_state(const AccountId& id);
     /// Its row and its state will be written.
-    Recovery& edit_recovery(const AccountId& id);
+    Account& edit_recovery(const AccountId& id);
+
+    /// The positions of the account's events that this tick's reply will have, latest first.
+    std::vector<std::size_t> new_events_of(const AccountId& id) const;
+    /// The game never hears of this event of the tick under way.
+    void withdraw(std::size_t position);
 
     /// None if it is not known. After a restart, a plane that was not given is not taken for the ground
     /// floor.
@@ -123,7 +127,7 @@ private:
     struct Savepoint {
         std::int64_t last_id;
         Usage usage;
-        std::size_t events, bounced, timers_set, rolls, mismatches;
+        std::size_t events, withdrawn, bounced, timers_set, rolls, mismatches;
     };
 
     template <class Visit>

@@ -25,10 +25,12 @@ inline constexpr std::size_t queued_bytes = 16'384;
 inline constexpr std::size_t waiting_rows_an_account = 32;
 /// Of an account's snapshot, as the game has it.
 inline constexpr std::size_t snapshot_bytes = std::size_t{1} << 20;
-/// How many keys of deaths and bounces an account remembers, and how many queued grants.
+/// How many keys an account remembers of deaths and bounces, and how many of rolls, grants and destroys.
 inline constexpr std::size_t remembered_keys = 32;
-/// How many revoked pets an account remembers, to keep an older save from bringing one back.
-inline constexpr std::size_t remembered_revocations = 256;
+/// How many logins back a save may be, and still be replayed to.
+inline constexpr std::size_t remembered_branches = 16;
+/// How many orders an account remembers, to repeat them for an older save.
+inline constexpr std::size_t remembered_orders = 256;
 /// Of an account, a run, a request's id, or any other text field.
 inline constexpr std::size_t text_bytes = 256;
 /// Of a pet's name.
@@ -50,6 +52,8 @@ inline constexpr std::size_t timers = 100'000;
 inline constexpr std::size_t objects = 100'000;
 /// How many of an account's gifts and charges a report's `applied` may lag behind by.
 inline constexpr std::size_t remembered_debits = 32;
+/// How many durable events a store reads to find those debits, as not every one is a debit.
+inline constexpr std::int64_t events_for_debits = 2 * remembered_debits;
 /// How long a slow-changing value, such as the steps of an egg, may go unwritten.
 inline constexpr std::int64_t unsaved_ticks = 100;
 /// How long the place, free slots and coins of a player who is not logged in are remembered.

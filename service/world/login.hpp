@@ -1,45 +1,51 @@
 #pragma once
 
 #include "service/world/request_context.hpp"
+#include "service/world/resumption.hpp"
 
 /// How an account comes into a world, and how its save and the database catch up with each other.
 namespace heel::world {
 
 /// Takes in an account that the store has locked for a login.
-void hold_for_login(Draft& draft, StoredAccount stored, bool save_is_too_old);
+void hold_for_login(Draft& draft, StoredAccount stored, bool events_are_pruned);
 
-/// One login. requests.cpp calls its steps in order, and applies the save's pending requests before the last.
+/// Changes nothing.
+Outcome check_login(Draft& draft, const AccountId& id, const Login& login);
+
+/// One login that `check_login` has allowed. The save's deaths and bounces are applied between its two steps.
 class LoginSteps {
 public:
-    LoginSteps(Draft& draft, AccountId id, const Login& login)
-        : draft_(draft), id_(std::move(id)), login_(login) {}
+    LoginSteps(Draft& draft, RequestContext& context, const Login& login)
+        : draft_(draft),
+          context_(context),
+          id_(context.actor()),
+          login_(login),
+          resumption_(choose_resumption(draft, id_, login)) {}
 
-    /// Changes nothing.
-    Outcome check();
-    /// Whether `begin` will replace the account's pets with the snapshot's.
-    bool will_restore() const { return newer_.has_value(); }
-    /// Restores or imports, begins the session, and replays what the save lacks.
-    void begin(RequestContext& context);
-    /// Brings the ledger into line with `held`, if it `may_repair`, and tells the game that the login is
-    /// complete.
-    void finish(RequestContext& context, bool may_repair);
+    /// Takes over the save's books if they win, begins the session, and replays what the save lacks.
+    void begin();
+    /// Null if the login has no `held`, or the save has yet to apply events that move items.
+    HeldItems* held() { return held_ ? &*held_ : nullptr; }
+    /// Reads `held`, repeats the orders that the save lacks, and tells the game that the login is complete.
+    void finish();
 
 private:
-    void compare_snapshot();
-    void restore(Account& account, PendingLogin& pending);
-    void raise_seq(RequestContext& context, Account& account) const;
-    void catch_up(RequestContext& context, Account& account, PendingLogin& pending) const;
-    HeldItems held_items() const;
-    bool save_predates(const Revocation& revocation) const;
+    void withdraw_later_events();
+    /// Returns the event to send, if the account's pets have changed.
+    std::optional<event::Restored> replace_books(Account& account);
+    void raise_seq(Account& account, bool was_replaced);
+    void catch_up(Account& account);
+    void use_baseline(Account& account);
 
     Draft& draft_;
+    RequestContext& context_;
     AccountId id_;
     const Login& login_;
-    /// The snapshot's account, if it is newer than the database's or staff have asked for a rollback.
-    std::optional<Account> newer_;
-    std::any snapshot_state_;
-    Seq snapshot_seq_ = 0;
-    std::vector<Revocation> snapshot_revocations_;
+    Resumption resumption_;
+    std::optional<HeldItems> held_;
+    std::vector<Order> missed_;
+    bool is_import_ = false;
+    bool is_replay_ = false;
     std::vector<std::string> warnings_;
 };
 

@@ -17,6 +17,21 @@ struct Save {
 };
 BOOST_DESCRIBE_STRUCT(Save, (), (format, world, runs, request_ids))
 
+/// The account with the events that the save lacks, and the last few before them.
+StoredAccount for_login(const StoredAccount& stored, std::optional<Seq> applied) {
+    const auto lacking =
+        std::ranges::upper_bound(stored.pending, applied.value_or(stored.seq), {}, &Event::seq);
+    const auto first =
+        lacking - std::min<std::ptrdiff_t>(lacking - stored.pending.begin(), limits::events_for_debits);
+    return {stored.id,
+            stored.online,
+            stored.seq,
+            stored.acknowledged,
+            stored.follower,
+            stored.state,
+            {first, stored.pending.end()}};
+}
+
 }  // namespace
 
 MemoryStore::MemoryStore(const Snapshot& snapshot)
@@ -96,7 +111,8 @@ Claimed MemoryStore::claim(const std::vector<Arrival>& logins) {
     Claimed claimed;
     for (const auto& [id, applied] : logins) {
         const auto stored = accounts_.find(id);
-        claimed.accounts.push_back(stored != accounts_.end() ? stored->second : StoredAccount{.id = id});
+        claimed.accounts.push_back(stored != accounts_.end() ? for_login(stored->second, applied)
+                                                             : StoredAccount{.id = id});
         if (applied && *applied < claimed.accounts.back().acknowledged - kept_for_older_saves) {
             claimed.outdated.insert(id);
         }
@@ -119,14 +135,14 @@ void MemoryStore::commit(const Commit& commit) {
         }
     }
     for (const auto& [account, seq] : commit.bounced) {
-        erase_with_rest_of_request(accounts_[account].pending, account, seq);
+        erase_with_rest_of_request(accounts_[account].pending, seq);
     }
     for (const StoredAccount& account : commit.accounts) {
         StoredAccount& stored = accounts_[account.id];
         std::vector<Event> pending = std::move(stored.pending);
-        std::erase_if(pending, [&](const Event& event) {
-            return event.seq <= account.acknowledged - kept_for_older_saves;
-        });
+        pending.erase(
+            pending.begin(),
+            std::ranges::upper_bound(pending, account.acknowledged - kept_for_older_saves, {}, &Event::seq));
         json::value state = account.state.is_null() ? stored.state : account.state;
         stored = account;
         stored.state = std::move(state);

@@ -91,7 +91,6 @@ struct RuleRequest {
 struct StaffAction {
     static constexpr std::string_view type = "staff";
 
-    /// A `cancel` is settled as it is queued, so no tick sees one.
     enum class Kind : std::uint8_t { grant, restore, revoke, erase, rollback, cancel };
     BOOST_DESCRIBE_NESTED_ENUM(Kind, grant, restore, revoke, erase, rollback, cancel)
 
@@ -101,8 +100,11 @@ struct StaffAction {
     std::string by;
     std::string reason;
     std::int64_t row = 0;
-    /// Stays the same if the row comes back with an older database.
-    std::string fingerprint;
+    /// The id of the order that a `cancel` takes back, or of a loss in the history that a `restore` may make
+    /// good.
+    std::string refers_to;
+    /// The form of that loss, if the history has it.
+    std::optional<ItemId> item;
 };
 
 struct BadRequest {
@@ -114,13 +116,18 @@ struct Request {
     AccountId account;
     std::string type;
     std::variant<BadRequest, Login, Logout, Bounce, RuleRequest, StaffAction> action;
-    /// With a key, a death or a bounce is applied once however often it is sent, and is acknowledged.
+    /// With a key, a request is applied once however often it is sent, and is acknowledged.
     std::string key;
-    /// Of a login: the deaths and bounces that its save has not seen acknowledged.
+    /// Of a login: the requests that its save has not seen acknowledged.
     std::vector<Request> pending;
 
     /// Whether a request of this type tells of something that the game has done already.
-    static bool takes_key(std::string_view type) { return type == "death" || type == Bounce::type; }
+    static bool is_report(std::string_view type) { return type == "death" || type == Bounce::type; }
+    /// Reports take a key, and so do the requests that a save may keep for a player who has logged out.
+    static bool takes_key(std::string_view type) {
+        constexpr std::array<std::string_view, 5> orders{"yield", "kill", "reward", "grant", "destroy"};
+        return is_report(type) || std::ranges::count(orders, type) > 0;
+    }
 
     /// A malformed request does not use up its id.
     bool is_malformed() const { return std::holds_alternative<BadRequest>(action); }
@@ -152,10 +159,12 @@ struct LoggedIn {
     static constexpr std::string_view type = "logged_in";
     /// Why a part of the login was ignored.
     std::optional<std::string> warning;
+    /// It is given only when the reply has durable events that were made without this login's `held`.
+    std::optional<bool> replayed;
 };
-BOOST_DESCRIBE_STRUCT(LoggedIn, (), (warning))
+BOOST_DESCRIBE_STRUCT(LoggedIn, (), (warning, replayed))
 
-/// The save's snapshot was newer than the database, and has replaced the account's pets.
+/// The save's snapshot differed from the database, and has replaced the account's pets.
 struct Restored {
     static constexpr std::string_view type = "restored";
     std::int64_t version;
@@ -163,7 +172,7 @@ struct Restored {
 };
 BOOST_DESCRIBE_STRUCT(Restored, (), (version, replaced_version))
 
-/// The game can take the death or bounce with this key out of the save.
+/// The game can take the request with this key out of the save.
 struct Acknowledged {
     static constexpr std::string_view type = "acknowledged";
     std::string key;
@@ -176,8 +185,10 @@ struct Revoked {
     std::string pet;
     /// Under rules that number their pets.
     std::optional<std::int64_t> pet_id;
+    /// Under rules whose pets have forms.
+    std::optional<ItemId> item;
 };
-BOOST_DESCRIBE_STRUCT(Revoked, (), (pet, pet_id))
+BOOST_DESCRIBE_STRUCT(Revoked, (), (pet, pet_id, item))
 
 /// Ends the events of a staff action. It is for the record, and not for the player.
 struct StaffActed {
@@ -189,8 +200,10 @@ struct StaffActed {
     std::int64_t row;
     /// Why it changed nothing.
     std::optional<std::string> refusal;
+    /// It is given only for a revoke that has found no copy yet.
+    std::optional<bool> waits;
 };
-BOOST_DESCRIBE_STRUCT(StaffActed, (), (action, pet, by, reason, row, refusal))
+BOOST_DESCRIBE_STRUCT(StaffActed, (), (action, pet, by, reason, row, refusal, waits))
 
 }  // namespace event
 
@@ -250,18 +263,18 @@ struct Fault {
 /// A disagreement between a save and the database that a login has met.
 struct Mismatch {
     enum class Kind : std::uint8_t {
-        restored,      ///< the snapshot was newer
+        restored,      ///< the snapshot was newer than the database
+        undone,        ///< the snapshot was older, so what the save had not seen was undone
         seq_raised,    ///< the save had applied events that the database lacks
-        adopted,       ///< the save had a pet that heel did not count as held
-        taken,         ///< the save had a copy too many
-        lost,          ///< the save lacked a pet
-        given_again,   ///< the save lacked a pet that it had never been given, or would lose one to a replay
+        adopted,       ///< the save had a pet item that heel had not counted
+        removed,       ///< the save no longer had a pet item
         imported,      ///< a new account's pets were taken from the save
         ignored,       ///< a part of the login could not be used
+        no_snapshot,   ///< the game is not storing its snapshots
         applied_ahead  ///< the save was ahead and could not repair the database, so the login was refused
     };
-    BOOST_DESCRIBE_NESTED_ENUM(Kind, restored, seq_raised, adopted, taken, lost, given_again, imported,
-                               ignored, applied_ahead)
+    BOOST_DESCRIBE_NESTED_ENUM(Kind, restored, undone, seq_raised, adopted, removed, imported, ignored,
+                               no_snapshot, applied_ahead)
 
     AccountId account;
     Kind kind = Kind::restored;

@@ -1,29 +1,21 @@
 #pragma once
 
-#include <algorithm>
-
-#include <boost/describe/class.hpp>
-
-#include "service/world/limits.hpp"
-#include "service/world/types.hpp"
+#include "service/world/order.hpp"
 
 namespace heel::world {
 
-/// A pet that staff have taken away.
-struct Revocation {
-    /// The fingerprint of the staff action.
-    std::string action;
-    /// Empty for an erasure, which takes every pet.
-    std::string pet;
-    std::int64_t pet_id = 0;
-    /// A save that has not applied this event is from before it.
-    Seq seq = 0;
+/// The events from one login on. After a rewind, two branches may have the same numbers for other events.
+struct Branch {
+    std::string id;
+    /// The last event of the branch before it.
+    Seq leaves_at = 0;
 
-    bool operator==(const Revocation&) const = default;
+    bool operator==(const Branch&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Revocation, (), (action, pet, pet_id, seq))
+BOOST_DESCRIBE_STRUCT(Branch, (), (id, leaves_at))
 
-/// What the kernel keeps of an account so that its save and the database can repair each other.
+/// What the kernel keeps of an account, in the database and in its snapshot, so that the two can be brought
+/// into line. docs/reference/recovery.md has the rules.
 struct Recovery {
     /// Its key in an account's document.
     static constexpr std::string_view key = "recovery";
@@ -32,23 +24,38 @@ struct Recovery {
     std::int64_t version = 0;
     /// The latest login asked for snapshots.
     bool sends_snapshots = false;
-    /// The keys of the latest deaths and bounces, and the fingerprints of the latest queued grants, oldest
-    /// first.
+    /// The keys of the latest deaths and bounces, oldest first.
     std::vector<std::string> keys;
-    std::vector<std::string> grants;
-    /// A world that lost the account by its lease may still write a save that has applied the events up to
-    /// this one.
-    Seq contested_through = 0;
+    /// The keys of the latest rolls, grants and destroys, oldest first.
+    std::vector<std::string> order_keys;
     /// The database has lost events up to this one, so it cannot replay them to an older save.
     Seq missing_through = 0;
-    /// The latest, oldest first.
-    std::vector<Revocation> revocations;
+    /// Under rules that replay, the latest logins that led to this state, oldest first.
+    std::vector<Branch> branches;
 
     bool operator==(const Recovery&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Recovery, (),
-                      (version, sends_snapshots, keys, grants, contested_through, missing_through,
-                       revocations))
+BOOST_DESCRIBE_STRUCT(Recovery, (), (version, sends_snapshots, keys, order_keys, missing_through, branches))
+
+/// The account as it stood before its save could have a current snapshot: at its first login that had none,
+/// or when release 1.1.0 last wrote it. It is kept until a session begins with a current snapshot.
+struct Baseline {
+    /// Its key in an account's document. A snapshot leaves it out.
+    static constexpr std::string_view key = "baseline";
+
+    Seq seq = 0;
+    /// The account's document, as text. It is empty under rules that replay instead.
+    std::string document;
+    /// The last event that a save with no state has had. None if that is not known.
+    std::optional<Seq> blank_save_has;
+    /// It is what the game kept before it had heel.
+    bool is_import = false;
+    /// The account has logged out since, so its save should have a snapshot by now.
+    bool has_logged_out = false;
+    /// A save with no state has had its one chance to go back to it.
+    bool is_spent = false;
+};
+BOOST_DESCRIBE_STRUCT(Baseline, (), (seq, document, blank_save_has, is_import, has_logged_out, is_spent))
 
 /// Adds to a list of the latest, and forgets the oldest if the list is full.
 template <class Entry>

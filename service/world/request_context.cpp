@@ -1,6 +1,7 @@
 #include "service/world/request_context.hpp"
 
 #include "service/world/followers.hpp"
+#include "support/sha256.hpp"
 #include "support/utf8.hpp"
 
 namespace heel::world {
@@ -141,9 +142,6 @@ Seq RequestContext::emit(const AccountId& account, std::string_view type, std::o
     if (event.cost != Cost()) {
         note_debit(event);
     }
-    if (event.durable && draft_.logins.find(account) != nullptr) {
-        draft_.logins.edit(account).new_durable_events.push_back(draft_.output.events.size());
-    }
     return draft_.output.events.emplace_back(std::move(event)).seq;
 }
 
@@ -162,6 +160,36 @@ void RequestContext::note_taken(const AccountId& account, ItemId item) {
 bool RequestContext::is_catching_up(const AccountId& account) const {
     const PendingLogin* login = draft_.logins.find(account);
     return login != nullptr && login->replay_order && !login->owed.empty();
+}
+
+bool RequestContext::withdraw_if_unsent(const AccountId& account, Seq seq) {
+    if (seq <= held(account).told_through || seq > held(account).seq) {
+        return false;
+    }
+    draft_.withdraw(draft_.new_events_of(account).at(held(account).seq - seq));
+    return true;
+}
+
+std::string RequestContext::lasting_id(std::int64_t number) const {
+    return fingerprint(json_text({world_name(), cause_.run, cause_.request, cause_.order, now(), number}));
+}
+
+std::string RequestContext::order_id(const AccountId& account) const {
+    std::string id = cause_.order.empty() ? lasting_id(0) : cause_.order;
+    // One kill may give several pets. A waiting revoke is in the book before it has its loss.
+    std::int64_t number = 0;
+    for (const Order* taken = nullptr; (taken = orders(account).find(id)) != nullptr && !taken->waits;) {
+        id = lasting_id(++number);
+    }
+    return id;
+}
+
+void RequestContext::record(const AccountId& account, Order order) {
+    if (order.id.empty()) {
+        order.id = order_id(account);
+    }
+    order.seq = held(account).seq;
+    edit_held(account).orders.add(std::move(order));
 }
 
 void RequestContext::note_debit(const Event& event) {

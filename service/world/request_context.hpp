@@ -15,6 +15,10 @@ struct RequestCause {
     /// The request is a queued gift, which is tried again if it is refused for lack of room.
     bool can_wait = false;
     std::string queued_by;
+    /// The id of the order that it makes or repeats, if the caller's id gives it one.
+    std::string order;
+    /// Within a login, the save's items as they will be once it has applied the events so far.
+    HeldItems* held = nullptr;
 };
 
 /// A rule set's view of the world while it handles one request, one timer or one round.
@@ -34,6 +38,10 @@ public:
     std::int64_t new_id() { return ++draft_.progress.last_id; }
     std::int64_t& script_steps() { return draft_.script_steps(); }
     const RuleSet& rules() const { return draft_.rules; }
+    const std::string& world_name() const { return draft_.config.name; }
+    const RequestCause& cause() const { return cause_; }
+    /// Unlike `new_id`, it is not given again after the database has gone back.
+    std::string lasting_id(std::int64_t number) const;
 
     // An account's state. What `state` returned before an `edit` may not show the change.
     template <class RuleState>
@@ -65,7 +73,10 @@ public:
         return std::any_cast<Object&>(draft_.objects.edit(id));
     }
     /// A rule set asks before it makes an object that could stay for ever.
-    bool has_room_for_object() const { return draft_.usage.objects < limits::objects; }
+    /// `exempt` of those that there are do not count.
+    bool has_room_for_object(std::size_t exempt = 0) const {
+        return draft_.usage.objects < limits::objects + exempt;
+    }
     void put_object(const ObjectId& id, std::any object);
     void erase_object(const ObjectId& id);
     /// Those whose ids begin so, in order.
@@ -122,11 +133,16 @@ public:
     void note_taken(const AccountId& account, ItemId item);
     /// Whether this tick's reply replays events that the account's save lacked.
     bool is_catching_up(const AccountId& account) const;
-    /// Whether a save that another world has yet to write may have applied this event.
-    bool is_contested(const AccountId& account, Seq seq) const {
-        return seq <= held(account).recovery.contested_through;
-    }
+    /// Takes back a durable event if it is of this tick, so that the game never hears of it.
+    bool withdraw_if_unsent(const AccountId& account, Seq seq);
     bool can_wait() const { return cause_.can_wait; }
+
+    const OrderBook& orders(const AccountId& account) const { return held(account).orders; }
+    /// The id for the next order that this request makes, which is also that of any loss that it causes.
+    std::string order_id(const AccountId& account) const;
+    /// Keeps an order that has just been carried out. It gets `order_id` if it has no id.
+    void record(const AccountId& account, Order order);
+
     /// Tells the operator that the actor's save disagreed with the database.
     void note_mismatch(Mismatch::Kind kind, std::string detail) {
         draft_.output.mismatches.push_back({actor_, kind, std::move(detail)});

@@ -20,8 +20,8 @@ Outcome check_admissible(const Draft& draft, const Request& request, bool repeat
         return Refusal{"already_applied", "A request with this id has been seen before."};
     }
     const auto* of_rules = std::get_if<RuleRequest>(&request.action);
-    const bool needs_session =
-        of_rules != nullptr ? of_rules->from_account : !std::holds_alternative<Login>(request.action);
+    const bool needs_session = of_rules != nullptr ? of_rules->from_account || !request.key.empty()
+                                                   : !std::holds_alternative<Login>(request.action);
     if (needs_session && !draft.online(request.account)) {
         return Refusal{"offline", "The account is not logged in to this world."};
     }
@@ -49,82 +49,108 @@ Outcome contained(Draft& draft, const AccountId& account, const RequestCause& ca
                          "heel failed at this request, which has changed nothing. Its log has the cause."};
 }
 
-Outcome dispatch(Draft& draft, const Request& request, const RequestCause& cause) {
-    return contained(draft, request.account, cause, [&](RequestContext& context) {
-        if (const auto* staff = std::get_if<StaffAction>(&request.action)) {
-            return apply_staff_action(draft, *staff, context);
-        }
-        const auto* bounced = std::get_if<Bounce>(&request.action);
-        return bounced != nullptr ? bounce(draft, bounced->seq, context)
-                                  : std::get<RuleRequest>(request.action).apply(context);
-    });
+Outcome dispatch(Draft& draft, const Request& request, RequestContext& context) {
+    if (const auto* staff = std::get_if<StaffAction>(&request.action)) {
+        return apply_staff_action(draft, *staff, context);
+    }
+    const auto* bounced = std::get_if<Bounce>(&request.action);
+    return bounced != nullptr ? bounce(draft, bounced->seq, context)
+                              : std::get<RuleRequest>(request.action).apply(context);
+}
+
+/// A request that is refused for one of these may succeed later.
+bool is_temporary(const Refusal& refusal) {
+    constexpr std::array<std::string_view, 5> codes{"offline", "need_state", "no_space", "roster_full",
+                                                    "over_budget"};
+    return std::ranges::count(codes, refusal.code) > 0;
+}
+
+std::vector<std::string> Recovery::* keys_for(const Request& request) {
+    return Request::is_report(request.type) ? &Recovery::keys : &Recovery::order_keys;
 }
 
 bool is_remembered(const Draft& draft, const Request& request) {
-    return std::ranges::count(draft.accounts.find(request.account)->recovery.keys, request.key) > 0;
+    const Account& account = *draft.accounts.find(request.account);
+    return std::ranges::count(account.recovery.*keys_for(request), request.key) > 0 ||
+           (!Request::is_report(request.type) && account.orders.find(fingerprint(request.key)) != nullptr);
 }
 
 /// The request is acknowledged unless sending it again could help. The result is a refusal of that kind.
-Outcome apply_once(Draft& draft, const Request& request, const RequestCause& cause) {
+Outcome apply_once(Draft& draft, const Request& request, RequestCause cause) {
+    cause.order = fingerprint(request.key);
+    RequestContext context(draft, cause, request.account);
     if (!is_remembered(draft, request)) {
-        Outcome refusal = dispatch(draft, request, cause);
-        if (refusal && refusal->code != "not_held") {
+        Outcome refusal = dispatch(draft, request, context);
+        if (refusal && (is_temporary(*refusal) || refusal->code == "bad_request")) {
             return refusal;
         }
+        context.finish();
         if (refusal) {
             refuse(draft, request.account, cause, *refusal);
         }
-        remember(draft.edit_recovery(request.account).keys, request.key);
+        remember(draft.edit_recovery(request.account).recovery.*keys_for(request), request.key);
     }
     RequestContext(draft, cause).emit(request.account, event::Acknowledged{request.key});
     return std::nullopt;
 }
 
-/// Returns whether heel now knows of all that they tell.
-bool apply_pending(Draft& draft, std::span<const Request> pending, const std::string& run) {
+/// Applies a login's reports, or else its other pending requests, until one has to be sent again.
+template <class Apply>
+void apply_pending(Draft& draft, const Request& login, bool reports, const std::string& run,
+                   const Apply& apply) {
+    std::vector<const Request*> pending;
+    for (const Request& request : login.pending) {
+        if ((request.is_malformed() || Request::is_report(request.type)) == reports) {
+            pending.push_back(&request);
+        }
+    }
     // A long list that is sent again has pushed its own first keys out of the account's memory.
-    const auto last_remembered = std::ranges::find_if(
-        pending | std::views::reverse, [&](const Request& request) { return is_remembered(draft, request); });
-    const std::ptrdiff_t forgotten =
+    const auto last_remembered =
+        std::ranges::find_if(pending | std::views::reverse,
+                             [&](const Request* request) { return is_remembered(draft, *request); });
+    std::ptrdiff_t forgotten =
         last_remembered.base() - pending.begin() - std::ptrdiff_t{limits::remembered_keys};
 
-    bool is_complete = true;
-    for (const Request& request : pending) {
-        const RequestCause cause{run, request.id, request.type};
-        if (&request - pending.data() < forgotten && !request.is_malformed()) {
-            RequestContext(draft, cause).emit(request.account, event::Acknowledged{request.key});
-            continue;
-        }
-        const Outcome malformed = check_admissible(draft, request, false);
-        if (const Outcome refusal = malformed ? malformed : apply_once(draft, request, cause)) {
-            refuse(draft, request.account, cause, *refusal);
-            is_complete = is_complete && malformed;
+    for (const Request* request : pending) {
+        const RequestCause cause{run, request->id, request->type};
+        const Outcome malformed = check_admissible(draft, *request, false);
+        if (forgotten-- > 0 && !malformed) {
+            RequestContext(draft, cause).emit(login.account, event::Acknowledged{request->key});
+        } else if (const Outcome refusal = malformed ? malformed : apply(*request, cause)) {
+            refuse(draft, login.account, cause, *refusal);
+            if (refusal->code != "bad_request") {
+                return;
+            }
         }
     }
-    return is_complete;
 }
 
+Outcome apply_alone(Draft& draft, const Request& request, const RequestCause& cause) {
+    return contained(draft, request.account, cause, [&](RequestContext& context) {
+        return request.key.empty() ? dispatch(draft, request, context) : apply_once(draft, request, cause);
+    });
+}
+
+/// A login succeeds or fails whole, with its deaths and bounces. The rolls that its save kept come after it.
 Outcome log_in(Draft& draft, const Request& request, const RequestCause& cause) {
-    const AccountId& id = request.account;
-    LoginSteps login(draft, id, std::get<Login>(request.action));
-    if (Outcome refusal = login.check()) {
+    const auto& login = std::get<Login>(request.action);
+    if (Outcome refusal = check_login(draft, request.account, login)) {
         return refusal;
     }
-    if (login.will_restore() && draft.online(id)) {
-        log_out(draft, id, cause);
-    }
-    if (Outcome failure = contained(draft, id, cause, [&](RequestContext& context) {
-            login.begin(context);
-            return Outcome();
-        })) {
-        return failure;
-    }
-    // An item whose bounce heel has not taken in would look wiped.
-    const bool may_repair = apply_pending(draft, request.pending, cause.run);
-    return contained(draft, id, cause, [&](RequestContext& context) {
-        login.finish(context, may_repair);
+    Outcome failure = contained(draft, request.account, cause, [&](RequestContext& context) {
+        LoginSteps steps(draft, context, login);
+        steps.begin();
+        apply_pending(draft, request, true, cause.run, [&](const Request& report, RequestCause its_cause) {
+            its_cause.held = steps.held();
+            return apply_once(draft, report, std::move(its_cause));
+        });
+        steps.finish();
         return Outcome();
     });
+    if (!failure) {
+        apply_pending(draft, request, false, cause.run, std::bind_front(apply_alone, std::ref(draft)));
+    }
+    return failure;
 }
 
 /// A refusal has changed nothing, and has not yet been told to the game.
@@ -139,19 +165,24 @@ Outcome apply(Draft& draft, const Request& request, const RequestCause& cause, b
         log_out(draft, request.account, cause);
         return std::nullopt;
     }
-    return request.key.empty() ? dispatch(draft, request, cause) : apply_once(draft, request, cause);
+    return apply_alone(draft, request, cause);
 }
 
 void conclude(Draft& draft, const Request& request, const RequestCause& cause, const Outcome& refusal) {
     ++draft.counts().requests;
+    const auto* staff = std::get_if<StaffAction>(&request.action);
+    if (staff == nullptr && refusal) {
+        refuse(draft, request.account, cause, *refusal);
+    }
     // A game may show a `refused` event to its player, so staff's refusals do not go by one.
-    if (const auto* staff = std::get_if<StaffAction>(&request.action)) {
+    if (staff != nullptr && staff->action != StaffAction::Kind::cancel) {
+        const Order* order =
+            refusal ? nullptr : draft.accounts.find(request.account)->orders.find(cause.order);
         RequestContext(draft, cause)
             .emit(request.account,
                   event::StaffActed{staff->action, null_if_empty(staff->pet).value, staff->by, staff->reason,
-                                    staff->row, refusal ? std::optional(refusal->text) : std::nullopt});
-    } else if (refusal) {
-        refuse(draft, request.account, cause, *refusal);
+                                    staff->row, refusal ? std::optional(refusal->text) : std::nullopt,
+                                    order != nullptr && order->waits ? std::optional(true) : std::nullopt});
     }
 }
 
@@ -162,29 +193,23 @@ struct Attempt {
     Outcome refusal;
 };
 
-/// A queued gift that is refused for one of these is kept until the account can take it.
-bool is_temporary(const Refusal& refusal) {
-    constexpr std::array<std::string_view, 5> codes{"offline", "need_state", "no_space", "roster_full",
-                                                    "over_budget"};
-    return std::ranges::count(codes, refusal.code) > 0;
-}
-
 /// Unless it is settled, nothing has changed. `is_behind` says that an earlier row of its account has to
 /// wait.
 Attempt try_queued(Draft& draft, const QueuedRequest& queued, bool is_behind) {
     const Request& request = queued.request;
     // A row belongs to no run, so its number keys its dice.
-    const RequestCause cause{fmt::format("queue row {}", queued.row), request.id, request.type,
-                             queued.is_patient(), queued.queued_by};
-    // A gift comes a second time if the database went back to before it was given, and a snapshot remembers
-    // it.
-    const Account* account = draft.accounts.find(request.account);
-    const bool remembers_gifts = cause.can_wait && !queued.identity.empty() &&
-                                 draft.online(request.account) && account->recovery.sends_snapshots;
-    const std::string mark = remembers_gifts ? fingerprint(queued.identity) : "";
-    const bool was_given = remembers_gifts && std::ranges::count(account->recovery.grants, mark) > 0;
-
-    const Outcome refusal = apply(draft, request, cause, queued.repeated || was_given);
+    const RequestCause cause{fmt::format("queue row {}", queued.row),
+                             request.id,
+                             request.type,
+                             queued.is_patient(),
+                             queued.queued_by,
+                             queued.order};
+    // A row comes a second time if the database went back to before it was applied or cancelled.
+    const auto is_recorded = [&] {
+        return draft.online(request.account) &&
+               draft.accounts.find(request.account)->orders.find(queued.order) != nullptr;
+    };
+    const Outcome refusal = apply(draft, request, cause, queued.repeated || is_recorded());
     // The pet that staff are revoking may be the one that is waiting for room.
     if (refusal && cause.can_wait && (is_temporary(*refusal) || (is_behind && refusal->code == "not_held"))) {
         return {Attempt::Result::must_wait};
@@ -192,8 +217,8 @@ Attempt try_queued(Draft& draft, const QueuedRequest& queued, bool is_behind) {
     if (refusal && cause.can_wait && refusal->code == internal_error) {
         return {Attempt::Result::failed};
     }
-    if (remembers_gifts && !was_given) {
-        remember(draft.edit_recovery(request.account).grants, mark);
+    if (cause.can_wait && !queued.order.empty() && !is_recorded()) {
+        RequestContext(draft, cause).record(request.account, {});
     }
     conclude(draft, request, cause, refusal);
     ++draft.counts().queued;

@@ -11,7 +11,8 @@ struct QueuedRequest {
     bool repeated = false;
     /// It was set aside for its account's login.
     bool was_waiting = false;
-    std::string identity;
+    /// The id of the order that it makes.
+    std::string order;
     std::string queued_by;
     Request request;
 

@@ -42,17 +42,13 @@ WokenTimers run_timers(Draft& draft) {
         if (timer.due > draft.progress.clock) {
             break;
         }
-        bool is_done = false;
         const bool succeeded = draft.isolate({}, "timer", std::to_string(timer.id), [&] {
             ensure(draft.rules.rounds.on_timer != nullptr, "only rules with timers have one stored");
             RequestContext context(draft, {timer.run, timer.request, "timer"});
-            is_done =
-                draft.rules.rounds.on_timer(context, read_document(draft.rules.storage.timer, timer.state));
+            draft.rules.rounds.on_timer(context, read_document(draft.rules.storage.timer, timer.state));
             context.finish();
         });
-        if (!succeeded || is_done) {
-            (succeeded ? woken.done : woken.failed).push_back(&timer);
-        }
+        (succeeded ? woken.done : woken.failed).push_back(&timer);
     }
     return woken;
 }
@@ -78,9 +74,11 @@ void bring_back_missing_pets(Draft& draft) {
     }
 }
 
-void clear_after_rewind(Draft& draft) {
-    if (const auto& on_rewind = draft.rules.recovery.on_rewind) {
-        isolated_round(draft, {}, "", on_rewind);
+void adjust_to_reload(Draft& draft) {
+    if (const auto& on_reload = draft.rules.sessions.on_reload) {
+        for (const AccountId& id : draft.all_online()) {
+            isolated_round(draft, id, "", on_reload);
+        }
     }
 }
 

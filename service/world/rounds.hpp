@@ -15,6 +15,7 @@ WokenTimers run_timers(Draft& draft);
 void bring_back_missing_pets(Draft& draft);
 /// One round for each object that is due, and then for each account that needs one.
 void play_rounds(Draft& draft);
-void clear_after_rewind(Draft& draft);
+/// In the first tick after a reload, lets the rule set adjust each online account.
+void adjust_to_reload(Draft& draft);
 
 }  // namespace heel::world

@@ -2,6 +2,7 @@
 
 #include "rates/world_rates.hpp"
 #include "service/world/follower.hpp"
+#include "service/world/order.hpp"
 #include "service/world/staff_hooks.hpp"
 #include "service/world/storage.hpp"
 #include "service/world/traits.hpp"
@@ -21,57 +22,33 @@ struct SessionHooks {
     std::function<void(RequestContext&, const Login&, bool again)> on_login;
     /// It is not called for an account that is evicted.
     std::function<void(RequestContext&)> on_logout;
+    /// The world's data has been reloaded while the account was online.
+    std::function<void(RequestContext&)> on_reload;
     /// Refuses a bounce if the game has not said all that it needs.
     std::function<Outcome(RequestContext&)> check_bounce;
     /// Undoes what rests on an event that the game could not apply. False if nothing does.
     std::function<bool(RequestContext&, Seq)> on_bounce;
 };
 
-/// What a `give_item` or a `take_item` does to a save.
-struct ItemMove {
-    Seq seq = 0;
-    ItemId item{};
-    bool is_given = false;
-};
-
-/// The items of a save that logs in.
-struct HeldItems {
-    std::multiset<ItemId> as_saved;
-    /// Of the replayed events and those of this tick so far, which the save has yet to apply.
-    std::vector<ItemMove> moves;
-    std::optional<Seq> applied;
-    /// The state in the save's snapshot, if it has one.
-    std::any snapshot;
-
-    /// The database has gone back, and lost events that the save has yet to see.
-    bool has_missed_events = false;
-    /// The pets of the `received` events that the save has yet to apply.
-    std::set<std::string> receipts;
-    /// What staff have done since the save was written.
-    std::set<std::string> revoked;
-    bool was_erased = false;
-
-    template <class State>
-    const State* snapshot_as() const {
-        return std::any_cast<State>(&snapshot);
-    }
-};
+/// How many of each item a save has.
+using HeldItems = std::map<ItemId, std::int64_t>;
 
 /// How a rule set's state is brought into line with the game's saves.
 struct RecoveryHooks {
-    /// Fills a new account from the login's `pet_out` and `pet_insured`. Returns what it had to leave out,
-    /// and why.
+    /// Fills a new account from the login's `pet_out` and `pet_insured`. Returns what the operator should
+    /// know of them.
     std::function<std::vector<std::string>(RequestContext&, const Login&)> import_pets;
-
-    std::function<void(RequestContext&, const HeldItems&)> repair;
-    /// In the first tick after a rewind, removes the objects that a save may have taken since.
-    std::function<void(RequestContext&)> on_rewind;
+    /// Takes the save's word for which pet items it has. `is_import` is true in the login that imports.
+    std::function<void(RequestContext&, const HeldItems&, bool is_import)> read_held;
+    /// Carries out a gift, a destroy or a restore that the actor's books lack. It cannot refuse.
+    std::function<void(RequestContext&, const Order&)> carry_out;
+    /// A snapshot has taken the place of this state, which the world's objects still agree with.
+    std::function<void(RequestContext&, const std::any& replaced)> on_restore;
 };
 
 /// What happens by the clock, in this order, before each tick's requests.
 struct RoundHooks {
-    /// False asks to be called again in the next tick.
-    std::function<bool(RequestContext&, const std::any& timer)> on_timer;
+    std::function<void(RequestContext&, const std::any& timer)> on_timer;
     /// The objects that have a round in this tick, in order.
     std::function<std::vector<ObjectId>(RequestContext&)> objects_due;
     std::function<void(RequestContext&, const ObjectId&)> on_object_round;

@@ -23,6 +23,10 @@ void log_out(Draft& draft, const AccountId& id, const RequestCause& cause) {
             on_logout(context);
         }
         go_offline(draft, id);
+        if (std::optional<Baseline>& baseline = draft.accounts.edit(id).baseline;
+            baseline && cause.type == Logout::type) {
+            baseline->has_logged_out = true;
+        }
         context.finish();
     });
     if (!done) {
@@ -39,8 +43,7 @@ void evict(Draft& draft, const AccountId& id, const std::string& cause) {
 Outcome bounce(Draft& draft, Seq seq, RequestContext& context) {
     const AccountId& id = context.actor();
     const SessionHooks& hooks = draft.rules.sessions;
-    if (std::ranges::any_of(draft.output.events,
-                            [&](const Event& event) { return event.seq == seq && event.account == id; })) {
+    if (const Account& account = *draft.accounts.find(id); seq > account.told_through && seq <= account.seq) {
         return Refusal{
             "bad_request",
             fmt::format("Event {} is in this tick's reply, so the game has not tried it yet.", seq)};
@@ -53,10 +56,10 @@ Outcome bounce(Draft& draft, Seq seq, RequestContext& context) {
                        fmt::format("Event {} is not a gift or a charge that anything still rests on.", seq)};
     }
     draft.output.bounced.emplace_back(id, seq);
-    erase_with_rest_of_request(draft.edit_row(id).debits, id, seq);
+    erase_with_rest_of_request(draft.edit_row(id).debits, seq);
     // A login in this tick must not replay the event that has just bounced.
     if (draft.logins.find(id) != nullptr) {
-        erase_with_rest_of_request(draft.logins.edit(id).owed, id, seq);
+        erase_with_rest_of_request(draft.logins.edit(id).owed, seq);
     }
     return std::nullopt;
 }

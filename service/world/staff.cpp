@@ -1,5 +1,6 @@
 #include "service/world/staff.hpp"
 
+#include "service/world/orders.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
 
@@ -14,56 +15,56 @@ std::optional<PetKind> kind_if_known(const StaffHooks& hooks, const std::string&
     }
 }
 
-/// Takes pets from a context's actor, and remembers that it did.
-class Revoker {
-public:
-    Revoker(Draft& draft, RequestContext& context) : draft_(draft), context_(context), id_(context.actor()) {}
-
-    const Account& account() const { return *draft_.accounts.find(id_); }
-
-    std::vector<PetSummary> pets() const { return draft_.rules.staff.summarise(account().state); }
-
-    void take(const PetSummary& pet) {
-        draft_.rules.staff.revoke(context_, pet);
-        if (account().presence.is_missing() && !context_.pet_out(id_)) {
-            context_.edit_presence(id_).missing.clear();
-        }
-        context_.emit(id_,
-                      event::Revoked{pet.pet, pet.pet_id != 0 ? std::optional(pet.pet_id) : std::nullopt});
-    }
-
-    void take_all() {
-        for (std::vector<PetSummary> left = pets(); !left.empty(); left = pets()) {
-            take(left.front());
-        }
-        draft_.rules.staff.erase(context_);
-        context_.edit_presence(id_).names.clear();
-    }
-
-    void remember(Revocation revocation) {
-        world::remember(draft_.edit_recovery(id_).revocations, std::move(revocation),
-                        limits::remembered_revocations);
-    }
-
-private:
-    Draft& draft_;
-    RequestContext& context_;
-    AccountId id_;
-};
-
-Outcome give(const StaffHooks& hooks, const StaffAction& action, RequestContext& context) {
-    const auto& hook = action.action == StaffAction::Kind::grant ? hooks.grant : hooks.restore;
-    const std::optional<PetKind> kind = kind_if_known(hooks, action.pet);
-    if (!kind || !hook) {
-        return Refusal{"out_of_reach",
-                       fmt::format("The world that the account is in cannot give {}.", quote(action.pet))};
-    }
-    return hook(context, *kind);
+Refusal out_of_reach(const StaffAction& action) {
+    return {"out_of_reach",
+            fmt::format("The world that the account is in cannot give {}.", quote(action.pet))};
 }
 
-Outcome revoke(const StaffHooks& hooks, const StaffAction& action, Revoker revoker) {
-    const std::vector<PetSummary> pets = pets_called(hooks, revoker.account().state, action.pet);
-    if (pets.empty()) {
+Outcome grant(const StaffHooks& hooks, const StaffAction& action, RequestContext& context) {
+    const std::optional<PetKind> kind = kind_if_known(hooks, action.pet);
+    return kind ? hooks.grant(context, *kind) : out_of_reach(action);
+}
+
+Outcome restore(Draft& draft, const StaffAction& action, RequestContext& context) {
+    const StaffHooks& hooks = draft.rules.staff;
+    const std::optional<PetKind> kind = kind_if_known(hooks, action.pet);
+    if (!kind || !hooks.find_loss) {
+        return out_of_reach(action);
+    }
+    const Account& account = *draft.accounts.find(context.actor());
+    Order order{.kind = Order::Kind::restore, .pet = kind->pet, .item = kind->item};
+    if (const std::optional<std::string> loss = what_to_restore(hooks, account, *kind)) {
+        order.reverses = *loss;
+    } else if (!pets_called(hooks, account.state, kind->pet).empty()) {
+        return Refusal{"duplicate", fmt::format("The account has the {} already.", kind->name)};
+    } else if (action.refers_to.empty() ||
+               std::ranges::count(account.orders.all(), action.refers_to, &Order::reverses) > 0) {
+        return Refusal{"not_lost",
+                       fmt::format("The account has lost no {} that is not back already.", kind->name)};
+    } else {
+        // Only the history has this loss, so every save has had it, and the restore is a gift to any of them.
+        order = {.kind = Order::Kind::gift,
+                 .pet = kind->pet,
+                 .item = action.item ? action.item : kind->item,
+                 .reverses = action.refers_to};
+    }
+    const Order* revoke = account.orders.find(order.reverses);
+    if (Outcome refusal = revoke != nullptr && revoke->waits ? std::nullopt : hooks.check_room(context)) {
+        return refusal;
+    }
+    reverse(draft, order, context);
+    context.record(context.actor(), std::move(order));
+    return std::nullopt;
+}
+
+Outcome revoke(Draft& draft, const StaffAction& action, RequestContext& context) {
+    const StaffHooks& hooks = draft.rules.staff;
+    const std::vector<PetSummary> pets =
+        pets_called(hooks, draft.accounts.find(context.actor())->state, action.pet);
+    const std::optional<PetKind> kind = kind_if_known(hooks, action.pet);
+    // The copy may be where the game does not report it, such as in a trade window.
+    const bool may_wait = kind && draft.rules.traits.save_is_truth;
+    if (pets.empty() && !may_wait) {
         return Refusal{"not_held", fmt::format("The account has no pet called {}.", quote(action.pet))};
     }
     if (pets.size() > 1 && pets.front().pet_id != 0) {
@@ -74,22 +75,31 @@ Outcome revoke(const StaffHooks& hooks, const StaffAction& action, Revoker revok
             "ambiguous",
             fmt::format("The account has several of those, numbered {}. Give one's number.", listed(ids))};
     }
-    const PetSummary& pet = pets.front();
-    revoker.take(pet);
-    revoker.remember({action.fingerprint, pet.pet, pet.pet_id, revoker.account().seq});
+    Order order{.kind = Order::Kind::revoke,
+                .pet = pets.empty() ? kind->pet : pets.front().pet,
+                .item = kind ? kind->item : std::nullopt,
+                .pet_id = pets.empty() ? 0 : pets.front().pet_id,
+                .row = action.row};
+    order.waits = !take_copy(draft, order, context);
+    context.record(context.actor(), std::move(order));
     return std::nullopt;
 }
 
-Outcome erase(const StaffAction& action, Revoker revoker) {
-    revoker.take_all();
-    // The event that ends the action comes next.
-    revoker.remember({.action = action.fingerprint, .seq = revoker.account().seq + 1});
-    return std::nullopt;
+/// The row has left the queue already. This keeps it from being applied if an older database brings it back.
+void cancel(Draft& draft, const StaffAction& action, RequestContext& context) {
+    const Order* cancelled = context.orders(context.actor()).find(action.refers_to);
+    if (cancelled == nullptr) {
+        context.record(context.actor(), {.id = action.refers_to});
+    } else if (cancelled->kind == Order::Kind::revoke && draft.rules.traits.save_is_truth) {
+        Order order{.kind = Order::Kind::restore, .pet = cancelled->pet, .reverses = cancelled->id};
+        reverse(draft, order, context);
+        context.record(context.actor(), std::move(order));
+    }
 }
 
-/// The login has done the work, because it had to come before the replay.
+/// The login has done the work, because it had to come before the orders.
 Outcome check_rolled_back(const PendingLogin* login) {
-    if (login == nullptr || login->rollback != PendingLogin::Rollback::done) {
+    if (login == nullptr || !login->was_rolled_back) {
         return Refusal{"no_snapshot", "The login had no snapshot to go back to."};
     }
     return std::nullopt;
@@ -123,44 +133,35 @@ std::vector<PetSummary> pets_called(const StaffHooks& hooks, const std::any& sta
     return pets;
 }
 
+std::optional<std::string> what_to_restore(const StaffHooks& hooks, const Account& account,
+                                           const PetKind& kind) {
+    for (const Order& order : account.orders.all()) {
+        if (order.waits && order.pet == kind.pet) {
+            return order.id;
+        }
+    }
+    return hooks.find_loss(account.state, kind);
+}
+
 Outcome apply_staff_action(Draft& draft, const StaffAction& action, RequestContext& context) {
     switch (action.action) {
         case StaffAction::Kind::grant:
+            return grant(draft.rules.staff, action, context);
         case StaffAction::Kind::restore:
-            return give(draft.rules.staff, action, context);
+            return restore(draft, action, context);
         case StaffAction::Kind::revoke:
-            return revoke(draft.rules.staff, action, {draft, context});
-        case StaffAction::Kind::erase:
-            return erase(action, {draft, context});
+            return revoke(draft, action, context);
         case StaffAction::Kind::rollback:
             return check_rolled_back(draft.logins.find(context.actor()));
+        case StaffAction::Kind::erase:
+            erase_pets(draft, context);
+            context.record(context.actor(), {.kind = Order::Kind::erase});
+            break;
         case StaffAction::Kind::cancel:
+            cancel(draft, action, context);
             break;
     }
-    throw Bug("a cancel has reached a tick");
-}
-
-void repeat_revocations(Draft& draft, std::span<const Revocation> revocations, RequestContext& context) {
-    Revoker revoker(draft, context);
-    const std::vector<Revocation> known = revoker.account().recovery.revocations;
-    // A full list has forgotten the older ones, which it had applied.
-    const Seq forgotten_before = known.size() >= limits::remembered_revocations ? known.front().seq : 0;
-    for (const Revocation& revocation : revocations) {
-        if (revocation.seq < forgotten_before ||
-            std::ranges::count(known, revocation.action, &Revocation::action) > 0) {
-            continue;
-        }
-        const std::vector<PetSummary> pets = revoker.pets();
-        const auto pet = std::ranges::find_if(pets, [&](const PetSummary& each) {
-            return revocation.pet_id != 0 ? each.pet_id == revocation.pet_id : each.pet == revocation.pet;
-        });
-        if (revocation.pet.empty()) {
-            revoker.take_all();
-        } else if (pet != pets.end()) {
-            revoker.take(*pet);
-        }
-        revoker.remember(revocation);
-    }
+    return std::nullopt;
 }
 
 }  // namespace heel::world

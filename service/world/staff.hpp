@@ -10,8 +10,10 @@ PetKind find_kind(const StaffHooks& hooks, const std::string& typed);
 /// Those that `typed` names, by a number or by their kind.
 std::vector<PetSummary> pets_called(const StaffHooks& hooks, const std::any& state, const std::string& typed);
 
+/// The id of the waiting revoke, or else the loss, that a restore of this pet would reverse.
+std::optional<std::string> what_to_restore(const StaffHooks& hooks, const Account& account,
+                                           const PetKind& kind);
+
 Outcome apply_staff_action(Draft& draft, const StaffAction& action, RequestContext& context);
-/// After a snapshot has replaced the actor's pets, takes away those that were revoked without its knowing.
-void repeat_revocations(Draft& draft, std::span<const Revocation> revocations, RequestContext& context);
 
 }  // namespace heel::world

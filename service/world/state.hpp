@@ -46,11 +46,15 @@ struct Account {
     /// Since when its state and presence have differed from what is stored.
     std::optional<Clock> unsaved_since;
     Seq seq = 0;
+    /// The later events are of the tick under way, so the game has not heard of them.
+    Seq told_through = 0;
     Seq acknowledged = 0;
     std::vector<Debit> debits;
     std::any state;
     Presence presence;
     Recovery recovery;
+    OrderBook orders;
+    std::optional<Baseline> baseline;
     /// Of its pets as of `recovery.version`. A change in it raises the version.
     std::size_t content_hash = 0;
     /// The items taken from it in the tick `taken_at`, which its game had not yet heard of in that tick.
@@ -72,6 +76,8 @@ struct State {
     std::set<AccountId> unsynced;
     /// The rules' data may have changed since the followers were last matched with it.
     bool looks_in_doubt = false;
+    /// The rules' data has been reloaded since the last tick.
+    bool was_reloaded = false;
     /// The accounts that were online at a restart and could not be read. The next tick logs them out.
     std::vector<StoredAccount> unreadable;
     /// What could not be read at a restart, until a tick has reported it.

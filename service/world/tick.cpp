@@ -2,8 +2,10 @@
 
 #include "service/world/documents.hpp"
 #include "service/world/login.hpp"
+#include "service/world/orders.hpp"
 #include "service/world/sessions.hpp"
 #include "support/phrases.hpp"
+#include "support/sha256.hpp"
 
 namespace heel::world {
 namespace {
@@ -107,7 +109,7 @@ void Tick::check_store_is_current() const {
 QueuedRequest Tick::parse(const QueueRow& row) const {
     return {.row = row.number,
             .repeated = row.repeated,
-            .identity = row.identity,
+            .order = row.identity.empty() ? "" : fingerprint(row.identity),
             .queued_by = row.queued_by,
             .request = draft_.rules.wire->read_queued(row, draft_.rules)};
 }
@@ -137,27 +139,43 @@ void Tick::end_sessions(const std::vector<AccountId>& evicted) {
     }
 }
 
-void Tick::acquire_logins(Store& store) {
+/// A login that only tells of a death needs nothing from the store, if its save has every event.
+std::vector<Arrival> Tick::logins_to_acquire() {
     std::map<AccountId, std::optional<Seq>> logins;
+    std::set<AccountId> need_the_store;
     const auto note = [&](const Request& request) {
-        if (const auto* login = std::get_if<Login>(&request.action)) {
+        const auto* login = std::get_if<Login>(&request.action);
+        if (login != nullptr) {
             const std::optional<Seq> applied = login->applied;
             std::optional<Seq>& lowest = logins[request.account];
             lowest = !lowest || (applied && applied < lowest) ? applied : lowest;
         }
+        if (login != nullptr ? request.pending.empty() : std::holds_alternative<Logout>(request.action)) {
+            need_the_store.insert(request.account);
+        }
     };
     std::ranges::for_each(input_.requests, note);
     std::ranges::for_each(queued_, note, &QueuedRequest::request);
-    if (logins.empty()) {
+    std::vector<Arrival> arrivals;
+    for (const auto& [id, applied] : logins) {
+        if (!need_the_store.contains(id) && draft_.online(id) && applied == draft_.accounts.find(id)->seq) {
+            draft_.logins.put(id, {.is_acquired = true});
+        } else {
+            arrivals.push_back({id, applied});
+        }
+    }
+    return arrivals;
+}
+
+void Tick::acquire_logins(Store& store) {
+    const std::vector<Arrival> arrivals = logins_to_acquire();
+    if (arrivals.empty()) {
         return;
     }
-    std::vector<Arrival> arrivals(logins.size());
-    std::ranges::transform(logins, arrivals.begin(),
-                           [](const auto& login) { return Arrival{login.first, login.second}; });
     Claimed acquired = store.claim(arrivals);
     for (StoredAccount& stored : acquired.accounts) {
-        const bool save_is_too_old = acquired.outdated.contains(stored.id);
-        hold_for_login(draft_, std::move(stored), save_is_too_old);
+        const bool events_are_pruned = acquired.outdated.contains(stored.id);
+        hold_for_login(draft_, std::move(stored), events_are_pruned);
     }
     for (const QueueRow& row : acquired.waiting) {
         // The row was sound when it was set aside. If this world's claims lack its pet, it goes on waiting.
@@ -170,7 +188,7 @@ void Tick::acquire_logins(Store& store) {
         const StaffAction* staff = queued.staff_action();
         if (staff != nullptr && staff->action == StaffAction::Kind::rollback && queued.was_waiting &&
             !queued.repeated) {
-            draft_.logins.edit(queued.request.account).rollback = PendingLogin::Rollback::wanted;
+            draft_.logins.edit(queued.request.account).rollback = queued.order;
         }
     }
 }
@@ -179,14 +197,15 @@ void Tick::apply_requests() {
     if (draft_.before.looks_in_doubt) {
         reconcile_all_followers(draft_);
     }
-    if (draft_.before.progress.is_rewound) {
-        clear_after_rewind(draft_);
+    if (draft_.before.was_reloaded) {
+        adjust_to_reload(draft_);
     }
     timers_ = run_timers(draft_);
     bring_back_missing_pets(draft_);
     play_rounds(draft_);
     apply_body_requests(draft_, input_.requests, std::move(used_ids_));
     commit_.queue = apply_queued_requests(draft_, queued_);
+    collect_revokes(draft_);
     // These come last so that an account which has logged in during this tick has a number for its refusal.
     refuse_bad_players(draft_, input_.bad_players);
 }
@@ -222,7 +241,13 @@ void Tick::commit(Store& store) {
         replayed_events(draft_),
         draft_.rules.wire->write_followers(draft_.updates.despawns(), draft_.rules.traits),
         draft_.rules.wire->write_snapshots(writes.snapshots)};
-    std::ranges::transform(commit_.events, std::back_inserter(reply.events), &Event::json);
+    std::vector<std::size_t>& withdrawn = draft_.output.withdrawn;
+    std::ranges::sort(withdrawn);
+    for (std::size_t position = 0; position < commit_.events.size(); ++position) {
+        if (!std::ranges::binary_search(withdrawn, position)) {
+            reply.events.push_back(commit_.events[position].json);
+        }
+    }
     store.begin_commit(commit_);
     followers_ = draft_.rules.wire->write_followers(draft_.updates.take(), draft_.rules.traits);
     store.commit(commit_);
@@ -260,7 +285,7 @@ void Tick::adopt(State& state) && {
     std::move(draft_.players).adopt(state.players);
     std::move(draft_.followers).adopt(state.followers);
     std::move(draft_.objects).adopt(state.objects);
-    state.looks_in_doubt = false;
+    state.looks_in_doubt = state.was_reloaded = false;
     state.unreadable.clear();
     state.faults.clear();
     for (const auto* timers : {&timers_.done, &timers_.failed}) {

@@ -49,6 +49,7 @@ private:
     void check_store_is_current() const;
     void use_up_ids(Store& store);
     void end_sessions(const std::vector<AccountId>& evicted);
+    std::vector<Arrival> logins_to_acquire();
     void acquire_logins(Store& store);
     QueuedRequest parse(const QueueRow& row) const;
 

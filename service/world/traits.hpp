@@ -36,6 +36,8 @@ struct Traits {
     bool has_guests = false;
     /// RequestContext::played is kept from one session to the next.
     bool keeps_time = false;
+    /// The game may move pet items by itself, so a snapshot wins every login, and only orders are repeated.
+    bool save_is_truth = false;
 };
 
 }  // namespace heel::world

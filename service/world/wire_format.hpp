@@ -28,9 +28,6 @@ public:
     virtual std::string write_event(const EventHeader& header, const std::any& fields) const = 0;
     /// A stored event as it is sent again.
     virtual std::string rewrite_event(const Event& event) const = 0;
-    virtual std::optional<ItemMove> read_item_move(const Event& event) const = 0;
-    /// The pet of a `received` event.
-    virtual std::optional<std::string> read_receipt(const Event& event) const = 0;
     virtual std::string write_snapshots(
         std::span<const std::pair<AccountId, std::string>> snapshots) const = 0;
     virtual std::string write_appearance(const Appearance& appearance) const = 0;

@@ -80,7 +80,7 @@ void World::use_rules(std::shared_ptr<const RuleSet> rules) {
             return read_document(rules->storage.account, config_.rules->storage.account.write(old));
         });
     }
-    next.looks_in_doubt = true;
+    next.looks_in_doubt = next.was_reloaded = true;
     state_ = std::move(next);
     config_.rules = std::move(rules);
     changed_objects_.reset();

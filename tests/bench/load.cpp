@@ -18,8 +18,49 @@ Traffic osrs_traffic(int players, int requests) {
         }
         return asked;
     };
-    return {"", players, R"("free_slots":1000000,"coins":0)",
-            [](int) { return std::vector<std::string>{R"("type":"grant","pet":"beaver")"}; }, ask};
+    return {"",
+            players,
+            R"("free_slots":1000000,"coins":0)",
+            [](int) { return std::vector<std::string>{R"("type":"grant","pet":"beaver")"}; },
+            "",
+            ask};
+}
+
+Traffic osrs_traffic_with_saves(int players, int requests, int deaths) {
+    struct Save {
+        std::int64_t applied = 0;
+        std::string snapshot;
+    };
+    // Those who die have no other requests, so they come after the others.
+    constexpr int mortals = 100;
+    Traffic traffic = osrs_traffic(players - mortals, requests);
+    traffic.players = players;
+    traffic.login = R"(,"applied":0,"snapshot":null,"held":[])";
+    traffic.requests = [=, usual = traffic.requests, saves = std::vector<Save>(players)](
+                           std::int64_t tick, const std::string& reply) mutable {
+        const auto save_of = [&](std::string_view account) -> Save& {
+            return saves.at(std::stoi(std::string(account.substr(account.rfind('-') + 1))));
+        };
+        json::value answer = parse_json(reply);
+        for (const json::value& event : answer.at("events").as_array()) {
+            save_of(event.at("account").as_string()).applied = event.at("seq").as_int64();
+        }
+        for (const auto& [account, snapshot] :
+             answer.as_object().emplace("snapshots", json::object()).first->value().as_object()) {
+            save_of(account).snapshot = snapshot.as_string();
+        }
+        std::vector<Traffic::Request> asked = usual(tick, reply);
+        for (int death = 0; death < deaths; ++death) {
+            const auto player = static_cast<int>(players - 1 - (tick * deaths + death) % mortals);
+            asked.push_back(
+                {player,
+                 fmt::format(R"("type":"login","applied":{},"snapshot":"{}","held":[],"pending":[)"
+                             R"({{"type":"death","key":"{}","lost_items":[995],"items_removed":true}}])",
+                             saves[player].applied, saves[player].snapshot, tick)});
+        }
+        return asked;
+    };
+    return traffic;
 }
 
 Traffic taming_traffic(int players, int battles, const test::Scratch& folder) {
@@ -56,9 +97,11 @@ Traffic taming_traffic(int players, int battles, const test::Scratch& folder) {
     };
     const std::string tame =
         R"("type":"tame","species":"burrpup","level":9,"hp":1,"max_hp":99,"item":2,"count":3)";
-    return {fmt::format("rules: taming\ncontent: {}", folder.write("content.yaml", content)), players,
+    return {fmt::format("rules: taming\ncontent: {}", folder.write("content.yaml", content)),
+            players,
             R"("free_slots":5,"max_hp":40,"taming_level":1)",
             [=](int) { return std::vector<std::string>{tame, tame, tame, R"("type":"summon","pet_id":1)"}; },
+            "",
             ask};
 }
 
@@ -77,7 +120,7 @@ Load::Load(const std::string& url, const std::string& world, Traffic traffic, co
         for (int player = first; player < std::min(first + logins_a_tick, traffic_.players); ++player) {
             players += fmt::format(R"(,{{"account":"{}-{}","x":{},"y":{},"plane":0,{}}})", world_, player,
                                    ticks_, player, traffic_.figures);
-            requests.push_back({player, R"("type":"login")"});
+            requests.push_back({player, R"("type":"login")" + traffic_.login});
             for (std::string& fields : traffic_.joining(player)) {
                 requests.push_back({player, std::move(fields)});
             }

@@ -25,12 +25,17 @@ struct Traffic {
     std::string figures;
     /// After its login.
     std::function<std::vector<std::string>(int player)> joining;
+    /// The login's own fields, each after a comma.
+    std::string login;
     /// Is given the last reply.
     std::function<std::vector<Request>(std::int64_t tick, const std::string& reply)> requests;
 };
 
 /// Six in ten requests are rolls; the rest are dialogue, and pets picked up and put down.
 Traffic osrs_traffic(int players, int requests);
+
+/// The same from a game that keeps snapshots, in which so many players die in each tick.
+Traffic osrs_traffic_with_saves(int players, int requests, int deaths);
 
 /// Every player has three pets and one out. So many are battling a trainer, three against three, and play a
 /// turn in every tick.

@@ -1,5 +1,5 @@
 // Times the tick over HTTP with durable commits. Usage: bench_tick
-// [speed|before|distance|readers|taming|largest|worlds|growth|memory]...
+// [speed|before|distance|readers|deaths|logins|taming|largest|worlds|growth|memory]...
 #include <future>
 #include <map>
 #include <numeric>
@@ -166,6 +166,57 @@ void taming(const std::string& url) {
         times[1].median(), times[1].at(1), times[1].median() / times[0].median(), times[0].median());
 }
 
+void deaths(const std::string& url) {
+    Load calm(url, "calm", osrs_traffic_with_saves(usual_players, usual_requests, 0));
+    Load deadly(url, "deadly", osrs_traffic_with_saves(usual_players, usual_requests, 1));
+    std::array<Times, 2> times;
+    for (int turn = 0; turn < 1'000; ++turn) {
+        times[0].add(calm.tick());
+        times[1].add(deadly.tick());
+    }
+    fmt::print(
+        "the usual tick with snapshots: median {:.2f} ms, and {:.2f} ms with a death in each; {:.2f} and "
+        "{:.2f} round trips\n",
+        times[0].median(), times[1].median(), calm.round_trips_a_tick(), deadly.round_trips_a_tick());
+}
+
+/// Each account has a history of durable events since its last login, of which its save lacks the last few.
+void logins(const std::string& url) {
+    const test::Served heel({"--db", url});
+    std::int64_t tick = 0;
+    const auto ask = [&](const std::string& account, const std::string& fields) {
+        const std::string body = fmt::format(
+            R"({{"tick":{0},"requests":[{{"id":{0},"account":"{1}",{2}}}]}})", ++tick, account, fields);
+        return milliseconds_of(
+            [&] { ensure(heel.post("/v1/tick", body).status == 200, "a login is answered"); });
+    };
+    db::Connection sql(url);
+    for (const auto& [history, lacking] :
+         {std::pair{0, 0}, {200'000, 0}, {200'000, 100}, {200'000, 10'000}}) {
+        Times times;
+        for (int turn = 0; turn < 5; ++turn) {
+            const std::string account = fmt::format("{}-{}-{}", history, lacking, turn);
+            ask(account, R"("type":"login")");
+            ask(account, R"("type":"logout")");
+            sql.query(R"(
+                INSERT INTO heel.events (realm, account, seq, world, clock, durable, rests_on, cost_slots, cost_coins, cause, body)
+                SELECT realm, name, n, 'main', 1, true, n, 0, 0, 'drop', json_build_object('seq', n, 'type', 'take_item', 'item', 13322)
+                FROM heel.accounts, generate_series(1, $2::integer) AS n WHERE name = $1)",
+                      {account, std::int64_t{history}});
+            times.add(ask(account, fmt::format(R"("type":"login","applied":{})", history - lacking)));
+        }
+        fmt::print(
+            "a login after {} events, of which the save lacks {}: median {:.1f} ms; heel then has {:.1f} "
+            "MiB\n",
+            history, lacking, times.median(), heel.metric("process_resident_memory_bytes") / (1 << 20));
+    }
+    for (const int copies : {1'000, 10'000}) {
+        const std::string held = json_text(to_json(std::vector(copies, 13322)));
+        fmt::print("a first login that holds {} copies: {:.1f} ms\n", copies,
+                   ask(fmt::format("holds-{}", copies), R"("type":"login","snapshot":null,"held":)" + held));
+    }
+}
+
 void largest(const std::string& url) {
     for (const int players : {70'000, 80'000, 90'000, 100'000}) {
         Load load(url, fmt::format("of-{}", players), osrs_traffic(players, players / 10));
@@ -224,7 +275,8 @@ int main(int count, char** words) try {
     const std::map<std::string, void (*)(const std::string&)> parts{
         {"speed", bench::speed},     {"before", bench::before}, {"distance", bench::distance},
         {"readers", bench::readers}, {"taming", bench::taming}, {"largest", bench::largest},
-        {"worlds", bench::worlds},   {"growth", bench::growth}, {"memory", bench::memory}};
+        {"worlds", bench::worlds},   {"growth", bench::growth}, {"memory", bench::memory},
+        {"deaths", bench::deaths},   {"logins", bench::logins}};
     for (const std::string name : std::span(words + 1, count - 1)) {
         const test::Scratch scratch;
         const db::PrivateCluster cluster(scratch.path());

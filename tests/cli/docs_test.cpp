@@ -10,7 +10,7 @@ namespace heel::test {
 namespace {
 
 std::vector<std::string> manual_pages() {
-    std::vector<std::string> pages{source_path("README.md")};
+    std::vector<std::string> pages{source_path("README.md"), source_path("CHANGELOG.md")};
     for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path("docs"))) {
         if (entry.path().extension() == ".md") {
             pages.push_back(entry.path());

@@ -21,9 +21,9 @@ BOOST_FIXTURE_TEST_SUITE(import_test, Importing)
 
 BOOST_AUTO_TEST_CASE(an_import_is_all_or_nothing_and_names_every_bad_row) {
     const Finished bad =
-        import("account,pet_out,pet_insured,held\na,beaver,,\nb,1511,,\nc,heron,,13320\na,,,\n");
+        import("account,pet_out,pet_insured,held\na,beaver,,\nb,1511,,\nc,heron;beaver,,13320\na,,,\n");
     BOOST_CHECK_EQUAL(bad.status, 2);
-    for (const auto* part : {"in.csv:3: pet_out: ", "in.csv:4: held: the account has heron twice",
+    for (const auto* part : {"in.csv:3: pet_out: ", "in.csv:4: pet_out: only one pet can be out",
                              "in.csv:5: \"a\" is on line 2 too"}) {
         CHECK_CONTAINS(bad.err, part);
     }
@@ -142,9 +142,10 @@ BOOST_AUTO_TEST_CASE(an_export_names_the_queue_that_it_lacks_and_is_not_replaced
     CHECK_CONTAINS(read_file(path("out.csv")), "a,13322");
 }
 
-BOOST_AUTO_TEST_CASE(an_import_names_the_line_of_one_item_under_two_families) {
-    CHECK_CONTAINS(import("account,pet_out,held\na,,\"unclaimed:x:99;unclaimed:y:99\"\n").err,
-                   "in.csv:2: held: the account has item 99 twice");
+BOOST_AUTO_TEST_CASE(an_import_takes_every_copy_and_form_and_an_export_gives_them_back) {
+    BOOST_CHECK_EQUAL(import("account,pet_out,held\nzed,12653,13324;13326;12653;12653\n").status, 0);
+    heel_db({"export", path("out.csv")});
+    CHECK_CONTAINS(read_file(path("out.csv")), R"(zed,12653,,"12653;12653;13324;13326",)");
 }
 
 BOOST_AUTO_TEST_CASE(an_account_named_like_a_comment_is_imported) {

@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(an_action_that_cannot_be_right_is_refused_at_once_with_its_
     BOOST_CHECK_EQUAL(refusal("a prize", "  "), R"(400 a staff action needs a "reason")");
     CHECK_CONTAINS(refusal("heron", "herron"), R"(did you mean "heron")");
     CHECK_CONTAINS(refusal("grant", "erase"), "400 erase is of the whole account");
-    CHECK_CONTAINS(refusal("grant", "restore"), "409 the history of \"zezima 2\" has no Heron");
+    CHECK_CONTAINS(refusal("grant", "restore"), "409 the history of \"zezima 2\" has no lost Heron");
     CHECK_HAS(heel.get("/v1/admin").json(), R"({"entries":[]})");
     CHECK_HAS(heel.get("/v1/accounts/zezima").json(),
               R"({"near":[{"account":"zezima 2","online_in":"main"}]})");

@@ -211,16 +211,31 @@ BOOST_AUTO_TEST_CASE(an_account_whose_row_was_deleted_goes_on_from_its_history) 
 BOOST_AUTO_TEST_CASE(a_gift_that_bounces_here_and_was_applied_in_a_world_that_hung_is_not_doubled) {
     StoredGame hung(url, "hung", 1ms);
     StoredGame other(url, "other");
-    hung.game.join("a", {"heron"});
-    CHECK_HAS(hung.game.ask("a", "pick_up").events(), R"([{"seq":3,"type":"give_item"}])");
+    hung.game.report("a", R"("free_slots":5,"coins":0)").send("a", "login", R"("snapshot":null)");
+    hung.game.ask("a", "grant", R"("pet":"beaver")");
+    const std::string hung_save = hung.game.ask("a", "grant", R"("pet":"heron")").snapshot("a");
     std::this_thread::sleep_for(10ms);
-    other.game.report("a", R"("free_slots":0,"coins":0)").ask("a", "login", R"("applied":2)");
-    other.game.send("a", "bounce", R"("seq":3)").ask("a", "logout");
+    const Reply replayed =
+        other.game.report("a", R"("free_slots":0,"coins":0)").ask("a", "login", R"("applied":3)");
+    other.game.send("a", "bounce", R"("seq":)" + json_text(replayed.event("give_item").at("seq")))
+        .ask("a", "logout");
     // The hung world has since written its save, which has the Heron.
-    const Reply replayed = other.game.report("a", R"("free_slots":5)")
-                               .send("a", "login", R"("applied":3)")
-                               .ask("a", "reclaim", R"("pet":"heron")");
-    BOOST_CHECK_EQUAL(replayed.summary(), "take_item give_item reclaimed");
+    other.game.report("a", R"("free_slots":5)")
+        .send("a", "login", R"("applied":6,"held":[13320],"snapshot":)" + hung_save);
+    BOOST_CHECK_EQUAL(other.game.ask("a", "reclaim", R"("pet":"heron")").summary(),
+                      "restored logged_in refused:not_insured");
+}
+
+BOOST_AUTO_TEST_CASE(a_login_reads_what_its_save_lacks_and_not_the_history) {
+    StoredGame world(url);
+    world.game.join("a");
+    world.game.ask("a", "logout");
+    sql.execute(R"(
+        INSERT INTO heel.events (realm, account, seq, world, clock, durable, rests_on, cost_slots, cost_coins, cause, body)
+        SELECT realm, name, n, 'main', 1, true, n, 0, 0, 'drop', '{}' FROM heel.accounts, generate_series(1, 5000) AS n)");
+    world.store.load({.clock = world.game.world().progress().clock});
+    BOOST_CHECK_EQUAL(world.store.claim({{{"a"}, 4990}}).accounts.at(0).pending.size(),
+                      10 + world::limits::events_for_debits);
 }
 
 BOOST_AUTO_TEST_CASE(a_tick_waits_for_the_database_twice_or_with_logins_three_times_at_any_size) {

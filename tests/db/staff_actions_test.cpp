@@ -2,6 +2,7 @@
 
 #include "db/postgres_records.hpp"
 #include "tests/harness/database.hpp"
+#include "tests/harness/saving_game.hpp"
 #include "tests/harness/served.hpp"
 
 namespace heel::test {
@@ -23,6 +24,13 @@ struct Staffed : Database {
     Reply act(Action action, const std::string& pet = "") {
         submit(action, pet);
         return game.tick();
+    }
+
+    /// The player's save has the reply.
+    Reply act_on_save(Action action, const std::string& pet = "") { return game.apply(act(action, pet)); }
+
+    void cancel(std::int64_t row) {
+        records.submit({.action = Action::cancel, .cancels = row, .by = "mod", .reason = "a slip"});
     }
 
     Reply log_in(const std::string& fields) {
@@ -47,7 +55,7 @@ struct Staffed : Database {
 
     db::WorldIdentity identity;
     db::PostgresStore store;
-    Game game;
+    SavingGame game;
     db::PostgresRecords records{url, identity};
 };
 
@@ -80,7 +88,8 @@ BOOST_AUTO_TEST_CASE(a_restore_is_free_and_brings_back_what_is_lost_or_at_probit
 }
 
 BOOST_AUTO_TEST_CASE(a_restore_waits_for_room_in_plain_sight_and_can_be_cancelled) {
-    game.join("a", {"beaver"});
+    game.join("a", {"beaver", "heron"});
+    game.ask("a", "destroy", R"("item":13320)");
     game.report("a", R"("free_slots":0)");
     BOOST_CHECK_EQUAL(act(Action::restore, "heron").summary(), "");
     CHECK_HAS(to_json(records.waiting({{"a"}})),
@@ -121,8 +130,9 @@ BOOST_AUTO_TEST_CASE(neither_a_revoke_nor_an_erasure_is_overtaken_by_a_gift_that
     game.join("a", {"beaver"});
     game.report("a", R"("free_slots":0)");
     act(Action::grant, "heron");
-    BOOST_CHECK_EQUAL(act(Action::revoke, "heron").summary(), "");
-    CHECK_CONTAINS(game.report("a", R"("free_slots":1)").tick().summary(), "take_item revoked staff_action");
+    CHECK_HAS(act(Action::revoke, "heron").events(), R"([{"type":"staff_action","waits":true}])");
+    BOOST_CHECK_EQUAL(game.report("a", R"("free_slots":1)").tick().summary(),
+                      "received message staff_action revoked");
     game.report("a", R"("free_slots":0)");
     act(Action::grant, "heron");
     act(Action::erase);
@@ -157,7 +167,7 @@ BOOST_AUTO_TEST_CASE(no_older_save_brings_back_a_revoked_pet_even_by_a_rollback)
     const std::string older_save = save_with_two_pets();
     BOOST_CHECK_EQUAL(act(Action::revoke, "heron").summary(), "take_item revoked staff_action");
     sql.execute("DELETE FROM heel.events");
-    BOOST_CHECK_EQUAL(log_in(older_save).summary(), "take_item logged_in");
+    BOOST_CHECK_EQUAL(log_in(older_save).summary(), "restored take_item revoked logged_in");
     game.ask("a", "logout");
     submit(Action::rollback);
     BOOST_CHECK_EQUAL(log_in(older_save).summary(), "restored take_item revoked logged_in staff_action");
@@ -174,25 +184,110 @@ BOOST_AUTO_TEST_CASE(an_erasure_clears_the_history_at_once_and_an_old_save_resto
     BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel_read.events"), "0");
     BOOST_CHECK_EQUAL(log_in(older_save).summary(), "logged_in revoked take_item revoked staff_action");
     BOOST_CHECK_EQUAL(log_in(replaced(older_save, "[13320]", "[13320,20663]")).summary(),
-                      "take_item take_item logged_in");
+                      "restored adopted revoked take_item revoked take_item revoked logged_in");
     CHECK_HAS(pets(), "[]");
 }
 
 BOOST_AUTO_TEST_CASE(a_rollback_takes_the_saves_pets_and_drops_what_was_owed) {
     const std::string older_save = save_with_two_pets();
-    const std::string newer = game.ask("a", "grant", R"("pet":"rocky")").snapshot("a");
+    game.ask("a", "grant", R"("pet":"rocky")");
     CHECK_FAILS(submit(Action::rollback), R"("a" is online in "main")");
     game.ask("a", "logout");
     submit(Action::rollback);
     CHECK_HAS(log_in(older_save).events(),
               R"([{"type":"restored","seq":10},{"type":"logged_in"},{"action":"rollback"}])");
     CHECK_HAS(pets(), R"([{"pet":"beaver"},{"pet":"heron"}])");
-    BOOST_CHECK_EQUAL(log_in(fmt::format(R"("applied":9,"snapshot":{})", newer)).summary(), "logged_in");
+    // The game crashes before it has saved again.
+    BOOST_CHECK_EQUAL(log_in(older_save).summary(), "restored logged_in");
 
     game.ask("a", "logout");
     submit(Action::rollback);
     game.join("a");
     CHECK_HAS(last_in_log(), R"({"state":"refused","code":"no_snapshot"})");
+}
+
+BOOST_AUTO_TEST_CASE(a_revoke_waits_in_plain_sight_until_its_copy_shows) {
+    game.save.items = {13320};
+    game.log_in();
+    // The item is in a trade window, so the game discards this reply.
+    act(Action::revoke, "heron");
+    game.save.items.clear();
+    BOOST_CHECK_EQUAL(game.log_in().summary(), "restored removed logged_in");
+    CHECK_HAS(last_in_log(), R"({"state":"waiting"})");
+    game.save.items = {13320};
+    BOOST_CHECK_EQUAL(game.log_in().summary(), "adopted take_item revoked logged_in");
+    CHECK_HAS(last_in_log(), R"({"state":"applied"})");
+}
+
+BOOST_AUTO_TEST_CASE(a_restore_or_a_cancel_ends_a_revoke_that_waits) {
+    game.log_in();
+    act_on_save(Action::revoke, "heron");
+    act_on_save(Action::restore, "heron");
+    const std::int64_t row = submit(Action::revoke, "heron");
+    game.apply(game.tick());
+    cancel(row);
+    game.apply(game.tick());
+    CHECK_HAS(to_json(records.staff_log({.most = 2})), R"([{"action":"cancel"},{"state":"cancelled"}])");
+    game.save.items = {13320};
+    BOOST_CHECK_EQUAL(game.log_in().summary(), "adopted logged_in");
+}
+
+BOOST_AUTO_TEST_CASE(a_revoke_and_its_restore_name_the_form) {
+    game.save.items = {13324, 13326};
+    game.log_in();
+    CHECK_HAS(act_on_save(Action::revoke, "13326").event("revoked"), R"({"item":13326})");
+    CHECK_HAS(act_on_save(Action::restore, "baby-chinchompa").event("reclaimed"), R"({"item":13326})");
+}
+
+BOOST_AUTO_TEST_CASE(a_rollback_keeps_a_pet_whose_revoke_was_reversed) {
+    game.save.items = {13320};
+    game.log_in();
+    const SavingGame::Save older = game.save;
+    act_on_save(Action::revoke, "heron");
+    act_on_save(Action::restore, "heron");
+    game.ask("a", "logout");
+    submit(Action::rollback);
+    BOOST_CHECK_EQUAL(game.load(older).summary(), "restored logged_in staff_action");
+    BOOST_CHECK_EQUAL(game.pets(), "13320 held");
+}
+
+BOOST_AUTO_TEST_CASE(a_restore_is_not_repeated_for_a_save_that_never_had_the_loss) {
+    game.log_in();
+    act_on_save(Action::grant, "heron");
+    const SavingGame::Save alive = game.save;
+    game.die();
+    act_on_save(Action::restore, "heron");
+    game.load(alive);
+    BOOST_CHECK_EQUAL(game.pets(), "13320 following");
+}
+
+BOOST_AUTO_TEST_CASE(a_pet_that_was_traded_away_cannot_be_restored) {
+    game.save.items = {13320};
+    game.log_in();
+    game.save.items.clear();
+    game.log_in();
+    BOOST_CHECK(!records.last_loss({"a"}, {"heron", "Heron", ItemId{13320}}));
+    act(Action::restore, "heron");
+    CHECK_HAS(last_in_log(), R"({"state":"refused","code":"not_lost"})");
+}
+
+BOOST_AUTO_TEST_CASE(a_cancelled_erasure_stays_cancelled_when_an_older_database_brings_its_row_back) {
+    game.save.items = {13320};
+    game.log_in();
+    game.ask("a", "logout");
+    const std::int64_t row = submit(Action::erase);
+    sql.execute(
+        "CREATE TABLE dumped AS SELECT number, world, realm, request, at, waits_for, state FROM heel.queue, "
+        "LATERAL (SELECT state FROM heel.accounts) AS account");
+    cancel(row);
+    BOOST_CHECK(records.waiting({}).empty());
+    game.log_in();
+    game.ask("a", "logout");
+    sql.execute(R"(UPDATE heel.accounts SET state = (SELECT state FROM dumped);
+        INSERT INTO heel.queue (number, world, realm, request, at, waits_for, is_staff) OVERRIDING SYSTEM VALUE
+        SELECT number, world, realm, request, at, waits_for, true FROM dumped)");
+    game.log_in();
+    BOOST_CHECK_EQUAL(game.pets(), "13320 held");
 }
 
 BOOST_AUTO_TEST_CASE(a_missing_pet_can_be_revoked_and_frees_the_slot) {

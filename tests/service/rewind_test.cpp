@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_CASE(an_online_players_applied_gives_away_a_rewind_before_any_ev
     CHECK_HAS(game.account("a"), R"({"pet_out":"beaver"})");
 }
 
-BOOST_AUTO_TEST_CASE(floor_items_are_cleared_and_ending_a_session_does_not_outdate_a_newer_save) {
+BOOST_AUTO_TEST_CASE(a_rewind_leaves_the_floor_and_ending_a_session_does_not_outdate_a_newer_save) {
     world::MemoryStore minis_store;
     Game minis(fmt::format("rules: minis\n{}", Game::lucky), &minis_store);
     minis.report("a", R"("x":0,"y":0,"floor":1,"free_slots":5)").send("a", "login", R"("snapshot":null)");
@@ -91,9 +91,9 @@ BOOST_AUTO_TEST_CASE(floor_items_are_cleared_and_ending_a_session_does_not_outda
     BOOST_CHECK_THROW(minis.tick(), world::StoreUnavailable);
     BOOST_CHECK_THROW(minis.resend(), world::Rewound);
     minis.reboot("next");
-    BOOST_CHECK_EQUAL(minis.tick().summary(), "dismissed item_removed");
+    BOOST_CHECK_EQUAL(minis.tick().summary(), "dismissed item_dropped");
     BOOST_CHECK_EQUAL(minis.ask("a", "login", R"("snapshot":)" + saved).summary(),
-                      "restored dismissed logged_in");
+                      "restored dismissed item_removed logged_in");
     CHECK_HAS(minis.account("a"), R"({"pets":[{"item":1002},{"item":1001}]})");
 }
 

@@ -1,4 +1,5 @@
-// A save and the database repair each other. A second Game stands for a database that has been deleted.
+// What a snapshot carries, and which of it and the database wins. A second Game stands for a database that
+// has been deleted.
 
 #include "service/world/limits.hpp"
 #include "tests/harness/game.hpp"
@@ -64,17 +65,6 @@ BOOST_AUTO_TEST_CASE(an_empty_database_gets_back_every_pet_form_insurance_and_na
         "logged_in");
 }
 
-BOOST_AUTO_TEST_CASE(a_receipt_that_both_the_database_and_the_save_have_lost_is_sent_again_once) {
-    const std::string unsaved = ask("a", "grant", R"("pet":"rocky")").snapshot("a");
-    Game empty;
-    log_in(empty, fmt::format(R"("applied":11,"snapshot":{},"held":[13320,20663])", unsaved));
-    const std::string older_save = login(R"("held":[13320])");
-    const Reply first = log_in(empty, older_save);
-    BOOST_CHECK_EQUAL(first.summary(), "save_too_old received give_item logged_in");
-    CHECK_HAS(first.event("received"), R"({"pet":"rocky","to":"backpack"})");
-    BOOST_CHECK_EQUAL(log_in(empty, older_save).summary(), "received give_item save_too_old logged_in");
-}
-
 BOOST_AUTO_TEST_CASE(a_snapshot_that_has_seen_more_events_wins_a_tie_with_a_database_that_went_back) {
     Saved rewound;
     rewound.ask("a", "pick_up");
@@ -105,12 +95,6 @@ BOOST_AUTO_TEST_CASE(every_rule_set_is_restored) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(an_older_snapshot_changes_nothing) {
-    ask("a", "pick_up");
-    BOOST_CHECK_EQUAL(log_in(*this, login(R"("held":[13320])")).summary(), "give_item logged_in");
-    CHECK_HAS(account("a"), R"({"pet_out":null,"pets":[{"state":"held"},{"state":"held"}]})");
-}
-
 BOOST_AUTO_TEST_CASE(a_bad_snapshot_is_ignored_with_a_warning_and_locks_no_one_out) {
     const std::string too_long = json_text(to_json(std::string(world::limits::snapshot_bytes + 1, 'x')));
     const std::string of_another = report("b", whole).ask("b", "login", R"("snapshot":"")").snapshot("b");
@@ -119,7 +103,7 @@ BOOST_AUTO_TEST_CASE(a_bad_snapshot_is_ignored_with_a_warning_and_locks_no_one_o
                                             {snapshot.substr(0, 60) + '"', "damaged"},
                                             {"17", "damaged"},
                                             {of_another, "another account"},
-                                            {replaced(snapshot, "1.", "2."), "format 2"},
+                                            {replaced(snapshot, "2.", "3."), "format 3"},
                                             {too_long, "over the limit"}}) {
         Game empty;
         const Reply reply = log_in(empty, R"("applied":8,"snapshot":)" + text);
@@ -139,49 +123,6 @@ BOOST_AUTO_TEST_CASE(a_save_that_is_ahead_is_refused_only_without_held_and_a_sna
               R"([{"type":"adopted","seq":9,"pet":"heron"}])");
 }
 
-BOOST_AUTO_TEST_CASE(held_takes_a_second_copy_and_a_copy_of_the_follower) {
-    CHECK_HAS(
-        log_in(*this, login(R"("held":[13320,-1,13322,13320,4151])")).events(),
-        R"([{"type":"take_item","item":13320},{"type":"take_item","item":13322},{"type":"logged_in"}])");
-    BOOST_CHECK_EQUAL(log_in(*this, login(R"("held":[13320,13322,13320])")).summary(),
-                      "take_item take_item logged_in");
-}
-
-BOOST_AUTO_TEST_CASE(a_wiped_item_is_lost_as_at_a_death_and_adopted_if_it_turns_up) {
-    ask("a", "pick_up");
-    CHECK_HAS(
-        log_in(*this, R"("applied":9,"held":[])").events(),
-        R"([{"type":"lost","pet":"beaver","reclaimable":true},{"type":"lost","pet":"heron","reclaimable":false}])");
-    BOOST_CHECK_EQUAL(log_in(*this, R"("applied":11,"held":[13322,13320])").summary(), "adopted adopted");
-    BOOST_CHECK_EQUAL(ask("a", "reclaim", R"("pet":"beaver")").summary(), "refused:not_lost");
-}
-
-BOOST_AUTO_TEST_CASE(an_item_in_another_form_is_the_same_pet) {
-    ask("a", "grant", R"("pet":12647)");
-    CHECK_HAS(log_in(*this, R"("applied":11,"held":[13320,12654])").events(),
-              R"([{"type":"adopted","item":12654}])");
-    CHECK_HAS(account("a"), R"({"pets":[{},{},{"item":12654,"state":"held"}]})");
-}
-
-BOOST_AUTO_TEST_CASE(a_pet_that_the_save_cannot_have_removed_is_given_again) {
-    // The database has lost the gift, and the save that had seen it was never written.
-    const std::string picked_up = ask("a", "pick_up").snapshot("a");
-    Game empty;
-    log_in(empty, R"("applied":9,"held":[13320,13322],"snapshot":)" + picked_up);
-    CHECK_HAS(log_in(empty, login(R"("held":[13320])")).events(),
-              R"([{"type":"save_too_old"},{"type":"give_item","item":13322},{}])");
-    // The second copy was in a save that was never written.
-    log_in(*this, R"("applied":9,"held":[13320,13320,13322])");
-    BOOST_CHECK_EQUAL(log_in(*this, R"("applied":9,"held":[13320,13322])").summary(), "take_item give_item");
-}
-
-BOOST_AUTO_TEST_CASE(a_save_that_has_applied_other_events_under_the_same_numbers_loses_nothing) {
-    ask("a", "pick_up");
-    const Reply forked = log_in(*this, fmt::format(R"("applied":9,"snapshot":{},"held":[])", snapshot));
-    CHECK_HAS(forked.events(),
-              R"([{"type":"give_item","item":13322},{"type":"lost","item":13320},{"type":"logged_in"}])");
-}
-
 BOOST_AUTO_TEST_CASE(a_save_from_before_a_restore_is_too_old_even_if_the_database_had_reached_that_seq) {
     Game older;
     log_in(older, R"("snapshot":null)");
@@ -190,12 +131,6 @@ BOOST_AUTO_TEST_CASE(a_save_from_before_a_restore_is_too_old_even_if_the_databas
     }
     BOOST_CHECK_EQUAL(log_in(older, login(R"("held":[13320])")).summary(), "restored logged_in");
     BOOST_CHECK_EQUAL(log_in(older, R"("applied":1)").summary(), "save_too_old");
-}
-
-BOOST_AUTO_TEST_CASE(an_item_is_not_adopted_on_the_strength_of_a_gift_that_may_bounce) {
-    send("a", "pick_up").send("a", "drop", R"("item":13322)").ask("a", "death");
-    BOOST_CHECK_EQUAL(log_in(*this, R"("applied":8,"held":[13320,13322])").summary(),
-                      "give_item take_item take_item");
 }
 
 BOOST_AUTO_TEST_CASE(a_death_with_a_key_is_applied_once_even_across_a_restore) {
@@ -237,10 +172,10 @@ BOOST_AUTO_TEST_CASE(a_new_account_takes_its_pets_from_the_save_once) {
     const Reply first = log_in(empty, old_save);
     BOOST_CHECK_EQUAL(first.summary(), "adopted logged_in");
     CHECK_CONTAINS(json_text(first.event("logged_in").at("warning")), "pet_insured: ");
-    CHECK_HAS(empty.account("a"), R"({"pet_out":"beaver","pet_insured":["baby-mole","beaver","heron"],
-        "pets":[{"state":"following"},{"pet":"baby-mole","state":"reclaimable"},{"pet":"heron","state":"held"}]})");
-    empty.ask("a", "death");
-    log_in(empty, old_save);
+    CHECK_HAS(empty.account("a"),
+              R"({"pet_out":"beaver","pet_insured":["baby-mole","beaver","heron","unidentified-1555"],
+        "pets":[{"state":"following"},{"pet":"heron","state":"held"},{"pet":"baby-mole","state":"reclaimable"}]})");
+    log_in(empty, replaced(old_save, "null", empty.ask("a", "death").snapshot("a")));
     CHECK_HAS(empty.account("a"), R"({"pet_out":null})");
 }
 

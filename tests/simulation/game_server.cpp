@@ -42,6 +42,10 @@ std::string GameServer::add_request(json::array& requests, const std::string& ac
                         request["type"] != "logout" && !request.contains("key") &&
                         request["type"] != "bounce" && random_.one_in(100);
     std::string id = std::to_string(repeat ? 1 + random_.below(requests_before_body_) : ++requests_);
+    // Its events then name its key, as they do within a login.
+    if (request.contains("key")) {
+        id = fmt::format("{}.{}", text_of(request, "key"), id);
+    }
     request["id"] = id;
     request["account"] = account;
     requests.emplace_back(std::move(request));
@@ -198,6 +202,7 @@ void GameServer::live_a_little() {
             Save& save = *player.live;
             const std::int64_t income = random_.one_in(6) ? -save.coins : random_.below(800'000);
             save.coins += income;
+            save.earned += income;
             save.clutter = random_.one_in(4) ? random_.below(Save::slots + 1) : save.clutter;
             player.x += random_.one_in(30) ? random_.below(61) - 30 : random_.below(3) - 1;
             player.y += random_.below(3) - 1;

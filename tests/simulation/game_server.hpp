@@ -7,9 +7,21 @@ namespace heel::simulation {
 /// A game server that keeps to the protocol of release 1.0.0, and otherwise does as the dice say.
 class GameServer {
 public:
-    GameServer(int number, std::vector<Player>& players, Scenario& scenario, Random& random,
-               std::size_t burst)
-        : number_(number), burst_(burst), players_(players), scenario_(scenario), random_(random) {}
+    /// Which world it is, and what it shares with the others.
+    struct Seat {
+        int number;
+        std::size_t burst;
+        std::vector<Player>& players;
+        Scenario& scenario;
+        Random& random;
+    };
+
+    explicit GameServer(const Seat& seat)
+        : number_(seat.number),
+          burst_(seat.burst),
+          players_(seat.players),
+          scenario_(seat.scenario),
+          random_(seat.random) {}
 
     GameServer(const GameServer&) = delete;
     GameServer& operator=(const GameServer&) = delete;
@@ -25,6 +37,7 @@ public:
     /// It stalls for longer than its lease, so its players may log in elsewhere, from their saves.
     virtual void lose_players();
 
+    std::string world_name() const { return fmt::format("w{}", number_); }
     bool has(const Player& player) const { return player.server == number_; }
     bool is_waiting() const { return !body_.is_null(); }
     /// The accounts whose follower is on screen, once for each follower.

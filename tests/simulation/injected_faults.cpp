@@ -29,6 +29,8 @@ std::shared_ptr<const world::RuleSet> with_bugs(world::RuleSet rules, Random& ra
     }
     add_bug(rules.sessions.on_login, random);
     add_bug(rules.sessions.on_logout, random);
+    add_bug(rules.recovery.read_held, random);
+    add_bug(rules.recovery.carry_out, random);
     add_bug(rules.staff.grant, random);
     add_bug(rules.staff.revoke, random);
     add_bug(rules.rounds.on_timer, random);
@@ -65,7 +67,7 @@ void DamagedDocuments::repair_all() {
                 *document) {
             fail("{}: its damaged document was not left as it was", account);
         }
-        sql_.query(R"(UPDATE heel.accounts SET state = state - 'junk' || '{"format":1}' WHERE name = $1)",
+        sql_.query(R"(UPDATE heel.accounts SET state = state - 'junk' || '{"format":2}' WHERE name = $1)",
                    {account});
     }
 }

@@ -38,7 +38,8 @@ public:
 
     std::vector<Holding> holdings(const std::string& owner, const json::object& document) const override {
         if (owner.empty()) {
-            return {{std::to_string(number_of(document, "item"))}};
+            return {document.contains("item") ? 1U : 0U,
+                    Holding{std::to_string(number_of(document, "item"))}};
         }
         std::vector<Holding> holdings;
         for (const json::value& pile : document.at("piles").as_array()) {
@@ -57,7 +58,11 @@ public:
     void account_for(const json::object& event, std::string_view cause,
                      std::map<std::string, int>& pets) const override {
         const std::string item = std::to_string(number_of(event, "item"));
-        if (event.at("type") == "take_item" && (cause == "staff" || cause == "login")) {
+        if (cause == "login" && event.at("type") == "item_dropped") {
+            ++pets[item];
+        } else if (cause == "login" && event.at("type") == "item_removed") {
+            --pets[item];
+        } else if (event.at("type") == "take_item" && (cause == "staff" || cause == "login")) {
             --pets[item];
         } else if (event.at("type") != "revoked") {
             count_received_and_lost(event, item, pets);

@@ -7,11 +7,14 @@
 
 #include "support/error.hpp"
 #include "support/json.hpp"
+#include "tests/simulation/ideal_server.hpp"
 
 /// A seeded simulation: model game servers drive real worlds on a real database, while an auditor looks on.
 namespace heel::simulation {
 
 using Seq = std::int64_t;
+/// How often each kind of event and fault came about.
+using Counts = std::map<std::string, std::int64_t>;
 
 /// The same on every platform, which the standard's distributions are not.
 class Random {
@@ -37,7 +40,7 @@ struct Save {
     static constexpr std::int64_t slots = 8;
 
     Seq applied = 0;
-    /// Those that heel gave.
+    /// Its pet items.
     std::multiset<std::int64_t> items;
     /// Slots that other things take.
     std::int64_t clutter = 0;
@@ -50,8 +53,13 @@ struct Save {
     // A game that uses snapshots keeps these two, and has no `to_bounce`.
     std::optional<std::string> snapshot;
     std::vector<json::object> pending;
-    /// For the auditor: the items that the game has removed and not yet reported.
-    std::multiset<std::int64_t> wiped;
+
+    /// In a container that the game does not report.
+    std::multiset<Item> hidden;
+    // These three are for the custody auditor. They crash, trade and are restored with the rest.
+    IdealServer ideal;
+    std::int64_t earned = 0;
+    std::int64_t orders_seen = 0;
 
     std::int64_t free_slots() const { return std::max<std::int64_t>(0, slots - clutter - std::ssize(items)); }
 };
@@ -65,8 +73,10 @@ struct Player {
     int server = -1;
     std::int64_t session = 0;
     bool logged_in = false;
-    /// heel has not repaired the save since it was loaded, or since the game last changed its pet items.
-    bool is_unreported = false;
+    /// The game has changed its pet items since its last login.
+    bool has_moved_items = false;
+    /// No reply is applied to it before that of its next login.
+    bool is_discarding = false;
     /// It has been told that events it needs are gone.
     bool has_missed_events = false;
     std::int64_t x = 0, y = 0, area = 1;
@@ -107,8 +117,8 @@ public:
     /// Adds the pets that a stored event brings into being, and takes out those that it ends.
     virtual void account_for(const json::object& event, std::string_view cause,
                              std::map<std::string, int>& pets) const = 0;
-    /// The items that a game may add or remove unasked. Only rules that repair by `held` have any.
-    virtual std::vector<std::int64_t> repairable_items() const { return {}; }
+    /// What staff call a pet by. If it is empty, they use the key of one of the first kinds.
+    virtual std::string pet_for_staff(Random& /*random*/) const { return ""; }
     /// Whether the ledger follows this item. Those that are eaten or used up it does not.
     virtual bool is_pet_item(std::int64_t /*item*/) const { return true; }
 };

@@ -4,15 +4,10 @@
 namespace heel::simulation {
 namespace {
 
-/// Few, so that requests often meet the same pet. The Kalphite Princess has two forms.
-const std::map<std::int64_t, std::string> families{{13322, "beaver"},
-                                                   {13320, "heron"},
-                                                   {12653, "prince-black-dragon"},
-                                                   {12647, "kalphite-princess"},
-                                                   {12654, "kalphite-princess"}};
-
 class Osrs final : public Scenario {
 public:
+    explicit Osrs(bool sends_deaths_and_morphs) : sends_deaths_and_morphs_(sends_deaths_and_morphs) {}
+
     std::string world_file() const override { return "rate_multiplier: 1000\n"; }
 
     json::object request(const Player& player, const std::string& another, Random& random) override {
@@ -22,6 +17,9 @@ public:
         const std::string_view type =
             random.pick({"grant", "yield", "kill", "drop", "drop", "drop", "pick_up", "pick_up", "pick_up",
                          "morph", "call", "death", "insure", "insure", "reclaim", "reclaim", "destroy"});
+        if (!sends_deaths_and_morphs_ && (type == "death" || type == "morph")) {
+            return {{"type", "talk"}};
+        }
         json::object request{{"type", type}};
         if (type == "grant" || type == "insure" || type == "reclaim") {
             request["pet"] = random.pick(families).first;
@@ -46,9 +44,10 @@ public:
         std::vector<Holding> holdings;
         for (const json::value& pet : document.at("pets").as_array()) {
             const std::int64_t item = pet.at("item").as_int64();
-            holdings.push_back({label(owner, item),
-                                pet.at("state") == "held" ? std::optional(item) : std::nullopt,
-                                pet.at("state") == "following", pet.at("paid_by").as_int64()});
+            holdings.insert(
+                holdings.end(), pet.at("copies").as_int64(),
+                {label(owner, item), pet.at("state") == "held" ? std::optional(item) : std::nullopt,
+                 pet.at("state") == "following", pet.at("paid_by").as_int64()});
         }
         for (const json::value& policy : document.at("policies").as_array()) {
             holdings.push_back({.paid_by = policy.at("paid_by").as_int64()});
@@ -59,36 +58,33 @@ public:
     void account_for(const json::object& event, std::string_view cause,
                      std::map<std::string, int>& pets) const override {
         const std::string type = text_of(event, "type");
-        const bool ends = (type == "lost" && event.at("reclaimable") == false) ||
+        const bool ends = (type == "lost" && event.at("reclaimable") == false) || type == "revoked" ||
                           (type == "take_item" && cause == "destroy");
-        if (type == "revoked") {
-            ensure(--pets[fmt::format("{}'s {}", text_of(event, "account"), text_of(event, "pet"))] == 0,
-                   "only a pet that is there is revoked");
-        } else if (type == "adopted" || (type == "reclaimed" && cause == "staff")) {
-            pets[label(text_of(event, "account"), number_of(event, "item"))] = 1;
-        } else if ((type == "received" && cause != "login") || ends) {
-            const int count = pets[label(text_of(event, "account"), number_of(event, "item"))] +=
-                ends ? -1 : 1;
-            ensure(count == 0 || count == 1, "an account has a pet once or not at all");
+        if (type != "received" && !ends &&
+            !(cause == "staff" && type == "reclaimed" && !event.contains("from"))) {
+            return;
         }
+        const int count = pets[label(text_of(event, "account"), number_of(event, "item"))] += ends ? -1 : 1;
+        ensure(count >= 0, "only a pet that is there is lost");
+        ensure(count == 1 || type != "received", "a drop or a grant is never a second copy");
     }
 
-    std::vector<std::int64_t> repairable_items() const override {
-        std::vector<std::int64_t> items(families.size());
-        std::ranges::transform(families, items.begin(), [](const auto& entry) { return entry.first; });
-        return items;
+    std::string pet_for_staff(Random& random) const override {
+        return std::to_string(random.pick(families).first);
     }
 
 private:
     static std::string label(const std::string& owner, std::int64_t item) {
         return fmt::format("{}'s {}", owner, families.at(item));
     }
+
+    bool sends_deaths_and_morphs_;
 };
 
 }  // namespace
 
-std::unique_ptr<Scenario> osrs_scenario() {
-    return std::make_unique<Osrs>();
+std::unique_ptr<Scenario> osrs_scenario(bool sends_deaths_and_morphs) {
+    return std::make_unique<Osrs>(sends_deaths_and_morphs);
 }
 
 }  // namespace heel::simulation

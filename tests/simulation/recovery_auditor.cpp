@@ -14,16 +14,14 @@ void count(const std::vector<Holding>& holdings, int each, std::map<std::string,
 
 }  // namespace
 
-RecoveryAuditor::RecoveryAuditor(const std::string& url, const Scenario& scenario, Rewinds rewinds)
-    : sql_(url), scenario_(scenario), rewinds_(rewinds) {
+RecoveryAuditor::RecoveryAuditor(const std::string& url, const Scenario& scenario)
+    : sql_(url), scenario_(scenario) {
     db::migrate(sql_);
-    sql_.execute("CREATE INDEX for_the_backup ON heel.events (account, seq) WHERE bounced");
     sql_.prefer_indexes();
 }
 
 void RecoveryAuditor::note_rewind() {
     stored_ = read_stored();
-    revoked_at_.clear();
 }
 
 RecoveryAuditor::Account RecoveryAuditor::account_of(const std::string& name,
@@ -78,15 +76,11 @@ void RecoveryAuditor::audit(const std::string& world, const std::map<std::string
     account_for(events, logins, expected);
     Stored now = read_stored();
 
-    // The floor is cleared by the first tick of a run, whose events have no request.
-    const bool clears_floor = std::ranges::any_of(events, [](const CausedEvent& event) {
-        return event.cause == "round" && event.body.at("type") == "item_removed";
-    });
     for (const auto& [label, number] : now.pets) {
         expected[label] -= number;
     }
     for (const auto& [label, missing] : expected) {
-        if (missing < 0 || (missing > 0 && !clears_floor)) {
+        if (missing != 0) {
             fail("{}: the database has {} more than the events explain", label, -missing);
         }
     }
@@ -102,9 +96,12 @@ void RecoveryAuditor::account_for(const std::vector<CausedEvent>& events,
     // What happens to an account before it is restored is replaced with the rest of it.
     std::set<std::string> to_be_restored;
     std::set<std::string> rolled_back;
+    std::set<std::string> with_gap;
     for (const auto& [cause, event] : events) {
         if (event.at("type") == "restored") {
             to_be_restored.insert(text_of(event, "account"));
+        } else if (event.at("type") == "save_too_old") {
+            with_gap.insert(text_of(event, "account"));
         } else if (text_of(event, "action") == "rollback") {
             rolled_back.insert(text_of(event, "account"));
         }
@@ -119,36 +116,23 @@ void RecoveryAuditor::account_for(const std::vector<CausedEvent>& events,
         } else if (!to_be_restored.contains(name)) {
             scenario_.account_for(event, cause, pets);
         }
-        if (event.at("type") == "revoked" && cause == "staff") {
-            revoked_at_[{name, text_of(event, "pet")}] = number_of(event, "seq");
-        }
         const auto login = logins.find(name);
         if (cause != "login" || login == logins.end()) {
             continue;
         }
-        check_login_event(event, login->second);
         if (event.at("type") == "logged_in" && !rolled_back.contains(name)) {
-            check_newer_has_won(name, login->second, restored.contains(name));
+            check_newer_has_won(name, login->second, restored.contains(name), with_gap.contains(name));
         }
     }
 }
 
-void RecoveryAuditor::check_newer_has_won(const std::string& name, const Save& save, bool was_restored) {
+void RecoveryAuditor::check_newer_has_won(const std::string& name, const Save& save, bool was_restored,
+                                          bool has_gap) {
     const Account saved = save.snapshot ? account_of(name, *save.snapshot) : Account();
     const Account& stored = stored_.accounts[name];
-    if (saved.version > stored.version ? !was_restored : was_restored && saved.seq <= stored.seq) {
+    if (saved.version > stored.version ? !was_restored
+                                       : was_restored && saved.seq <= stored.seq && !has_gap) {
         fail("{}: the older of the snapshot and the database has won", name);
-    }
-}
-
-void RecoveryAuditor::check_login_event(const json::object& event, const Save& save) const {
-    if (const auto revoked = revoked_at_.find({text_of(event, "account"), text_of(event, "pet")});
-        event.at("type") == "adopted" && revoked != revoked_at_.end() && save.applied < revoked->second) {
-        fail("an older save has brought back a revoked pet: {}", json_text(event));
-    }
-    if (event.at("type") == "lost" && !scenario_.repairable_items().empty() &&
-        !save.wiped.contains(number_of(event, "item"))) {
-        fail("a repair has lost a pet that the game never removed: {}", json_text(event));
     }
 }
 
@@ -173,9 +157,7 @@ void RecoveryAuditor::check_snapshots(const std::string& world, const Stored& no
 }
 
 void RecoveryAuditor::check_save(const Player& player) const {
-    const bool is_repaired = !scenario_.repairable_items().empty();
-    if (player.is_unreported || !player.save().pending.empty() ||
-        (!is_repaired && (rewinds_ == Rewinds::both || player.has_missed_events))) {
+    if (!player.save().pending.empty() || player.has_missed_events) {
         return;
     }
     std::multiset<std::int64_t> saved = player.save().items;

@@ -5,11 +5,12 @@
 
 namespace heel::simulation {
 
-/// Audits games that use snapshots, while the database and the saves go back. It cannot rely on the history,
-/// so it explains each tick's changes by that tick's events. Each finding is an Error.
+/// Audits the rule sets that replay, under games that use snapshots, while the database and the saves go
+/// back. It cannot rely on the history, so it explains each tick's changes by that tick's events. Each
+/// finding is an Error.
 class RecoveryAuditor {
 public:
-    RecoveryAuditor(const std::string& url, const Scenario& scenario, Rewinds rewinds);
+    RecoveryAuditor(const std::string& url, const Scenario& scenario);
 
     /// Starts afresh from what the database holds now.
     void note_rewind();
@@ -44,19 +45,15 @@ private:
     std::vector<CausedEvent> read_events(const std::string& world);
     void account_for(const std::vector<CausedEvent>& events, const std::map<std::string, Save>& logins,
                      std::map<std::string, int>& pets);
-    void check_newer_has_won(const std::string& name, const Save& save, bool was_restored);
-    void check_login_event(const json::object& event, const Save& save) const;
+    void check_newer_has_won(const std::string& name, const Save& save, bool was_restored, bool has_gap);
     void check_snapshots(const std::string& world, const Stored& now, const json::object& reply) const;
 
     db::Connection sql_;
     const Scenario& scenario_;
-    Rewinds rewinds_;
 
     Stored stored_;
     std::map<std::string, std::int64_t> cursors_;
 
-    /// The seq of each account's last revocation of each pet, since the database last went back.
-    std::map<std::pair<std::string, std::string>, Seq> revoked_at_;
     std::map<std::string, std::int64_t> seen_;
 };
 

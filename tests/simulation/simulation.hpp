@@ -7,6 +7,21 @@ namespace heel::simulation {
 /// What goes back to an older state now and then. With any, the games use snapshots.
 enum class Rewinds : std::uint8_t { none, database, saves, both };
 
+/// A rule of custody that heel or the game is made to break, to show that the auditor would notice.
+enum class Breach : std::uint8_t {
+    none,
+    removed_pet_is_reclaimable,
+    second_copy_is_taken,
+    repeated_gift_is_a_duplicate,
+    database_wins,
+    gift_is_not_repeated,
+    restore_is_not_repeated,
+    revoke_passes_over_items,
+    cancel_is_forgotten,
+    unpaid_reply_is_applied,
+    reply_after_death_is_applied
+};
+
 struct Plan {
     std::string rules;
     std::uint64_t seed = 1;
@@ -16,15 +31,18 @@ struct Plan {
     /// A player makes fewer requests than this in a tick.
     std::size_t burst = 10;
     Rewinds rewinds = Rewinds::none;
+    Breach breach = Breach::none;
 };
 
-/// Returns how often each kind of event and fault came about. What the auditor finds is an Error that names
-/// the seed.
-std::map<std::string, std::int64_t> simulate(const Plan& plan, const std::string& database_url);
+/// What the auditor finds is an Error that names the seed.
+Counts simulate(const Plan& plan, const std::string& database_url);
+/// `osrs` with games that use snapshots.
+Counts simulate_custody(const Plan& plan, const std::string& url);
 
 // One file each.
 std::unique_ptr<Scenario> minis_scenario();
-std::unique_ptr<Scenario> osrs_scenario();
+/// A game that uses snapshots tells of a death by a login, and its auditor does not follow a `morph`.
+std::unique_ptr<Scenario> osrs_scenario(bool sends_deaths_and_morphs);
 std::unique_ptr<Scenario> shop_scenario();
 std::unique_ptr<Scenario> taming_scenario();
 

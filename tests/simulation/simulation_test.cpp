@@ -22,7 +22,7 @@ void check_run(const std::string& rules, std::vector<std::string> expected, Rewi
                                 static_cast<std::size_t>(setting("HEEL_SIMULATION_PLAYERS", 24)),
                                 static_cast<std::size_t>(setting("HEEL_SIMULATION_BURST", 10)),
                                 rewinds};
-    std::map<std::string, std::int64_t> counts = simulation::simulate(plan, fresh_database());
+    simulation::Counts counts = simulation::simulate(plan, fresh_database());
     std::cout << rules << ": " << json_text(to_json(counts)) << '\n';
 
     expected.insert(expected.end(),
@@ -45,8 +45,20 @@ void check_run(const std::string& rules, std::vector<std::string> expected, Rewi
     }
 }
 
-const std::vector<std::string> repairs{"adopted at login", "take_item at login", "lost at login",
-                                       "acknowledged"};
+const std::vector<std::string> of_custody{"box",
+                                          "trade",
+                                          "hide",
+                                          "die",
+                                          "adopted at login",
+                                          "removed at login",
+                                          "received at login",
+                                          "revoked at login",
+                                          "reclaimed at login",
+                                          "take_item at login",
+                                          "acknowledged",
+                                          "charge",
+                                          "replies cannot be paid",
+                                          "replies after a death are discarded"};
 
 }  // namespace
 
@@ -72,15 +84,37 @@ BOOST_AUTO_TEST_CASE(taming_loses_and_doubles_nothing) {
 }
 
 BOOST_AUTO_TEST_CASE(osrs_recovers_when_the_database_goes_back) {
-    check_run("osrs", repairs, Rewinds::database);
+    check_run("osrs", of_custody, Rewinds::database);
 }
 
 BOOST_AUTO_TEST_CASE(osrs_recovers_when_the_saves_go_back) {
-    check_run("osrs", repairs, Rewinds::saves);
+    check_run("osrs", of_custody, Rewinds::saves);
 }
 
 BOOST_AUTO_TEST_CASE(osrs_recovers_when_both_go_back) {
-    check_run("osrs", repairs, Rewinds::both);
+    check_run("osrs", of_custody, Rewinds::both);
+}
+
+BOOST_AUTO_TEST_CASE(the_auditor_catches_each_rule_of_custody_being_broken) {
+    using enum simulation::Breach;
+    for (const auto& [breach, finding] :
+         std::map<simulation::Breach, std::string>{{removed_pet_is_reclaimable, "Probita's"},
+                                                   {second_copy_is_taken, "items: "},
+                                                   {repeated_gift_is_a_duplicate, "not handed over"},
+                                                   {database_wins, "not handed over"},
+                                                   {gift_is_not_repeated, "not handed over"},
+                                                   {restore_is_not_repeated, "not handed over"},
+                                                   {revoke_passes_over_items, "a revoke waits"},
+                                                   {cancel_is_forgotten, "no revoke waits for"},
+                                                   {unpaid_reply_is_applied, "the player has not got"},
+                                                   {reply_after_death_is_applied, "the follower: "}}) {
+        const std::string error = error_of([&, &breach = breach] {
+            simulation::simulate(
+                {.rules = "osrs", .requests = 100'000, .rewinds = Rewinds::both, .breach = breach},
+                fresh_database());
+        });
+        CHECK_CONTAINS(error, finding);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(shop_recovers_when_both_go_back) {
@@ -97,6 +131,10 @@ BOOST_AUTO_TEST_CASE(minis_recovers_when_the_database_goes_back) {
 
 BOOST_AUTO_TEST_CASE(minis_recovers_when_the_saves_go_back) {
     check_run("minis", {}, Rewinds::saves);
+}
+
+BOOST_AUTO_TEST_CASE(minis_recovers_when_both_go_back) {
+    check_run("minis", {"item_dropped at login", "item_removed at login"}, Rewinds::both);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

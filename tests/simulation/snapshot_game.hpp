@@ -4,9 +4,9 @@
 
 namespace heel::simulation {
 
-/// A game that uses snapshots, `held`, keys and `after`. It saves when it likes, even after it has lost a
-/// player to another world, and it removes and makes pet items without asking.
-class SnapshotGame final : public GameServer {
+/// A game that uses snapshots, keys and `after`. It saves when it likes, even after it has lost a player to
+/// another world.
+class SnapshotGame : public GameServer {
 public:
     using GameServer::GameServer;
 
@@ -19,19 +19,25 @@ public:
     /// The saves that the last body logged in with, by account.
     const std::map<std::string, Save>& logins() const { return logins_; }
 
-private:
+protected:
+    using Events = std::vector<const json::object*>;
+
     void add_session_requests(Player& player, Sent& sent, json::array& requests) override;
-    void add_own_fields(json::object& body) override;
-    void receive_events(Player& player, const Sent& sent, const std::vector<const json::object*>& events,
-                        const json::object& reply) override;
-    void meddle(Player& player) override;
+    /// `login` has the rule set's own fields.
+    void add_login(Player& player, Sent& sent, json::array& requests, json::object login);
+    /// The account's part of a reply that is for this session.
+    virtual void apply_reply(Player& player, const Events& events, const json::object& reply);
     void add_pending(Save& save, json::object request);
+    static std::int64_t key_of(const json::object& request);
+
+private:
+    void add_own_fields(json::object& body) override;
+    void receive_events(Player& player, const Sent& sent, const Events& events,
+                        const json::object& reply) override;
 
     std::map<std::string, Save> logins_;
     /// Of the body that is being built.
     std::map<std::string, Save> next_logins_;
-    /// The accounts whose items have changed since the last body was built.
-    std::set<std::string> meddled_with_;
 
     std::vector<std::pair<Player*, Save>> stale_saves_;
     std::int64_t keys_ = 0;

@@ -5,11 +5,11 @@
 #include "service/wire/tick.hpp"
 #include "service/world_file.hpp"
 #include "tests/simulation/injected_faults.hpp"
-#include "tests/simulation/snapshot_game.hpp"
 
 namespace heel::simulation {
 
-Worlds::Worlds(const Plan& plan, const std::string& url, Scenario& scenario)
+Worlds::Worlds(const Plan& plan, const std::string& url, Scenario& scenario, const MakeGame& make_game,
+               const std::function<void(world::RuleSet&)>& alter)
     : random(plan.seed),
       players(plan.players),
       requests_(plan.requests),
@@ -23,19 +23,18 @@ Worlds::Worlds(const Plan& plan, const std::string& url, Scenario& scenario)
     for (int i = 0; i < world_count; ++i) {
         const service::WorldFile file(
             YamlNode::parse(fmt::format("world: w{}\n{}", i, scenario.world_file()), "world.yaml"));
+        world::RuleSet rules = *file.make_rules(DataFiles(priv::built_in()));
+        alter(rules);
         // Leases end when the simulation says so, and never by the wall clock.
         start(sites.emplace_back(
-            file.config(with_bugs(*file.make_rules(DataFiles(priv::built_in())), random),
-                        rates::Secret::from_seed(plan.seed)),
+            file.config(with_bugs(std::move(rules), random), rates::Secret::from_seed(plan.seed)),
             db::WorldIdentity{file.name(), file.realm(), file.rules_name(), std::chrono::hours(24),
                               std::chrono::minutes(1)},
-            plan.rewinds == Rewinds::none
-                ? std::make_unique<GameServer>(i, players, scenario, random, plan.burst)
-                : std::make_unique<SnapshotGame>(i, players, scenario, random, plan.burst)));
+            make_game({i, plan.burst, players, scenario, random})));
     }
 }
 
-std::map<std::string, std::int64_t> Worlds::run(const std::function<void(Site&)>& round) {
+Counts Worlds::run(const std::function<void(Site&)>& round) {
     while (counts_["requests"] < requests_) {
         for (Site& site : sites) {
             within(fmt::format("tick {}", counts_["ticks"]), [&] { round(site); });
@@ -92,21 +91,27 @@ bool Worlds::act_as_staff(const Site& site) {
     if (!random.one_in(2)) {
         return false;
     }
-    const std::vector<std::int64_t> items = scenario_.repairable_items();
     const std::vector<world::PetKind>& kinds = site.config.rules->staff.kinds;
     wire::StaffRequest request{
         .action = random.pick(std::array{grant, grant, restore, restore, revoke, revoke, revoke, revoke,
-                                         erase, rollback, rollback, cancel}),
+                                         erase, rollback, rollback, cancel, cancel}),
         .account = {players[random.below(players.size())].name},
         .by = "staff",
         .reason = "a simulation"};
     if (request.action == cancel) {
         request.account = {};
         request.cancels =
-            sql_.query("SELECT coalesce(max(number), 1) FROM heel.queue WHERE is_staff").at(0).integer(0);
+            sql_.query(
+                    random.one_in(2)
+                        ? "SELECT coalesce(max(number), 1) FROM heel.queue WHERE is_staff"
+                        : "SELECT coalesce(max(number), 1) FROM heel.staff_actions WHERE action = 'revoke'")
+                .at(0)
+                .integer(0);
     } else if (request.action <= revoke) {
-        request.pet = items.empty() ? kinds[random.below(std::min<std::size_t>(3, kinds.size()))].pet
-                                    : std::to_string(random.pick(items));
+        request.pet = scenario_.pet_for_staff(random);
+        if (request.pet.empty()) {
+            request.pet = kinds[random.below(std::min<std::size_t>(3, kinds.size()))].pet;
+        }
     }
     try {
         db::submit_staff_action(sql_, site.identity, request);

@@ -25,18 +25,24 @@ public:
     void abandon() noexcept override { store_.abandon(); }
     world::RequestIds used_ids(const world::RequestIds& ids) override { return store_.used_ids(ids); }
     void use_up(const world::RequestIds& ids) override { store_.use_up(ids); }
+    void begin_commit(const world::Commit& commit) override {
+        fail_if(Fault::commit_fails);
+        store_.begin_commit(commit);
+    }
     void commit(const world::Commit& commit) override {
-        if (fault != Fault::commit_fails) {
-            store_.commit(commit);
-        }
-        if (fault != Fault::none) {
-            throw world::StoreUnavailable("a simulated fault");
-        }
+        store_.commit(commit);
+        fail_if(Fault::commit_unanswered);
     }
 
     Fault fault = Fault::none;
 
 private:
+    void fail_if(Fault now) const {
+        if (fault == now) {
+            throw world::StoreUnavailable("a simulated fault");
+        }
+    }
+
     db::PostgresStore store_;
 };
 
@@ -54,11 +60,16 @@ struct Site {
 /// Three worlds on one database, with the crashes and lost messages that every simulation has.
 class Worlds {
 public:
-    Worlds(const Plan& plan, const std::string& url, Scenario& scenario);
+    using MakeGame = std::function<std::unique_ptr<GameServer>(const GameServer::Seat&)>;
+
+    /// `alter` may break a rule of each world's rule set.
+    Worlds(
+        const Plan& plan, const std::string& url, Scenario& scenario, const MakeGame& make_game,
+        const std::function<void(world::RuleSet&)>& alter = [](world::RuleSet&) {});
 
     /// Calls `round` for each world in turn until the plan's requests have been made. Returns what came
     /// about.
-    std::map<std::string, std::int64_t> run(const std::function<void(Site&)>& round);
+    Counts run(const std::function<void(Site&)>& round);
     bool befalls(std::size_t one_in, const char* fault);
     /// Crashes and stalls. False if the game sits this round out.
     bool wake(Site& site);
@@ -84,7 +95,7 @@ private:
     std::string url_;
     db::Connection sql_;
     Scenario& scenario_;
-    std::map<std::string, std::int64_t> counts_;
+    Counts counts_;
 };
 
 }  // namespace heel::simulation

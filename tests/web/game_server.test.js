@@ -25,7 +25,7 @@ test("the example game server", async (t) => {
 
   await t.test("tells its story", () => {
     const story = execFileSync("node", ["build/web/examples/game-server/main.js", heel.url], { encoding: "utf8" });
-    assert.match(story, /logs in again\.\n +backpack: \[13322\], following: \[\]/);
+    assert.match(story, /logs in again\.\n +"You have a funny feeling.*\n +backpack: \[\], following: \[NPC 6724/);
     assert.match(story, /backpack: \[\], following: \[NPC 6724 at \(3200, 3200\)\]\n$/);
   });
 
@@ -87,7 +87,7 @@ test("the example game server", async (t) => {
     assert.deepEqual([player.save.backpack, (await stored("survivor")).pets[0].state], [[BEAVER], "held"]);
   });
 
-  await t.test("gives a player who left before the reply the pet at the next login", async () => {
+  await t.test("undoes a click whose player left before the reply", async () => {
     const { game, player } = await withBeaver("hasty");
     game.ask({ account: "hasty", type: "pick_up" });
     const answered = game.tick();
@@ -95,6 +95,19 @@ test("the example game server", async (t) => {
     const again = game.logIn("hasty", 10, 10);
     await answered;
     await game.tick();
-    assert.deepEqual(again.save.backpack, [BEAVER]);
+    assert.deepEqual([again.save.backpack, (await stored("hasty")).pet_out], [[], "beaver"]);
+  });
+
+  await t.test("keeps one pet when its item is traded while a drop is under way", async () => {
+    const { game, player } = await withBeaver("giver");
+    const taker = game.logIn("taker", 10, 10);
+    game.ask({ account: "giver", type: "pick_up" });
+    await game.tick();
+    game.ask({ account: "giver", type: "drop", item: BEAVER });
+    const answered = game.tick();
+    game.trade(player, taker, 0);
+    await answered;
+    await game.tick();
+    assert.deepEqual([(await stored("giver")).pets, (await stored("taker")).pets.length], [[], 1]);
   });
 });

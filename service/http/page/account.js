@@ -11,9 +11,9 @@ const FILTERS = { Everything: null, "Gains and losses": "gain,loss", Gains: "gai
 
 /** @param {Summary} who @param {Context} context */
 function petsSection(who, context) {
-  const items = who.pets.map(({ pet, pet_id, name, text, can_restore }) => {
-    const intent = { who, pet: String(pet_id || pet), petName: name };
-    return h("li", { "data-key": intent.pet },
+  const items = who.pets.map(({ pet, pet_id, form, name, text, can_restore }, position) => {
+    const intent = { who, pet: String(pet_id || form || pet), petName: name };
+    return h("li", { "data-key": `${intent.pet} ${who.pets.slice(0, position).filter((other) => other.pet === pet).length}` },
       h("div", {}, h("b", {}, name), pet_id > 0 && ` (number ${pet_id})`, h("small", {}, text)),
       h("div", { class: "row" },
         can_restore && actionButton("Restore", { action: "restore", ...intent }, context),

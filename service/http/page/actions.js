@@ -10,8 +10,8 @@ import { actionPhrase, thePet } from "./sentences.js";
 /** @type {Record<Action, {explanation: string, confirmation?: string}>} */
 const ACTIONS = {
   grant: { explanation: "The player gets a new pet, as from a drop." },
-  restore: { explanation: "A pet that was lost, or is at Probita's, comes back for nothing. It never makes a second." },
-  revoke: { explanation: "The pet is taken from wherever it is, and no older save can bring it back.", confirmation: "Take this pet away" },
+  restore: { explanation: "A pet that was lost, or is at Probita's, comes back for nothing. A revoke of it that still waits is ended instead." },
+  revoke: { explanation: "One copy is taken from wherever it is, and no older save can bring it back.", confirmation: "Take this pet away" },
   erase: {
     explanation: "The history and the display name are cleared at once, and every pet is revoked. This cannot be undone.",
     confirmation: "Erase this account for good",

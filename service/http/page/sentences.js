@@ -25,10 +25,10 @@ const SHOP_LOSSES = {
 /** @param {HistoryEntry} entry @param {string} pet */
 function tellReceipt({ event, cause }, pet) {
   const odds = typeof event.one_in === "number" ? `, at 1 in ${figure(event.one_in)}` : "";
-  const how = event.source ? `Got ${pet} from ${event.source}${odds}.`
+  const how = event.again || cause === "login" ? `Was given ${pet} again, as the save lacked it.`
+    : event.source ? `Got ${pet} from ${event.source}${odds}.`
     : cause === "buy" ? `Bought ${pet}.`
     : cause === "staff" || cause === "grant" ? `Was given ${pet}.`
-    : cause === "login" ? `Was told again of getting ${pet}, as the database had lost the first notice.`
     : `Got ${pet}.`;
   return `${how} ${DESTINATIONS[String(event.to)] ?? ""}`.trim();
 }
@@ -63,7 +63,7 @@ export function thePet(context, pet) {
 /** @param {HeelEvent} event @param {string} pet */
 function tellStaffAction(event, pet) {
   const asked = `${event.by} asked to ${actionPhrase(/** @type {Action} */ (event.action), pet)}: “${event.reason}”`;
-  return `${asked}. ${event.refusal ? `It was refused. ${event.refusal}` : "It was done."}`;
+  return `${asked}. ${event.refusal ? `It was refused. ${event.refusal}` : event.waits ? "It waits for a copy to take." : "It was done."}`;
 }
 
 /** @type {Record<string, (event: HeelEvent, pet: string, cause: string) => string>} */
@@ -76,8 +76,9 @@ const SENTENCES = {
   duplicate: (_, pet) => `Would have got ${pet}, but had it already.`,
   no_room: (event, pet) => `Had no room for ${pet}. ${event.reclaimable ? "It waits at Probita's, for nothing." : "It is gone."}`,
   insured: (_, pet) => `Insured ${pet}.`,
-  reclaimed: (_, pet, cause) => (cause === "staff" ? `Got ${pet} back from staff.` : `Reclaimed ${pet} from Probita.`),
+  reclaimed: (_, pet, cause) => (cause !== "reclaim" ? `Got ${pet} back from staff.` : `Reclaimed ${pet} from Probita.`),
   adopted: (_, pet) => `Logged in with ${pet} in the save, so it now counts as held.`,
+  removed: (_, pet) => `Logged in without ${pet}, which the game has removed, as in a trade.`,
   revoked: (_, pet) => `Staff took ${pet} away.`,
   staff_action: tellStaffAction,
   not_in_claims: (_, pet) => `Has ${pet}, for which this world knows no follower.`,
@@ -132,6 +133,6 @@ export function toneOf({ event, cause }) {
   const movesItem = ["give_item", "take_item"].includes(event.type);
   if (["received", "reclaimed", "adopted"].includes(event.type)) return "good";
   if (cause === "destroy") return movesItem ? "bad" : "faint";
-  if (["lost", "no_room", "revoked"].includes(event.type)) return "bad";
+  if (["lost", "no_room", "revoked", "removed"].includes(event.type)) return "bad";
   return MINOR.includes(event.type) || (movesItem && !["pick_up", "drop"].includes(cause)) ? "faint" : "";
 }

@@ -21,7 +21,7 @@ interface Kinds { pets: { pet: string; name: string; item: number | null }[]; ca
 
 interface Named { account: string; display_name: string | null }
 interface Match extends Named { online_in: string | null }
-interface Pet { pet: string; name: string; text: string; pet_id: number; can_restore: boolean }
+interface Pet { pet: string; name: string; text: string; pet_id: number; form: string | null; can_restore: boolean }
 interface Summary extends Match { pets: Pet[] }
 interface Owner { account: string; at: Point; plane: number; instance: string | number | null; follower?: { pet: string; at: Point } }
 

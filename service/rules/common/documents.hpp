@@ -6,7 +6,7 @@
 /// A described struct as a stored document, with the version of its format.
 namespace heel::rules {
 
-inline constexpr int document_format = 1;
+inline constexpr int document_format = 2;
 
 template <class State>
 json::value to_document(const State& state) {

@@ -38,7 +38,14 @@ event::ItemDropped describe_item(const FloorItem& item, const Setup& setup);
 /// A game that has rebooted has lost its floor items, and is told of each again.
 std::vector<world::ObjectId> items_to_announce(const Actor& world);
 void announce_item(const world::ObjectId& id, const Actor& world);
-void clear_floor(const Actor& world);
+/// Gives it a new `object`, and a `stay` if it has none.
+FloorItem put_on_floor(FloorItem item, const Actor& actor);
+void take_off_floor(std::int64_t object, const Actor& actor);
+
+// floor_moves.cpp: keeping the floor in line with a snapshot that wins.
+void note_move(FloorMove::Kind kind, FloorItem item, const Actor& actor);
+void compare_moves(const std::any& replaced, const Actor& actor);
+void settle_moves(const Actor& actor);
 
 // summoning.cpp: the follower.
 Outcome check_holds(ItemId item, const Actor& actor);

@@ -26,8 +26,13 @@ struct Lost {
 BOOST_DESCRIBE_STRUCT(Lost, (), (pet, item, reclaimable))
 
 /// A floor item, with all that the game needs to draw it.
-struct ItemDropped : FloorItem {
+struct ItemDropped {
     static constexpr std::string_view type = "item_dropped";
+    std::int64_t object = 0;
+    ItemId item{};
+    std::string pet;
+    double x = 0, y = 0;
+    world::Instance floor;
     std::string name;
     std::string rarity;
     std::string beacon;
@@ -35,13 +40,15 @@ struct ItemDropped : FloorItem {
     bool expires = false;
     bool evictable = false;
 };
-BOOST_DESCRIBE_STRUCT(ItemDropped, (FloorItem), (name, rarity, beacon, icon, expires, evictable))
+BOOST_DESCRIBE_STRUCT(ItemDropped, (),
+                      (object, item, pet, x, y, floor, name, rarity, beacon, icon, expires, evictable))
 
 struct ItemRemoved {
     static constexpr std::string_view type = "item_removed";
     std::int64_t object;
+    ItemId item;
 };
-BOOST_DESCRIBE_STRUCT(ItemRemoved, (), (object))
+BOOST_DESCRIBE_STRUCT(ItemRemoved, (), (object, item))
 
 /// What a drop-all must leave in the backpack.
 struct Kept {

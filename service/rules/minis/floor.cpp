@@ -5,10 +5,14 @@
 namespace heel::minis {
 namespace {
 
-void lay_down(ItemId item, const std::string& pet, const world::Place& place, const Actor& actor) {
-    const FloorItem lying{actor.context.new_id(), item, pet, place.tile.x, place.tile.y, place.instance};
-    actor.context.put_object(FloorItem::id_of(lying.object), lying);
-    actor.emit(describe_item(lying, actor.setup));
+bool has_room_on_floor(const Actor& actor) {
+    return actor.context.has_room_for_object(
+        actor.context.object<FloorHistory>(FloorHistory::id()) != nullptr ? 1 : 0);
+}
+
+void lay_down(FloorMove::Kind how, ItemId item, const std::string& pet, const world::Place& place,
+              const Actor& actor) {
+    note_move(how, put_on_floor({0, item, pet, place.tile.x, place.tile.y, place.instance}, actor), actor);
 }
 
 Pile& edit_pile(ItemId item, const std::string& pet, const Actor& actor) {
@@ -40,7 +44,16 @@ std::string take_copy(ItemId item, const Actor& actor) {
 event::ItemDropped describe_item(const FloorItem& item, const Setup& setup) {
     const Mini* mini = setup.catalogue.find(item.item);
     const Setup::Rarity& rarity = mini != nullptr ? setup.rarity(*mini) : setup.common;
-    return {item, mini != nullptr ? mini->name : item.pet, rarity.name, rarity.colour, setup.icon};
+    return {item.object,
+            item.item,
+            item.pet,
+            item.x,
+            item.y,
+            item.floor,
+            mini != nullptr ? mini->name : item.pet,
+            rarity.name,
+            rarity.colour,
+            setup.icon};
 }
 
 std::vector<world::ObjectId> items_to_announce(const Actor& world) {
@@ -52,11 +65,19 @@ void announce_item(const world::ObjectId& id, const Actor& world) {
     world.emit(describe_item(*world.context.object<FloorItem>(id), world.setup));
 }
 
-void clear_floor(const Actor& world) {
-    for (const world::ObjectId& id : world.context.objects(FloorItem::kind)) {
-        world.emit(event::ItemRemoved{world.context.object<FloorItem>(id)->object});
-        world.context.erase_object(id);
+FloorItem put_on_floor(FloorItem item, const Actor& actor) {
+    item.object = actor.context.new_id();
+    if (item.stay.empty()) {
+        item.stay = actor.context.lasting_id(item.object);
     }
+    actor.context.put_object(FloorItem::id_of(item.object), item);
+    actor.emit(describe_item(item, actor.setup));
+    return item;
+}
+
+void take_off_floor(std::int64_t object, const Actor& actor) {
+    actor.emit(event::ItemRemoved{object, actor.context.object<FloorItem>(FloorItem::id_of(object))->item});
+    actor.context.erase_object(FloorItem::id_of(object));
 }
 
 ResolvedKill resolve(const Kill& kill, const Setup& setup) {
@@ -97,9 +118,9 @@ Outcome handle(const ResolvedGrant& grant, const Actor& actor) {
         actor.emit(event::Received{mini.key(), mini.item, "backpack"});
         const world::Seq gift = actor.emit(rules::GiveItem{mini.item});
         edit_pile(mini.item, mini.key(), actor).add(gift);
-    } else if (actor.context.has_room_for_object()) {
+    } else if (has_room_on_floor(actor)) {
         actor.emit(event::Received{mini.key(), mini.item});
-        lay_down(mini.item, mini.key(), place.value(), actor);
+        lay_down(FloorMove::Kind::found, mini.item, mini.key(), place.value(), actor);
     } else {
         return rules::too_many_objects();
     }
@@ -123,7 +144,7 @@ Outcome handle(const ResolvedKill& kill, const Actor& actor) {
     if (kill.mini == nullptr) {
         return std::nullopt;
     }
-    if (!actor.context.has_room_for_object()) {
+    if (!has_room_on_floor(actor)) {
         return rules::too_many_objects();
     }
     const rates::Rate& rate = actor.setup.rate(*kill.mini);
@@ -131,7 +152,7 @@ Outcome handle(const ResolvedKill& kill, const Actor& actor) {
         0) {
         place->tile = {kill.x ? kill.x->value : place->tile.x, kill.y ? kill.y->value : place->tile.y};
         actor.emit(event::Received{kill.mini->key(), kill.mini->item});
-        lay_down(kill.mini->item, kill.mini->key(), *place, actor);
+        lay_down(FloorMove::Kind::found, kill.mini->item, kill.mini->key(), *place, actor);
     }
     return std::nullopt;
 }
@@ -142,8 +163,7 @@ Outcome handle(const PickUp& pick_up, const Actor& actor) {
     if (!place || !free_slots) {
         return rules::need_state(place ? "free_slots" : "x, y and floor");
     }
-    const world::ObjectId id = FloorItem::id_of(pick_up.object);
-    const auto* lying = actor.context.object<FloorItem>(id);
+    const auto* lying = actor.context.object<FloorItem>(FloorItem::id_of(pick_up.object));
     if (lying == nullptr || lying->floor != place->instance) {
         return Refusal{"not_there", "That item is not on this floor."};
     }
@@ -152,8 +172,8 @@ Outcome handle(const PickUp& pick_up, const Actor& actor) {
     }
     const world::Seq gift = actor.emit(rules::GiveItem{lying->item});
     edit_pile(lying->item, lying->pet, actor).add(gift);
-    actor.emit(event::ItemRemoved{pick_up.object});
-    actor.context.erase_object(id);
+    note_move(FloorMove::Kind::taken, *lying, actor);
+    take_off_floor(pick_up.object, actor);
     return std::nullopt;
 }
 
@@ -165,10 +185,10 @@ Outcome handle(const Drop& drop, const Actor& actor) {
     if (Outcome refusal = check_holds(drop.item, actor)) {
         return refusal;
     }
-    if (!actor.context.has_room_for_object()) {
+    if (!has_room_on_floor(actor)) {
         return rules::too_many_objects();
     }
-    lay_down(drop.item, take_copy(drop.item, actor), *place, actor);
+    lay_down(FloorMove::Kind::dropped, drop.item, take_copy(drop.item, actor), *place, actor);
     return std::nullopt;
 }
 
@@ -193,7 +213,7 @@ bool undo_gift(world::Seq gift, const Actor& actor) {
     std::erase(pile.moves, gift);
     if (pile.count() < count) {
         clear_if_empty(item, actor);
-        lay_down(item, pet, actor.context.place(actor.id).value(), actor);
+        lay_down(FloorMove::Kind::dropped, item, pet, actor.context.place(actor.id).value(), actor);
     }
     return true;
 }

@@ -14,6 +14,7 @@ void begin_session(const world::Login& /*login*/, bool again, const Actor& actor
     if (!again) {
         dismiss(actor);
     }
+    settle_moves(actor);
 }
 
 Outcome check_place_is_known(const Actor& actor) {
@@ -66,7 +67,7 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
                          .on_logout = bind.with_actor(dismiss),
                          .check_bounce = bind.with_actor(check_place_is_known),
                          .on_bounce = bind.with_actor(undo_gift)},
-            .recovery = {.on_rewind = bind.with_actor(clear_floor)},
+            .recovery = {.on_restore = bind.with_actor(compare_moves)},
             .rounds = {.objects_due = bind.with_actor(items_to_announce),
                        .on_object_round = bind.with_actor(announce_item),
                        .needs_round = bind.with_state(has_summoned),
@@ -76,7 +77,8 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
                           .follow = bind.with_setup(heel)},
             .storage = {.account = profile,
                         .table = rules::table_of(profile),
-                        .objects = {{FloorItem::kind, rules::format_of<FloorItem>()}}},
+                        .objects = {{FloorItem::kind, rules::format_of<FloorItem>()},
+                                    {FloorHistory::kind, rules::format_of<FloorHistory>()}}},
             .reports = {.rates = &setup.rates,
                         .warnings = setup.catalogue.warnings(),
                         .world = bind.with_setup(report_world),

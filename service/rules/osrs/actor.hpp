@@ -14,25 +14,55 @@ using world::Refusal;
 
 using Actor = rules::Actor<Setup, Ledger, Events>;
 
-/// The pet that follows, unless it is missing. One that is missing still keeps the slot.
-inline const OwnedPet* pet_here(const Actor& actor) {
-    return actor.pet_is_missing() ? nullptr : actor.state().following();
+/// The pet that keeps the follower's slot, whether it is here or missing. One that this world's claims lack
+/// does not.
+inline const OwnedPet* pet_out(const Actor& actor) {
+    const OwnedPet* pet = actor.state().following();
+    return pet != nullptr && actor.setup.followable(pet->item) ? pet : nullptr;
 }
+
+inline const OwnedPet* pet_here(const Actor& actor) {
+    return actor.pet_is_missing() ? nullptr : pet_out(actor);
+}
+
+inline Refusal not_held(ItemId item) {
+    return {"not_held", fmt::format("The account does not hold item {} as a pet.", raw(item))};
+}
+
+// A parameter called `copy` is one copy that the ledger has. It must not be a reference into the ledger.
+
+// items.cpp: what the game is told to give and take.
+/// Into the backpack, or into `container`.
+void hand_over(const Actor& actor, const OwnedPet& copy,
+               std::optional<event::Container> container = std::nullopt);
+/// Leaves the ledger as it is.
+void take_item(const Actor& actor, ItemId item);
+/// Takes a copy for an order, from wherever it is.
+void confiscate(const Actor& actor, const OwnedPet& copy);
+/// Moves a follower that this world's claims lack to the backpack, or else to Probita's.
+void put_away_if_unknown(const Actor& actor);
 
 // receipt.cpp: who gets a pet, and where it goes.
 /// Refuses if `receive` would need the free slots, and the game has not sent them.
 Outcome check_can_receive(const Actor& actor);
 /// Follower first, backpack second, and then as the world has it. None if there is nowhere.
 std::optional<event::Destination> destination_of_a_gift(const Actor& actor);
+/// Adds a pet to the ledger.
+void deliver(const Actor& actor, const OwnedPet& pet, event::Destination to);
+/// Delivers a new pet, and tells its owner.
+void give(const Actor& actor, const world::Order& gift, event::Destination to, bool is_repeat);
 /// What a pet was rolled for.
 struct Luck {
     std::string source;
     double one_in = 1;
 };
-void receive(const Actor& actor, decoder::PetForm gift, const std::optional<Luck>& luck = std::nullopt);
-/// Puts an owned pet into the backpack, or into `container`.
-void hand_over(const Actor& actor, ItemId item, std::optional<event::Container> container = std::nullopt);
+/// Gives a drop or a grant, unless it is a duplicate or there is no room, and records it as an order.
+void receive(const Actor& actor, decoder::PetForm pet, const std::optional<Luck>& luck = std::nullopt);
 Outcome handle(const ResolvedGrant& grant, const Actor& actor);
+
+// orders.cpp: what outlives a crash of the game.
+void carry_out(const world::Order& order, const Actor& actor);
+Outcome handle(const Destroy& destroy, const Actor& actor);
 
 // rolls.cpp: when the dice are rolled.
 /// Refuses a source that cannot drop its pet in this world.
@@ -48,13 +78,11 @@ Outcome handle(const ResolvedReward& reward, const Actor& actor);
 
 ResolvedKill resolve(const Kill& kill, const Setup& setup);
 Outcome handle(const ResolvedKill& kill, const Actor& actor);
-/// False if it has to wait for the game to send the player's free slots.
-bool vanish_corpse(const Corpse& corpse, const Actor& any);
+void vanish_corpse(const Corpse& corpse, const Actor& any);
 
 // handling.cpp: what an owner does with a pet.
 Outcome check_own_follower(const Clicked& clicked, const Actor& actor);
 Outcome handle(const Drop& drop, const Actor& actor);
-Outcome handle(const Destroy& destroy, const Actor& actor);
 Outcome handle(const PickUp& pick_up, const Actor& actor);
 Outcome handle(const Talk& talk, const Actor& actor);
 Outcome handle(const Call& call, const Actor& actor);
@@ -67,16 +95,21 @@ Outcome handle(const Use& use, const Actor& actor);
 
 // probita.cpp: losing a pet, and getting it back.
 /// Where insurance is automatic, records the family's policy, which then outlasts that setting.
-void insure_if_automatic(const Actor& actor, ItemId item);
+void insure_if_automatic(const Actor& actor, const OwnedPet& pet);
+// These two tell the game nothing.
+void send_to_probita(const Actor& actor, const OwnedPet& copy, bool free_to_reclaim);
+void write_off(const Actor& actor, const OwnedPet& copy);
 /// To Probita if it is insured, else for good.
-void lose(const Actor& actor, ItemId item);
-Outcome handle(const Death& death, const Actor& actor);
+void lose(const Actor& actor, const OwnedPet& copy);
 Outcome handle(const ResolvedInsure& insure, const Actor& actor);
 Outcome handle(const ResolvedReclaim& reclaim, const Actor& actor);
 bool undo(world::Seq seq, const Actor& actor);
 
-// repair.cpp: what a login says of the save's pets.
+// death.cpp
+Outcome handle(const Death& death, const Actor& actor);
+
+// held.cpp: what a login says of the save's pets.
 std::vector<std::string> import_pets(const world::Login& login, const Actor& actor);
-void repair(const world::HeldItems& items, const Actor& actor);
+void read_held(const world::HeldItems& items, bool is_import, const Actor& actor);
 
 }  // namespace heel::osrs

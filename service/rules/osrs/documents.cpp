@@ -17,13 +17,16 @@ struct StoredRecord {
     bool free_to_reclaim = false;
     world::Seq given_by = 0;
     world::Seq paid_by = 0;
+    std::string loss;
+    std::int64_t copies = 1;
 };
-BOOST_DESCRIBE_STRUCT(StoredRecord, (), (pet, item, state, free_to_reclaim, given_by, paid_by))
+BOOST_DESCRIBE_STRUCT(StoredRecord, (), (pet, item, state, free_to_reclaim, given_by, paid_by, loss, copies))
 
 struct StoredLedger {
     std::vector<StoredRecord> pets, policies;
+    std::vector<Loss> losses;
 };
-BOOST_DESCRIBE_STRUCT(StoredLedger, (), (pets, policies))
+BOOST_DESCRIBE_STRUCT(StoredLedger, (), (pets, policies, losses))
 
 template <class Value>
 const Value& required(const std::optional<Value>& member, std::string_view name) {
@@ -33,20 +36,31 @@ const Value& required(const std::optional<Value>& member, std::string_view name)
     return *member;
 }
 
-std::string family_of(const StoredRecord& record, const decoder::Claims& claims) {
-    const decoder::PetForm known = claims.find(required(record.item, "item"));
-    return known ? known.pet->key : required(record.pet, "pet");
+/// The claims may have changed since it was stored: a pet may have another key, or be known at last.
+OwnedPet identify(const StoredRecord& record, const decoder::Claims& claims) {
+    const ItemId item = required(record.item, "item");
+    const std::string label = record.pet.value_or("");
+    const decoder::PetForm known = label.starts_with(OwnedPet::unidentified)
+                                       ? find_follower(label.substr(OwnedPet::unidentified.size()), claims)
+                                       : claims.find(item);
+    return known ? OwnedPet{known.pet->key, known.form->item} : OwnedPet{required(record.pet, "pet"), item};
 }
 
 Ledger read_ledger(const json::value& document, const decoder::Claims& claims) {
     const auto stored = rules::from_document<StoredLedger>(document);
     Ledger ledger;
-    for (const StoredRecord& pet : stored.pets) {
-        ledger.pets.push_back({family_of(pet, claims), required(pet.item, "item"),
-                               required(pet.state, "state"), pet.free_to_reclaim, pet.given_by, pet.paid_by});
+    for (const StoredRecord& record : stored.pets) {
+        OwnedPet pet = identify(record, claims);
+        ledger.pets.push_back({std::move(pet.pet), pet.item, required(record.state, "state"),
+                               record.free_to_reclaim, record.given_by, record.paid_by, record.loss,
+                               record.copies});
     }
-    for (const StoredRecord& policy : stored.policies) {
-        ledger.policies.push_back({family_of(policy, claims), required(policy.item, "item"), policy.paid_by});
+    for (const StoredRecord& record : stored.policies) {
+        OwnedPet pet = identify(record, claims);
+        ledger.policies.push_back({std::move(pet.pet), pet.item, record.paid_by});
+    }
+    for (const Loss& loss : stored.losses) {
+        ledger.losses.push_back({loss.id, identify({loss.pet, loss.item}, claims).pet, loss.item});
     }
     return ledger;
 }
@@ -62,7 +76,8 @@ json::value write_ledger(const Ledger& ledger) {
             {"pet_out", out != nullptr ? to_json(out->item) : json::value()},
             {"pet_insured", to_json(insured)},
             {"pets", to_json(ledger.pets)},
-            {"policies", to_json(ledger.policies)}};
+            {"policies", to_json(ledger.policies)},
+            {"losses", to_json(ledger.losses)}};
 }
 
 }  // namespace

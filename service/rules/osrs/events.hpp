@@ -42,11 +42,13 @@ struct Received {
     /// A grant has neither.
     std::optional<std::string> source;
     std::optional<double> one_in;
+    /// It is given only when the gift is repeated for a save that lacked it.
+    std::optional<bool> again;
 
     /// It is durable, so that a collection log misses nothing.
     static world::Cost cost() { return {}; }
 };
-BOOST_DESCRIBE_STRUCT(Received, (), (pet, item, to, name, source, one_in))
+BOOST_DESCRIBE_STRUCT(Received, (), (pet, item, to, name, source, one_in, again))
 
 struct Duplicate {
     static constexpr std::string_view type = "duplicate";
@@ -82,16 +84,26 @@ struct Reclaimed {
     static constexpr std::string_view type = "reclaimed";
     std::string pet;
     ItemId item;
+    /// It is given only when staff have restored a pet that was not gone, but waited there.
+    std::optional<Destination> from;
 };
-BOOST_DESCRIBE_STRUCT(Reclaimed, (), (pet, item))
+BOOST_DESCRIBE_STRUCT(Reclaimed, (), (pet, item, from))
 
-/// The save holds a pet that heel did not know of, or had at Probita's. It now counts as held.
+/// The save has a pet item that heel had not counted.
 struct Adopted {
     static constexpr std::string_view type = "adopted";
     std::string pet;
     ItemId item;
 };
 BOOST_DESCRIBE_STRUCT(Adopted, (), (pet, item))
+
+/// The save no longer has a pet item, as after a trade. It cannot be reclaimed.
+struct Removed {
+    static constexpr std::string_view type = "removed";
+    std::string pet;
+    ItemId item;
+};
+BOOST_DESCRIBE_STRUCT(Removed, (), (pet, item))
 
 /// At each login, of a stored pet for which this world's claims have no follower.
 struct NotInClaims {
@@ -105,6 +117,6 @@ BOOST_DESCRIBE_STRUCT(NotInClaims, (), (pet, item))
 
 using Events = world::TypeList<event::Charge, event::GiveItem, event::Message, event::TakeItem, event::Say,
                                event::Received, event::Duplicate, event::NoRoom, event::Lost, event::Insured,
-                               event::Reclaimed, event::Adopted, event::NotInClaims>;
+                               event::Reclaimed, event::Adopted, event::Removed, event::NotInClaims>;
 
 }  // namespace heel::osrs

@@ -39,9 +39,8 @@ bool transform_follower(const Actor& actor, ItemId form) {
     if (pet == nullptr || !target || target.pet->key != pet->pet) {
         return false;
     }
-    // The account can own the target already, if it got both when older claims had them as two pets.
-    if (const ItemId item = pet->item; actor.state().find(form) == nullptr) {
-        actor.edit().at(item).item = form;
+    if (pet->item != form) {
+        std::ranges::find(actor.edit().pets, Custody::following, &OwnedPet::state)->item = form;
     }
     return true;
 }

@@ -3,10 +3,6 @@
 namespace heel::osrs {
 namespace {
 
-Refusal not_held(ItemId item) {
-    return {"not_held", fmt::format("The account does not hold item {} as a pet.", raw(item))};
-}
-
 const Line& line_of(ItemId item, const Setup& setup) {
     const decoder::PetForm known = setup.claims.find(item);
     for (const ItemId speaker : {item, known ? known.pet->item : item}) {
@@ -38,29 +34,21 @@ Outcome handle(const Drop& drop, const Actor& actor) {
     if (!actor.context.place(actor.id)) {
         return need_state("x, y and plane");
     }
-    if (!actor.state().is_held(drop.item)) {
+    const std::optional<OwnedPet> copy = actor.state().held(drop.item);
+    if (!copy) {
         return not_held(drop.item);
     }
-    if (actor.state().following() != nullptr) {
+    if (pet_out(actor) != nullptr) {
         return Refusal{"has_follower", actor.setup.data.messages.drop_with_follower};
     }
     if (!actor.setup.followable(drop.item)) {
         return Refusal{"out_of_reach",
                        fmt::format("This world's claims have no follower for item {}.", raw(drop.item))};
     }
-    OwnedPet& pet = actor.edit().at(drop.item);
-    pet.state = Custody::following;
-    pet.given_by = 0;
-    actor.emit(event::TakeItem{drop.item});
-    return std::nullopt;
-}
-
-Outcome handle(const Destroy& destroy, const Actor& actor) {
-    if (!actor.state().is_held(destroy.item)) {
-        return not_held(destroy.item);
-    }
-    actor.edit().remove(destroy.item);
-    actor.emit(event::TakeItem{destroy.item});
+    take_item(actor, drop.item);
+    put_away_if_unknown(actor);
+    actor.edit().replace(
+        *copy, {.pet = copy->pet, .item = copy->item, .state = Custody::following, .paid_by = copy->paid_by});
     return std::nullopt;
 }
 
@@ -75,7 +63,7 @@ Outcome handle(const PickUp& pick_up, const Actor& actor) {
     if (*free_slots <= 0) {
         return Refusal{"no_space", actor.setup.data.messages.pickup_no_space};
     }
-    hand_over(actor, actor.state().following()->item);
+    hand_over(actor, OwnedPet(*pet_here(actor)));
     return std::nullopt;
 }
 

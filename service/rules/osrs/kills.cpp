@@ -14,6 +14,7 @@ struct Attacker {
     std::int64_t damage = 0;
     /// As the game stated them.
     rates::Inputs inputs;
+    bool no_roll = false;
 };
 
 /// Those who fought, in the order that they were first listed.
@@ -27,6 +28,7 @@ public:
             Attacker& member = is_new ? members_.emplace_back(hit.account) : members_[place->second];
             member.damage += hit.amount;
             member.inputs.merge(inputs_of(hit));
+            member.no_roll = member.no_roll || hit.no_roll;
             total_ += hit.amount;
             names_mvp_ = names_mvp_ || hit.mvp.value_or(false);
         }
@@ -38,7 +40,7 @@ public:
     const std::vector<Attacker>& members() const { return members_; }
 
     bool rolls(const Attacker& member, const rates::Rate& rate) const {
-        return (rate.rolled_by != rates::RolledBy::top_damager || is_top(member)) &&
+        return !member.no_roll && (rate.rolled_by != rates::RolledBy::top_damager || is_top(member)) &&
                member.damage > rate.damage_above &&
                (!rate.share_above || input_of(member, Input::share) > Fraction(*rate.share_above));
     }
@@ -91,17 +93,6 @@ Corpse roll_of(const Attacker& member, const Team& team, const rates::Rate& rate
     return corpse;
 }
 
-/// Whether every roll can be made now. A first drop may take the follower's slot, and so make the free slots
-/// matter.
-bool can_roll_at_once(const std::vector<Corpse>& rolls, const Actor& any) {
-    std::set<AccountId> seen;
-    return std::ranges::all_of(rolls, [&](const Corpse& corpse) {
-        const AccountId& id = corpse.top_damager;
-        return !any.context.online(id) || (seen.insert(id).second ? !check_can_receive(any.other(id))
-                                                                  : any.context.free_slots(id).has_value());
-    });
-}
-
 }  // namespace
 
 ResolvedKill resolve(const Kill& kill, const Setup& setup) {
@@ -146,30 +137,26 @@ Outcome handle(const ResolvedKill& kill, const Actor& actor) {
     }
     // A world that has its limit of timers rolls at once, so that no drop is lost.
     const bool can_wait = actor.context.has_room_for_timers(kill.rolls.size());
-    if (!can_wait && !can_roll_at_once(kill.rolls, actor)) {
-        return need_state("free_slots");
-    }
     for (const Corpse& corpse : kill.rolls) {
-        if ((kill.vanish_in > 0 && can_wait) || !vanish_corpse(corpse, actor)) {
-            actor.context.set_timer(std::max<world::Clock>(kill.vanish_in, 1), corpse);
+        if (kill.vanish_in > 0 && can_wait) {
+            actor.context.set_timer(kill.vanish_in, corpse);
+        } else {
+            vanish_corpse(corpse, actor);
         }
     }
     return std::nullopt;
 }
 
-bool vanish_corpse(const Corpse& corpse, const Actor& any) {
+/// It does not wait for the free slots, because its player may log out meanwhile.
+void vanish_corpse(const Corpse& corpse, const Actor& any) {
     const Actor player = any.other(corpse.top_damager);
     // The data may have changed at a restart since the kill.
     const rates::Rate* rate = any.setup.rates.table().find(corpse.source);
     if (!any.context.online(player.id) || rate == nullptr || check_rate(*rate, any.setup)) {
-        return true;
-    }
-    if (check_can_receive(player)) {
-        return false;
+        return;
     }
     const rates::ExactChance chance = chance_of(corpse, *rate, any.setup);
     receive_drops(player, *rate, chance, any.context.roll_for_drops(rate->source, chance, 1, corpse.dice));
-    return true;
 }
 
 }  // namespace heel::osrs

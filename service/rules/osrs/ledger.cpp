@@ -1,57 +1,90 @@
 #include "service/rules/osrs/ledger.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "support/error.hpp"
 
 namespace heel::osrs {
 namespace {
 
-template <class Member, class Value>
-const OwnedPet* find_by(const std::vector<OwnedPet>& pets, Member member, const Value& value) {
-    const auto found = std::ranges::find(pets, value, member);
-    return found != pets.end() ? &*found : nullptr;
+auto find_like(std::vector<OwnedPet>& pets, const OwnedPet& pet) {
+    const auto traits = [](const OwnedPet& each) {
+        return std::tie(each.item, each.state, each.free_to_reclaim, each.given_by, each.paid_by, each.pet,
+                        each.loss);
+    };
+    return std::ranges::find(pets, traits(pet), traits);
 }
 
 }  // namespace
 
 const OwnedPet* Ledger::following() const {
-    return find_by(pets, &OwnedPet::state, Custody::following);
+    const auto found = std::ranges::find(pets, Custody::following, &OwnedPet::state);
+    return found != pets.end() ? &*found : nullptr;
 }
 
-const OwnedPet* Ledger::find(ItemId item) const {
-    return find_by(pets, &OwnedPet::item, item);
+std::optional<OwnedPet> Ledger::held(ItemId item) const {
+    return pick([&](const OwnedPet& pet) { return pet.item == item && pet.state == Custody::held; },
+                std::mem_fn(&OwnedPet::given_by));
 }
 
-const OwnedPet* Ledger::find_family(std::string_view pet) const {
-    return find_by(pets, &OwnedPet::pet, pet);
+std::int64_t Ledger::count_held(ItemId item) const {
+    std::int64_t count = 0;
+    for (const OwnedPet& pet : pets) {
+        count += pet.item == item && pet.state == Custody::held ? pet.copies : 0;
+    }
+    return count;
 }
 
-bool Ledger::is_held(ItemId item) const {
-    const OwnedPet* pet = find(item);
-    return pet != nullptr && pet->state == Custody::held;
+bool Ledger::owns(std::string_view family) const {
+    return std::ranges::find(pets, family, &OwnedPet::pet) != pets.end();
 }
 
-bool Ledger::is_insured(std::string_view pet) const {
-    return std::ranges::find(policies, pet, &Policy::pet) != policies.end();
+bool Ledger::is_insured(std::string_view family) const {
+    return std::ranges::find(policies, family, &Policy::pet) != policies.end();
 }
 
-OwnedPet& Ledger::at(ItemId item) {
-    const auto found = std::ranges::find(pets, item, &OwnedPet::item);
-    ensure(found != pets.end(), "only an owned pet is changed");
-    return *found;
+void Ledger::add(OwnedPet pet) {
+    if (const auto like = find_like(pets, pet); like != pets.end()) {
+        like->copies += pet.copies;
+    } else {
+        pets.push_back(std::move(pet));
+    }
 }
 
-void Ledger::remove(ItemId item) {
-    std::erase_if(pets, [&](const OwnedPet& pet) { return pet.item == item; });
+void Ledger::remove(const OwnedPet& pet) {
+    const auto like = find_like(pets, pet);
+    ensure(like != pets.end() && like->copies >= pet.copies, "only an owned pet is removed");
+    if ((like->copies -= pet.copies) == 0) {
+        pets.erase(like);
+    }
+}
+
+void Ledger::replace(const OwnedPet& copy, OwnedPet changed) {
+    if (const auto old = find_like(pets, copy);
+        old != pets.end() && old->copies == 1 && find_like(pets, changed) == pets.end()) {
+        *old = std::move(changed);
+    } else {
+        add(std::move(changed));
+        remove(copy);
+    }
 }
 
 std::string_view Ledger::flaw() const {
-    if (std::ranges::any_of(pets, [this](const OwnedPet& pet) { return find(pet.item) != &pet; })) {
-        return "a pet is in two places";
+    std::int64_t followers = 0;
+    for (const OwnedPet& pet : pets) {
+        if (pet.copies < 1 || pet.copies > most_copies) {
+            return "a pet has no copies, or over a million";
+        }
+        followers += pet.state == Custody::following ? pet.copies : 0;
     }
-    return std::ranges::count(pets, Custody::following, &OwnedPet::state) > 1 ? "more than one pet follows"
-                                                                              : "";
+    return followers > 1 ? "more than one pet follows" : "";
+}
+
+bool has_at_hand(const Ledger& ledger, std::string_view family) {
+    return std::ranges::any_of(ledger.pets, [&](const OwnedPet& pet) {
+        return pet.pet == family && pet.state != Custody::reclaimable;
+    });
 }
 
 }  // namespace heel::osrs

@@ -4,6 +4,7 @@
 
 #include "support/error.hpp"
 #include "support/numbers.hpp"
+#include "support/phrases.hpp"
 #include "support/text.hpp"
 
 namespace heel::osrs {
@@ -75,23 +76,20 @@ std::vector<OwnedPet> read_follower(std::string_view cell, const decoder::Claims
     return {{by_npc.pet->key, by_npc.form->item}};
 }
 
-void add(Ledger& ledger, OwnedPet pet, Position column) {
+void add(Ledger& ledger, OwnedPet pet, Position column, const decoder::Claims& claims) {
     if (column == insured) {
         if (!ledger.is_insured(pet.pet)) {
-            ledger.policies.push_back({pet.pet, pet.item});
+            const decoder::PetForm known = claims.find(pet.item);
+            ledger.policies.push_back({pet.pet, known ? known.pet->item : pet.item});
         }
         return;
-    }
-    if (ledger.find_family(pet.pet) != nullptr || ledger.find(pet.item) != nullptr) {
-        fail("the account has {} twice; take one out",
-             ledger.find_family(pet.pet) != nullptr ? pet.pet : fmt::format("item {}", raw(pet.item)));
     }
     if (column == out && ledger.following() != nullptr) {
         fail("only one pet can be out");
     }
     pet.state = column == out ? Custody::following : column == held ? Custody::held : Custody::reclaimable;
     pet.free_to_reclaim = column == free_to_reclaim;
-    ledger.pets.push_back(std::move(pet));
+    ledger.add(std::move(pet));
 }
 
 }  // namespace
@@ -113,67 +111,79 @@ Ledger read_pet_columns(const world::AccountTable::Cells& cells, const decoder::
             const std::string_view cell = cells[column].value_or("");
             for (OwnedPet& pet :
                  column == out ? read_follower(cell, claims, assumed) : read_pets(cell, claims)) {
-                add(ledger, std::move(pet), column);
+                add(ledger, std::move(pet), column, claims);
             }
         });
     }
-    for (Policy& policy : ledger.policies) {
-        // With no column of held items it may be in a bank, and would be doubled at Probita's.
-        if (ledger.find_family(policy.pet) == nullptr && !cells[reclaimable]) {
-            assumed.emplace_back(cells[held]
-                                     ? "an insured pet that is neither out nor held waits at Probita's"
-                                     : "an insured pet that is not out keeps only its insurance, as the file "
-                                       "has no \"held\" column");
-            if (cells[held]) {
-                add(ledger, {policy.pet, policy.item}, reclaimable);
-            }
-        }
-        if (const decoder::PetForm known = claims.find(policy.item)) {
-            policy.item = known.pet->item;
-        }
+    // With no column of held items a pet may be in a bank, and would be doubled at Probita's.
+    if (cells[held] && !cells[reclaimable]) {
+        assumed.insert(assumed.end(), send_absent_to_probita(ledger, claims),
+                       "an insured pet that is neither out nor held waits at Probita's");
+    } else if (!cells[reclaimable]) {
+        assumed.insert(
+            assumed.end(),
+            std::ranges::count_if(ledger.policies,
+                                  [&](const Policy& policy) { return !ledger.owns(policy.pet); }),
+            "an insured pet that is not out keeps only its insurance, as the file has no \"held\" column");
     }
     return ledger;
 }
 
-Ledger read_saved_pets(const SavedPets& saved, const decoder::Claims& claims,
-                       std::vector<std::string>& left_out) {
-    std::vector<std::string> assumed;
-    const auto is_readable = [&](Position column, std::string_view value) {
-        world::AccountTable::Cells alone(free_to_reclaim + 1);
-        alone[column] = value;
-        try {
-            read_pet_columns(alone, claims, assumed);
-            return true;
-        } catch (const Error& error) {
-            left_out.emplace_back(error.what());
-            return false;
+decoder::PetForm find_follower(std::string_view typed, const decoder::Claims& claims) {
+    const decoder::PetForm found = claims.find(typed);
+    const std::optional<std::int64_t> id = parse_integer(typed);
+    return !found && id > 0 && id <= max_id ? claims.find(static_cast<NpcId>(*id)) : found;
+}
+
+Ledger read_saved_pets(const std::string& follower, std::span<const std::string> insured_pets,
+                       const decoder::Claims& claims, std::vector<std::string>& warnings) {
+    Ledger ledger;
+    const auto keep = [&](Position column, std::string_view typed) {
+        if (const decoder::PetForm found =
+                column == out ? find_follower(typed, claims) : claims.find(typed)) {
+            add(ledger, {found.pet->key, found.form->item}, column, claims);
+        } else if (!is_nothing(typed)) {
+            const std::optional<std::int64_t> id = parse_integer(typed);
+            add(ledger,
+                {fmt::format("{}{}", OwnedPet::unidentified, slug(typed)),
+                 static_cast<ItemId>(id > 0 && id <= max_id ? *id : 0)},
+                column, claims);
+            warnings.push_back(
+                fmt::format("{}: this world's claims lack {}, which is kept until they have it",
+                            pet_columns()[column].names.front(), quote(typed)));
         }
     };
-    std::vector<std::string> policies;
-    std::ranges::copy_if(saved.insured, std::back_inserter(policies),
-                         [&](const std::string& value) { return is_readable(insured, value); });
-    const std::string policy_list = join(policies, ";");
-
-    world::AccountTable::Cells cells(free_to_reclaim + 1);
-    cells[out] = is_readable(out, saved.out) ? std::string_view(saved.out) : "";
-    cells[insured] = policy_list;
-    if (saved.lists_held_items) {
-        // The login's repair adopts them, which also takes them off Probita's books.
-        cells[held] = "";
+    keep(out, trim(follower));
+    for (const std::string& typed : insured_pets) {
+        keep(insured, trim(typed));
     }
-    return read_pet_columns(cells, claims, assumed);
+    return ledger;
+}
+
+std::size_t send_absent_to_probita(Ledger& ledger, const decoder::Claims& claims) {
+    const std::size_t before = ledger.pets.size();
+    for (const Policy& policy : ledger.policies) {
+        // Without the claims, another form of the pet could not be told from any other item.
+        if (!ledger.owns(policy.pet) && claims.find(policy.item)) {
+            ledger.add({policy.pet, policy.item, Custody::reclaimable});
+        }
+    }
+    return ledger.pets.size() - before;
 }
 
 std::vector<std::string> write_pet_columns(const Ledger& ledger, const decoder::Claims& claims) {
-    std::array<std::map<ItemId, std::string>, free_to_reclaim + 1> families;
+    std::array<std::multimap<ItemId, std::string>, free_to_reclaim + 1> families;
     for (const OwnedPet& pet : ledger.pets) {
         const Position lost = pet.free_to_reclaim ? free_to_reclaim : reclaimable;
-        families.at(pet.state == Custody::following ? out
-                    : pet.state == Custody::held    ? held
-                                                    : lost)[pet.item] = pet.pet;
+        const Position column = pet.state == Custody::following ? out
+                                : pet.state == Custody::held    ? held
+                                                                : lost;
+        for (std::int64_t copy = 0; copy < pet.copies; ++copy) {
+            families.at(column).emplace(pet.item, pet.pet);
+        }
     }
     for (const Policy& policy : ledger.policies) {
-        families[insured][policy.item] = policy.pet;
+        families[insured].emplace(policy.item, policy.pet);
     }
     std::vector<std::string> cells(families.size());
     for (std::size_t column = 0; column < cells.size(); ++column) {

@@ -12,14 +12,13 @@ Ledger read_pet_columns(const world::AccountTable::Cells& cells, const decoder::
                         std::vector<std::string>& assumed);
 std::vector<std::string> write_pet_columns(const Ledger& ledger, const decoder::Claims& claims);
 
-/// The same columns, as a login has them.
-struct SavedPets {
-    std::string out;
-    std::vector<std::string> insured;
-    bool lists_held_items = false;
-};
-/// A value that is no pet is left out, and the reason is added to `left_out`.
-Ledger read_saved_pets(const SavedPets& saved, const decoder::Claims& claims,
-                       std::vector<std::string>& left_out);
+/// By name, by item id, or else by NPC id, which is how many servers keep the follower.
+decoder::PetForm find_follower(std::string_view typed, const decoder::Claims& claims);
+/// The first two columns, as a login has them. A value that the claims lack is kept, with a warning.
+Ledger read_saved_pets(const std::string& follower, std::span<const std::string> insured_pets,
+                       const decoder::Claims& claims, std::vector<std::string>& warnings);
+/// For a save that lists its items: an insured pet that is nowhere has been lost. Returns how many there
+/// were.
+std::size_t send_absent_to_probita(Ledger& ledger, const decoder::Claims& claims);
 
 }  // namespace heel::osrs

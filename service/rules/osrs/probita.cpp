@@ -4,12 +4,6 @@
 namespace heel::osrs {
 namespace {
 
-void send_to_probita(const Actor& actor, ItemId item, bool free_to_reclaim) {
-    OwnedPet& pet = actor.edit().at(item);
-    pet = {pet.pet, item, Custody::reclaimable, free_to_reclaim, 0, pet.paid_by};
-    actor.emit(event::Lost{pet.pet, item, true});
-}
-
 Refusal too_dear(std::int64_t price) {
     return {"not_enough_coins", fmt::format("That costs {} coins.", grouped(price))};
 }
@@ -19,79 +13,59 @@ world::Seq charge(const Actor& actor, std::int64_t price) {
     return price > 0 ? actor.emit(event::Charge{price}) : 0;
 }
 
-const OwnedPet* waiting_at_probita(const Ledger& ledger, std::string_view family) {
-    const auto found = std::ranges::find_if(ledger.pets, [&](const OwnedPet& pet) {
-        return pet.pet == family && pet.state == Custody::reclaimable;
-    });
-    return found != ledger.pets.end() ? &*found : nullptr;
-}
-
-void undo_insurance(const Actor& actor, const Policy& policy) {
-    const std::string family = policy.pet;
-    std::erase_if(actor.edit().policies, [&](const Policy& other) { return other.pet == family; });
+void undo_insurance(const Actor& actor, const std::string& family) {
+    std::erase_if(actor.edit().policies, [&](const Policy& policy) { return policy.pet == family; });
     // A death between the charge and its bounce was covered by a policy that was never paid for.
-    if (const OwnedPet* pet = waiting_at_probita(actor.state(), family);
-        pet != nullptr && !pet->free_to_reclaim) {
-        lose(actor, pet->item);
+    for (const OwnedPet& pet : std::vector(actor.state().pets)) {
+        const bool was_covered =
+            pet.pet == family && pet.state == Custody::reclaimable && !pet.free_to_reclaim;
+        for (std::int64_t copy = 0; was_covered && copy < pet.copies; ++copy) {
+            lose(actor, Ledger::one_of(pet));
+        }
     }
-}
-
-void undo_gift(const Actor& actor, ItemId item, world::Seq gift) {
-    // The world that lost the account may have applied the gift, and may yet write that save over this one.
-    if (actor.context.is_contested(actor.id, gift)) {
-        actor.emit(event::TakeItem{item});
-    }
-    send_to_probita(actor, item, true);
 }
 
 void undo_reclaim(const Actor& actor, const OwnedPet& pet) {
-    const ItemId item = pet.item;
-    // The game skips the gift that came with the charge, but may have had the pet from a later one, or in
-    // another world.
-    if (pet.state == Custody::held &&
-        (pet.given_by != pet.paid_by + 1 || actor.context.is_contested(actor.id, pet.given_by))) {
-        actor.emit(event::TakeItem{item});
+    // The game skips the gift that came with the charge, but may have had the pet from a later one.
+    if (pet.state == Custody::held && pet.given_by != pet.paid_by + 1) {
+        take_item(actor, pet.item);
     }
-    actor.edit().at(item).paid_by = 0;
-    lose(actor, item);
+    OwnedPet unpaid = pet;
+    unpaid.paid_by = 0;
+    actor.edit().replace(pet, unpaid);
+    lose(actor, unpaid);
 }
 
 }  // namespace
 
-void insure_if_automatic(const Actor& actor, ItemId item) {
-    const std::string family = actor.state().find(item)->pet;
-    if (actor.setup.insurance == Insurance::automatic && !actor.state().is_insured(family)) {
-        const decoder::PetForm known = actor.setup.claims.find(item);
-        actor.edit().policies.push_back({family, known ? known.pet->item : item});
+void insure_if_automatic(const Actor& actor, const OwnedPet& pet) {
+    if (actor.setup.insurance == Insurance::automatic && !actor.state().is_insured(pet.pet)) {
+        const decoder::PetForm known = actor.setup.claims.find(pet.item);
+        actor.edit().policies.push_back({pet.pet, known ? known.pet->item : pet.item});
     }
 }
 
-void lose(const Actor& actor, ItemId item) {
-    insure_if_automatic(actor, item);
-    const std::string family = actor.state().find(item)->pet;
-    if (actor.state().is_insured(family)) {
-        send_to_probita(actor, item, false);
+void send_to_probita(const Actor& actor, const OwnedPet& copy, bool free_to_reclaim) {
+    actor.edit().remove(copy);
+    actor.edit().add({copy.pet, copy.item, Custody::reclaimable, free_to_reclaim, 0, copy.paid_by,
+                      actor.context.order_id(actor.id)});
+}
+
+void write_off(const Actor& actor, const OwnedPet& copy) {
+    actor.edit().remove(copy);
+    world::remember(actor.edit().losses, {actor.context.order_id(actor.id), copy.pet, copy.item},
+                    Ledger::most_losses);
+}
+
+void lose(const Actor& actor, const OwnedPet& copy) {
+    insure_if_automatic(actor, copy);
+    const bool is_insured = actor.state().is_insured(copy.pet);
+    if (is_insured) {
+        send_to_probita(actor, copy, false);
     } else {
-        actor.edit().remove(item);
-        actor.emit(event::Lost{family, item, false});
+        write_off(actor, copy);
     }
-}
-
-Outcome handle(const Death& death, const Actor& actor) {
-    if (death.safe) {
-        return std::nullopt;
-    }
-    if (const OwnedPet* follower = actor.state().following()) {
-        lose(actor, follower->item);
-    }
-    // An item that the ledger does not show is passed over: a death has happened, and cannot be refused.
-    for (const ItemId item : death.lost_items) {
-        if (actor.state().is_held(item)) {
-            actor.emit(event::TakeItem{item});
-            lose(actor, item);
-        }
-    }
-    return std::nullopt;
+    actor.emit(event::Lost{copy.pet, copy.item, is_insured});
 }
 
 Outcome handle(const ResolvedInsure& insure, const Actor& actor) {
@@ -102,8 +76,7 @@ Outcome handle(const ResolvedInsure& insure, const Actor& actor) {
     if (!coins && price > 0 && !is_automatic) {
         return need_state("coins");
     }
-    if (const OwnedPet* pet = actor.state().find_family(family);
-        pet == nullptr || pet->state == Custody::reclaimable) {
+    if (!has_at_hand(actor.state(), family)) {
         return Refusal{"not_held", "Only a pet that is held or following can be insured."};
     }
     if (is_automatic || actor.state().is_insured(family)) {
@@ -119,15 +92,19 @@ Outcome handle(const ResolvedInsure& insure, const Actor& actor) {
 }
 
 Outcome handle(const ResolvedReclaim& reclaim, const Actor& actor) {
-    const std::string& family = reclaim.pet->key;
-    const OwnedPet* pet = waiting_at_probita(actor.state(), family);
-    const std::int64_t price = pet != nullptr && pet->free_to_reclaim ? 0 : actor.setup.data.reclaim_price;
+    const std::string& family = reclaim.pet.pet->key;
+    const std::optional<OwnedPet> pet = actor.state().pick(
+        [&](const OwnedPet& each) { return each.pet == family && each.state == Custody::reclaimable; },
+        [&](const OwnedPet& each) {
+            return std::pair(each.item != reclaim.pet.form->item, !each.free_to_reclaim);
+        });
+    const std::int64_t price = pet && pet->free_to_reclaim ? 0 : actor.setup.data.reclaim_price;
     const std::optional<std::int64_t> free_slots = actor.context.free_slots(actor.id);
     const std::optional<std::int64_t> coins = actor.context.coins(actor.id);
     if (!free_slots || (price > 0 && !coins)) {
         return need_state(free_slots ? "coins" : "free_slots");
     }
-    if (pet == nullptr) {
+    if (!pet) {
         return actor.setup.insurance == Insurance::automatic || actor.state().is_insured(family)
                    ? Refusal{"not_lost", "That pet is not waiting to be reclaimed."}
                    : Refusal{"not_insured", "That pet is not insured."};
@@ -138,12 +115,12 @@ Outcome handle(const ResolvedReclaim& reclaim, const Actor& actor) {
     if (price > 0 && *coins < price) {
         return too_dear(price);
     }
-    const ItemId item = pet->item;
+    OwnedPet paid = *pet;
     // A free reclaim still rests on whatever paid for the gift that bounced.
-    const world::Seq payment = price > 0 ? charge(actor, price) : pet->paid_by;
-    actor.edit().at(item) = {.pet = family, .item = item, .paid_by = payment};
-    hand_over(actor, item);
-    actor.emit(event::Reclaimed{family, item});
+    paid.paid_by = price > 0 ? charge(actor, price) : pet->paid_by;
+    actor.edit().replace(*pet, paid);
+    hand_over(actor, paid);
+    actor.emit(event::Reclaimed{family, pet->item});
     return std::nullopt;
 }
 
@@ -152,13 +129,15 @@ bool undo(world::Seq seq, const Actor& actor) {
     const Ledger& ledger = actor.state();
     if (const auto gift = std::ranges::find(ledger.pets, seq, &OwnedPet::given_by);
         gift != ledger.pets.end()) {
-        undo_gift(actor, gift->item, seq);
+        const OwnedPet copy = *gift;
+        send_to_probita(actor, copy, true);
+        actor.emit(event::Lost{copy.pet, copy.item, true});
     } else if (const auto pet = std::ranges::find(ledger.pets, seq, &OwnedPet::paid_by);
                pet != ledger.pets.end()) {
-        undo_reclaim(actor, *pet);
+        undo_reclaim(actor, Ledger::one_of(*pet));
     } else if (const auto policy = std::ranges::find(ledger.policies, seq, &Policy::paid_by);
                policy != ledger.policies.end()) {
-        undo_insurance(actor, *policy);
+        undo_insurance(actor, std::string(policy->pet));
     } else {
         return false;
     }

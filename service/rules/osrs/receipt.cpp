@@ -2,91 +2,91 @@
 
 namespace heel::osrs {
 
+using event::Destination;
+
 namespace {
 
 bool is_duplicate(const Actor& actor, std::string_view family) {
-    return std::ranges::any_of(actor.state().pets, [&](const OwnedPet& owned) {
-        return owned.pet == family &&
-               (owned.state != Custody::reclaimable || actor.setup.reclaimable_is_duplicate);
-    });
+    return actor.setup.reclaimable_is_duplicate ? actor.state().owns(family)
+                                                : has_at_hand(actor.state(), family);
 }
 
-/// Moves a new pet from the follower's slot to its place, and returns what to tell its owner.
-const std::string& deliver(const Actor& actor, ItemId item, event::Destination to) {
-    const Messages& messages = actor.setup.data.messages;
-    switch (to) {
-        case event::Destination::follower:
-            return messages.follower;
-        case event::Destination::backpack:
-            hand_over(actor, item);
-            return messages.backpack;
-        case event::Destination::bank:
-            hand_over(actor, item, event::Container::bank);
-            return messages.bank;
-        case event::Destination::probita:
-            break;
-    }
-    OwnedPet& pet = actor.edit().at(item);
-    pet.state = Custody::reclaimable;
-    pet.free_to_reclaim = true;
-    actor.emit(event::NoRoom{pet.pet, item, true});
-    return messages.probita;
+const std::string& message_for(Destination to, const Messages& messages) {
+    return to == Destination::follower   ? messages.follower
+           : to == Destination::backpack ? messages.backpack
+           : to == Destination::bank     ? messages.bank
+                                         : messages.probita;
 }
 
 }  // namespace
 
-std::optional<event::Destination> destination_of_a_gift(const Actor& actor) {
-    if (actor.state().following() == nullptr) {
-        return event::Destination::follower;
+std::optional<Destination> destination_of_a_gift(const Actor& actor) {
+    if (pet_out(actor) == nullptr) {
+        return Destination::follower;
     }
-    if (actor.context.free_slots(actor.id).value() > 0) {
-        return event::Destination::backpack;
+    // A kill or a repeated gift cannot wait for a report, and bounces if there is no slot after all.
+    if (actor.context.free_slots(actor.id).value_or(1) > 0) {
+        return Destination::backpack;
     }
     if (actor.setup.no_room == NoRoom::nothing) {
         return std::nullopt;
     }
-    return actor.setup.no_room == NoRoom::bank ? event::Destination::bank : event::Destination::probita;
+    return actor.setup.no_room == NoRoom::bank ? Destination::bank : Destination::probita;
 }
 
 Outcome check_can_receive(const Actor& actor) {
-    if (actor.state().following() != nullptr && !actor.context.free_slots(actor.id)) {
+    if (pet_out(actor) != nullptr && !actor.context.free_slots(actor.id)) {
         return need_state("free_slots");
     }
     return std::nullopt;
 }
 
-void hand_over(const Actor& actor, ItemId item, std::optional<event::Container> container) {
-    const world::Seq gift = actor.emit(event::GiveItem{{item}, container});
-    OwnedPet& pet = actor.edit().at(item);
-    pet.state = Custody::held;
-    pet.given_by = gift;
+void deliver(const Actor& actor, const OwnedPet& pet, Destination to) {
+    if (to == Destination::follower) {
+        put_away_if_unknown(actor);
+    }
+    const OwnedPet arrived{pet.pet, pet.item,
+                           to == Destination::follower ? Custody::following : Custody::held};
+    actor.edit().add(arrived);
+    insure_if_automatic(actor, arrived);
+    if (to == Destination::probita) {
+        send_to_probita(actor, arrived, true);
+        actor.emit(event::NoRoom{pet.pet, pet.item, true});
+    } else if (to != Destination::follower) {
+        hand_over(actor, arrived,
+                  to == Destination::bank ? std::optional(event::Container::bank) : std::nullopt);
+    }
 }
 
-void receive(const Actor& actor, decoder::PetForm gift, const std::optional<Luck>& luck) {
-    const std::string& family = gift.pet->key;
-    const ItemId item = gift.form->item;
+void give(const Actor& actor, const world::Order& gift, Destination to, bool is_repeat) {
+    const ItemId item = gift.item.value();
+    const decoder::PetForm known = actor.setup.claims.find(item);
+    actor.emit(event::Received{gift.pet, item, to, known ? known.pet->name : gift.pet, gift.source,
+                               gift.one_in, is_repeat ? std::optional(true) : std::nullopt});
+    deliver(actor, {gift.pet, item}, to);
+    actor.emit(event::Message{message_for(to, actor.setup.data.messages)});
+}
+
+void receive(const Actor& actor, decoder::PetForm pet, const std::optional<Luck>& luck) {
+    const std::string& family = pet.pet->key;
+    const ItemId item = pet.form->item;
     if (is_duplicate(actor, family)) {
         actor.emit(event::Duplicate{family, item});
         actor.emit(event::Message{actor.setup.data.messages.duplicate});
         return;
     }
-    const std::optional<event::Destination> to = destination_of_a_gift(actor);
+    const std::optional<Destination> to = destination_of_a_gift(actor);
     if (!to) {
         actor.emit(event::NoRoom{family, item});
         return;
     }
-
-    // One that waited at Probita's comes off her books, or it could be reclaimed as a second.
-    std::erase_if(actor.edit().pets, [&](const OwnedPet& owned) { return owned.pet == family; });
-    actor.edit().pets.push_back({family, item, Custody::following});
-    insure_if_automatic(actor, item);
-    event::Received received{family, item, *to, gift.pet->name};
+    world::Order gift{.kind = world::Order::Kind::gift, .pet = family, .item = item};
     if (luck) {
-        received.source = luck->source;
-        received.one_in = luck->one_in;
+        gift.source = luck->source;
+        gift.one_in = luck->one_in;
     }
-    actor.emit(received);
-    actor.emit(event::Message{deliver(actor, item, *to)});
+    give(actor, gift, *to, false);
+    actor.context.record(actor.id, std::move(gift));
 }
 
 Outcome handle(const ResolvedGrant& grant, const Actor& actor) {

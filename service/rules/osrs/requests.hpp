@@ -38,8 +38,10 @@ BOOST_DESCRIBE_STRUCT(Yield, (RollInputs), (source, level, xp, count, moment, ru
 struct Damage : RollInputs {
     AccountId account;
     Integer<0, 1'000'000'000'000> amount;
+    /// The player counts towards the team, but their roll is sent apart.
+    bool no_roll = false;
 };
-BOOST_DESCRIBE_STRUCT(Damage, (RollInputs), (account, amount))
+BOOST_DESCRIBE_STRUCT(Damage, (RollInputs), (account, amount, no_roll))
 
 struct Kill {
     static constexpr std::string_view type = "kill";
@@ -118,9 +120,12 @@ struct Call {
 struct Death {
     static constexpr std::string_view type = "death";
     bool safe = false;
+    /// With repeats.
     std::vector<ItemId> lost_items;
+    /// Whether the game has removed them, or leaves that to `take_item`.
+    std::optional<bool> items_removed;
 };
-BOOST_DESCRIBE_STRUCT(Death, (), (safe, lost_items))
+BOOST_DESCRIBE_STRUCT(Death, (), (safe, lost_items, items_removed))
 
 struct Insure {
     static constexpr std::string_view type = "insure";

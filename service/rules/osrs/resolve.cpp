@@ -153,7 +153,7 @@ ResolvedInsure resolve(const Insure& insure, const Setup& setup) {
 }
 
 ResolvedReclaim resolve(const Reclaim& reclaim, const Setup& setup) {
-    return {pet_called(reclaim.pet.text, setup).pet};
+    return {pet_called(reclaim.pet.text, setup)};
 }
 
 }  // namespace heel::osrs

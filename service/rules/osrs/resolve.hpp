@@ -53,7 +53,8 @@ struct ResolvedInsure {
 };
 
 struct ResolvedReclaim {
-    const decoder::Pet* pet;
+    /// Of several that wait, one of this form is taken first.
+    decoder::PetForm pet;
 };
 
 rates::Inputs inputs_of(const RollInputs& fields);

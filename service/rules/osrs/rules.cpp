@@ -35,7 +35,8 @@ AccountReport report_account(const Ledger& ledger, const Setup& setup) {
     AccountReport report;
     for (const OwnedPet& pet : ledger.pets) {
         const decoder::PetForm known = setup.claims.find(pet.item);
-        report.pets.push_back({pet.pet, pet.item, pet.state, known ? std::nullopt : std::optional(false)});
+        report.pets.insert(report.pets.end(), pet.copies,
+                           {pet.pet, pet.item, pet.state, known ? std::nullopt : std::optional(false)});
         if (pet.state == Custody::following) {
             report.pet_out.value = known ? known.form->key : fmt::format("{}-{}", pet.pet, raw(pet.item));
         }
@@ -69,10 +70,14 @@ std::vector<std::string> setting_keys() {
 world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
     const rules::Binder<Actor> bind(std::make_shared<const Setup>(Setup::load(inputs)));
     const Setup& setup = bind.setup();
-    return {.requests = bind.handlers(Requests()),
+    return {.traits = {.save_is_truth = true},
+            .requests = bind.handlers(Requests()),
             .sessions = {.on_login = bind.with_actor(name_pets_not_in_claims),
+                         .on_reload = bind.with_actor(put_away_if_unknown),
                          .on_bounce = bind.with_actor(undo)},
-            .recovery = {.import_pets = bind.with_actor(import_pets), .repair = bind.with_actor(repair)},
+            .recovery = {.import_pets = bind.with_actor(import_pets),
+                         .read_held = bind.with_actor(read_held),
+                         .carry_out = bind.with_actor(carry_out)},
             .rounds = {.on_timer = bind.with_timer<Corpse>(vanish_corpse)},
             .following = {.follower_of = bind.with_state(appearance_of),
                           .has_strayed = bind.with_setup(has_strayed),

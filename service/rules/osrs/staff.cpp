@@ -24,9 +24,14 @@ std::vector<world::PetSummary> summarise_pets(const Ledger& ledger, const Setup&
         pets.push_back(
             {.pet = pet.pet,
              .name = known ? known.form->name : pet.pet,
-             .text = whereabouts(pet, ledger, setup) + (known ? "" : " This world's claims lack it."),
+             .text = whereabouts(pet, ledger, setup) +
+                     (pet.copies > 1 ? fmt::format(" There are {} like it.", grouped(pet.copies)) : "") +
+                     (known ? "" : " This world's claims lack it."),
              .is_out = pet.state == Custody::following,
-             .can_restore = known && pet.state == Custody::reclaimable});
+             .can_restore = known && pet.state == Custody::reclaimable,
+             .form = known ? std::optional(known.form->key) : std::nullopt,
+             .item = pet.item,
+             .index = pets.size()});
     }
     return pets;
 }
@@ -36,56 +41,50 @@ world::PetKind kind_called(const std::string& typed, const Setup& setup) {
     return {found.pet->key, found.form->name, found.form->item};
 }
 
-Refusal has_it_already(const world::PetKind& kind) {
-    return {"duplicate", fmt::format("The account has the {} already.", kind.name)};
-}
-
 Outcome grant_pet(const world::PetKind& kind, const Actor& actor) {
-    if (const OwnedPet* owned = actor.state().find_family(kind.pet)) {
-        return owned->state != Custody::reclaimable
-                   ? has_it_already(kind)
-                   : Refusal{"duplicate",
-                             fmt::format("The {} waits at Probita's. Restore it instead.", kind.name)};
+    if (actor.state().owns(kind.pet)) {
+        return Refusal{"duplicate",
+                       has_at_hand(actor.state(), kind.pet)
+                           ? fmt::format("The account has the {} already.", kind.name)
+                           : fmt::format("The {} waits at Probita's. Restore it instead.", kind.name)};
     }
     return handle(ResolvedGrant{actor.setup.claims.find(kind.item.value())}, actor);
 }
 
-/// The pet is no new drop, so there is no `received` for the game to broadcast.
-Outcome restore_pet(const world::PetKind& kind, const Actor& actor) {
-    const OwnedPet* owned = actor.state().find_family(kind.pet);
-    if (owned != nullptr && owned->state != Custody::reclaimable) {
-        return has_it_already(kind);
+/// One of the form that was named comes first. Then one at Probita's comes before the latest that is gone.
+std::optional<std::string> find_loss(const std::any& state, const world::PetKind& kind) {
+    const auto& ledger = std::any_cast<const Ledger&>(state);
+    std::vector<Loss> losses;
+    for (const OwnedPet& pet : ledger.pets) {
+        if (pet.state == Custody::reclaimable) {
+            losses.push_back({pet.loss, pet.pet, pet.item});
+        }
     }
+    losses.insert(losses.end(), ledger.losses.rbegin(), ledger.losses.rend());
+    std::erase_if(losses, [&](const Loss& loss) { return loss.pet != kind.pet; });
+    const auto best =
+        std::ranges::min_element(losses, {}, [&](const Loss& loss) { return loss.item != kind.item; });
+    return best != losses.end() ? std::optional(best->id) : std::nullopt;
+}
+
+Outcome check_room(const Actor& actor) {
     if (Outcome refusal = check_can_receive(actor)) {
         return refusal;
     }
-    const std::optional<event::Destination> to = destination_of_a_gift(actor);
-    if (!to || to == event::Destination::probita) {
+    if (destination_of_a_gift(actor).value_or(event::Destination::probita) == event::Destination::probita) {
         return Refusal{"no_space", actor.setup.data.messages.pickup_no_space};
     }
-    const ItemId item =
-        owned != nullptr && actor.setup.followable(owned->item) ? owned->item : kind.item.value();
-    std::erase_if(actor.edit().pets, [&](const OwnedPet& pet) { return pet.pet == kind.pet; });
-    actor.edit().pets.push_back({kind.pet, item, Custody::following});
-    insure_if_automatic(actor, item);
-    if (to != event::Destination::follower) {
-        hand_over(actor, item,
-                  to == event::Destination::bank ? std::optional(event::Container::bank) : std::nullopt);
-    }
-    actor.emit(event::Reclaimed{kind.pet, item});
     return std::nullopt;
 }
 
 void revoke_pet(const world::PetSummary& summary, const Actor& actor) {
-    const OwnedPet pet = *actor.state().find_family(summary.pet);
-    actor.edit().remove(pet.item);
-    if (pet.state == Custody::held) {
-        actor.emit(event::TakeItem{pet.item});
-    }
+    const OwnedPet& pet = actor.state().pets.at(summary.index);
+    confiscate(actor,
+               pet.state == Custody::held ? actor.state().held(pet.item).value() : Ledger::one_of(pet));
 }
 
-void erase_policies(const Actor& actor) {
-    actor.edit().policies.clear();
+void erase_records(const Actor& actor) {
+    actor.edit() = {};
 }
 
 }  // namespace
@@ -99,9 +98,10 @@ world::StaffHooks staff_hooks(const rules::Binder<Actor>& bind) {
             .find = bind.with_setup(kind_called),
             .summarise = bind.with_state(summarise_pets),
             .grant = bind.with_actor(grant_pet),
-            .restore = bind.with_actor(restore_pet),
+            .find_loss = find_loss,
+            .check_room = bind.with_actor(check_room),
             .revoke = bind.with_actor(revoke_pet),
-            .erase = bind.with_actor(erase_policies)};
+            .erase = bind.with_actor(erase_records)};
 }
 
 }  // namespace heel::osrs

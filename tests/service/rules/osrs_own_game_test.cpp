@@ -43,9 +43,12 @@ BOOST_AUTO_TEST_CASE(a_reload_adds_a_pet_and_taking_it_out_loses_nothing) {
     game.publish(example_world());
     CHECK_HAS(slay(game, 30010).event("received"), R"({"pet":"gecko"})");
     game.publish("era: today");
+    CHECK_HAS(game.tick().body,
+              R"({"events":[{"type":"give_item","item":60000}],"followers":[{"move":"despawn"}]})");
     BOOST_CHECK_EQUAL(game.ask("a", "login").summary(), "not_in_claims");
+    CHECK_HAS(game.ask("a", "grant", R"("pet":"heron")").followers(), R"([{"pet":"heron"}])");
     game.publish(example_world());
-    game.tick();
+    game.send("a", "pick_up").ask("a", "drop", R"("item":60000)");
     CHECK_HAS(game.followers(), R"([{"npc":30000}])");
 }
 

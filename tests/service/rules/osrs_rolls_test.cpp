@@ -56,12 +56,12 @@ BOOST_AUTO_TEST_CASE(any_form_anywhere_is_a_duplicate) {
     BOOST_CHECK_EQUAL(ask("a", "yield", yield("mining/coal")).summary(), "duplicate message");
 }
 
-BOOST_AUTO_TEST_CASE(a_setting_lets_a_pet_at_probitas_drop_again_but_never_doubles_it) {
+BOOST_AUTO_TEST_CASE(a_setting_lets_a_pet_at_probitas_drop_again_and_takes_neither) {
     Game game("reclaimable_is_duplicate: false");
     game.join("a", {"beaver"});
     game.send("a", "insure", R"("pet":"beaver")").ask("a", "death");
     BOOST_CHECK_EQUAL(game.ask("a", "grant", R"("pet":"beaver")").summary(), "received message");
-    BOOST_CHECK_EQUAL(game.ask("a", "reclaim", R"("pet":"beaver")").summary(), "refused:not_lost");
+    BOOST_CHECK_EQUAL(game.ask("a", "reclaim", R"("pet":"beaver")").summary(), "charge give_item reclaimed");
 }
 
 BOOST_AUTO_TEST_CASE(each_yield_rolls_at_the_rate_of_its_own_level_and_xp) {
@@ -163,11 +163,10 @@ BOOST_AUTO_TEST_CASE(a_top_damager_who_has_left_gets_no_roll_and_nor_does_the_ne
     BOOST_CHECK_EQUAL(tick().summary(), "");
 }
 
-BOOST_AUTO_TEST_CASE(a_corpse_outlasts_a_restart_and_waits_for_the_figures_it_needs) {
+BOOST_AUTO_TEST_CASE(a_corpse_outlasts_a_restart_and_rolls_before_its_player_can_leave) {
     send("a", "grant", R"("pet":"beaver")").ask("", "kill", kill(2215, R"("vanish_in":1)"));
     restart();
-    BOOST_CHECK_EQUAL(tick().summary(), "");
-    BOOST_CHECK_EQUAL(report("a", R"("free_slots":1)").tick().summary(), "received give_item message");
+    BOOST_CHECK_EQUAL(ask("a", "logout").summary(), "received give_item message");
 }
 
 BOOST_AUTO_TEST_CASE(a_kill_with_no_pet_is_ignored_and_so_is_a_first_phase) {

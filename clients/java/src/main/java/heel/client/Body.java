@@ -58,7 +58,7 @@ final class Body {
         return waiting.get(id);
     }
 
-    /** Returns the key of the death or bounce that has this id. Within a login, its key is its id. */
+    /** Returns the key of the pending request that has this id. Within a login, its key is its id. */
     String pendingKey(String id) {
         return pendingKeys.getOrDefault(id, id);
     }

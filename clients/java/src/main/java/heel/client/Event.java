@@ -30,6 +30,8 @@ public abstract class Event {
                 return new Reclaimed(json);
             case "adopted":
                 return new Adopted(json);
+            case "removed":
+                return new Removed(json);
             case "not_in_claims":
                 return new NotInClaims(json);
             case "say":
@@ -122,6 +124,11 @@ public abstract class Event {
             return text("source");
         }
 
+        /** Returns whether the pet was announced before, to a save that has since been lost. */
+        public boolean isRepeat() {
+            return Boolean.parseBoolean(text("again"));
+        }
+
         /** Returns the N of the 1 in N that was rolled at, or 0 for a grant. */
         public double getOneIn() {
             return getJson().has("one_in") ? getJson().get("one_in").getAsDouble() : 0;
@@ -157,7 +164,7 @@ public abstract class Event {
         }
     }
 
-    /** Staff have taken a pet away. The event has no item. */
+    /** Staff have taken a pet away. */
     public static final class Revoked extends AboutPet {
         private Revoked(JsonObject json) {
             super(json);
@@ -197,9 +204,16 @@ public abstract class Event {
         }
     }
 
-    /** The save had a pet that heel did not count as held, and now does. */
+    /** The save has a pet item that heel had not counted. */
     public static final class Adopted extends AboutPet {
         private Adopted(JsonObject json) {
+            super(json);
+        }
+    }
+
+    /** The save no longer has a pet item, as after a trade. It cannot be reclaimed. */
+    public static final class Removed extends AboutPet {
+        private Removed(JsonObject json) {
             super(json);
         }
     }
@@ -291,7 +305,7 @@ public abstract class Event {
         }
     }
 
-    /** heel has a death or a bounce, which the save no longer keeps. */
+    /** heel has a request that was pending, which the save no longer keeps. */
     public static final class Acknowledged extends Event {
         private Acknowledged(JsonObject json) {
             super(json);
@@ -314,7 +328,7 @@ public abstract class Event {
         }
     }
 
-    /** The save was newer than heel's database, and has replaced the account's pets. */
+    /** The save differed from heel's database, and has replaced the account's pets. */
     public static final class Restored extends Event {
         private Restored(JsonObject json) {
             super(json);

@@ -46,7 +46,7 @@ public final class FollowerMove {
     }
 
     FollowerMove despawned() {
-        JsonObject despawn = json.deepCopy();
+        JsonObject despawn = Json.copy(json);
         despawn.addProperty("move", "despawn");
         return new FollowerMove(despawn);
     }

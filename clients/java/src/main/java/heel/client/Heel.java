@@ -12,7 +12,7 @@ import java.util.function.Consumer;
  * <p>Call it from the game's thread. The exceptions are {@link #saving}, {@link #isPet}, {@link #isAvailable()},
  * {@link #isStopped} and the getters, which any thread may call.
  *
- * <p>A roll waits until heel can take it. A click, such as {@link #drop}, returns false instead if pets are not
+ * <p>A roll waits until heel can take it, even past its player's logout. A click, such as {@link #drop}, returns false instead if pets are not
  * available, so that the game can tell the player.
  *
  * @param <P> the game's class of a player
@@ -20,6 +20,8 @@ import java.util.function.Consumer;
 public final class Heel<P> implements AutoCloseable {
     /** The most requests that can wait for heel. Any more are dropped, and counted. */
     public static final int MOST_WAITING = 100_000;
+    /** The most requests that a logout leaves in a save. Any more wait in memory for that player's next login. */
+    public static final int MOST_SAVED = 1_000;
     private static final int READ_MILLIS = 10_000;
 
     private final Game<P> game;
@@ -93,11 +95,15 @@ public final class Heel<P> implements AutoCloseable {
         sessions.begin(player, insured, follower);
     }
 
-    /** Ends a player's session, before their last save is written. The game removes the follower itself. */
+    /**
+     * Ends a player's session, before their last save is written. The game removes the follower itself. Their rolls,
+     * grants and destroys that have not been sent go into the saved state, and are made at their next login.
+     */
     public void logout(P player) {
         Session<P> session = sessions.find(player);
         if (session != null && !sessions.locks().putOffWithinCallback(session.account(), () -> logout(player))) {
             sessions.end(session);
+            session.saveParkedRequests();
         }
     }
 
@@ -165,7 +171,8 @@ public final class Heel<P> implements AutoCloseable {
      * Reports an unsafe death. It goes into the saved state at once, and stays there until heel has it.
      *
      * @param player the player
-     * @param lostItems the ids of the items that were lost, whether or not the game has removed them already
+     * @param lostItems the ids of the items that the death destroys, with repeats, and not of those that it leaves
+     *     on the floor or in a grave. The next {@link #tick} removes any pet among them that the game has not.
      */
     public void death(P player, int... lostItems) {
         Session<P> session = sessions.find(player);
@@ -174,11 +181,11 @@ public final class Heel<P> implements AutoCloseable {
         }
     }
 
-    /** Tells heel that the game itself has given or removed a pet item, as from a mystery box. */
+    /** Tells heel that the game itself has given or removed a pet item, as in a trade or a mystery box. */
     public void itemsChanged(P player) {
         Session<P> session = sessions.find(player);
         if (session != null) {
-            session.logInAgain();
+            session.noteItemsChanged();
         }
     }
 
@@ -237,7 +244,7 @@ public final class Heel<P> implements AutoCloseable {
         return click(player, "reclaim", "pet", pet);
     }
 
-    /** Gives a pet as a drop would. For one that has been paid for, use heel's queue, which outlasts a logout. */
+    /** Gives a pet as a drop would. It outlasts a crash, so sell a pet as an ordinary item instead. */
     public boolean grant(P player, String pet) {
         return click(player, "grant", "pet", pet);
     }
@@ -284,12 +291,12 @@ public final class Heel<P> implements AutoCloseable {
         return ticker.problem();
     }
 
-    /** Returns the number of requests that wait to be sent. */
+    /** Returns the number of requests that wait in memory. */
     public int getWaiting() {
         return sessions.queue().size();
     }
 
-    /** Returns the number of requests that were never applied, as their player left or there was no room for them. */
+    /** Returns the number of requests that were never applied, such as the clicks of a player who left. */
     public long getDropped() {
         return sessions.queue().dropped();
     }

@@ -7,7 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 
-/** What the client needs of Gson. It keeps to methods that old versions have, as a game brings its own. */
+/** What the client needs of Gson. It keeps to the methods of version 2.2.4, as a game brings its own. */
 final class Json {
     static final Gson GSON = new Gson();
 
@@ -42,7 +42,15 @@ final class Json {
     }
 
     static JsonElement value(Object value) {
-        return value instanceof Number ? number(((Number) value).doubleValue()) : GSON.toJsonTree(value);
+        boolean isFloating = value instanceof Double || value instanceof Float;
+        return isFloating ? number(((Number) value).doubleValue()) : GSON.toJsonTree(value);
+    }
+
+    /** The copy shares the values of its fields. */
+    static JsonObject copy(JsonObject fields) {
+        JsonObject copy = new JsonObject();
+        fields.entrySet().forEach(field -> copy.add(field.getKey(), field.getValue()));
+        return copy;
     }
 
     static JsonArray array(int[] numbers) {

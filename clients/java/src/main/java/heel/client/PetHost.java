@@ -6,8 +6,8 @@ import java.util.Map;
 /**
  * What heel needs of the game.
  *
- * <p>The methods that change the game are called only inside {@link Heel#tick}. The id and the saved state are also
- * used by the other methods of {@link Heel}, on the caller's thread.
+ * <p>The methods that change the game are called only inside {@link Heel#tick}. The id, the saved state and the items
+ * are also used by the other methods of {@link Heel}, on the caller's thread.
  *
  * @param <P> the game's class of a player
  */
@@ -21,7 +21,7 @@ public interface PetHost<P> {
     /** Keeps this text in the player's save, to be written together with their items and coins. */
     void savedState(P player, String state);
 
-    /** Returns the ids of the items in all of the player's containers. Two of a pet must be listed twice. */
+    /** Returns the ids of the items in all of the player's containers. Two of a pet, even stacked, are listed twice. */
     int[] items(P player);
 
     /** Returns the number of free slots in the backpack. */
@@ -33,7 +33,7 @@ public interface PetHost<P> {
     /** Adds a pet to the backpack. If it returns false, the pet waits at Probita's. */
     boolean give(P player, int item);
 
-    /** Removes one such item from whichever container has it, if any does. */
+    /** Removes one such item from whichever of the containers in {@link #items} has it, if any does. */
     void take(P player, int item);
 
     /** Takes these coins. If it returns false, what they were to pay for is undone. */

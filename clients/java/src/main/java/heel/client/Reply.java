@@ -36,12 +36,17 @@ final class Reply {
         }
 
         boolean has(String type) {
+            return find(type) != null;
+        }
+
+        /** Returns the first event of that type, or null. */
+        Event find(String type) {
             for (Event event : events) {
                 if (event.getType().equals(type)) {
-                    return true;
+                    return event;
                 }
             }
-            return false;
+            return null;
         }
 
         private void add(Event event) {

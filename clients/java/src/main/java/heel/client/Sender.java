@@ -66,8 +66,7 @@ final class Sender {
             boolean isPosted = false;
             try {
                 if (readWorldIfDue().isTooOld()) {
-                    return new Answer(
-                        Answer.Kind.FATAL, "this heel is too old; the client needs release 1.1 or later", false);
+                    return new Answer(Answer.Kind.FATAL, "this heel is too old for the client; upgrade heel first", false);
                 }
                 isPosted = true;
                 Answer answer = answerOf(post(body), isInDoubt);

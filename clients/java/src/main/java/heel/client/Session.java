@@ -3,17 +3,12 @@ package heel.client;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.List;
 
 /** One player's time in the game, and how far heel has got with it. */
 final class Session<P> {
     private static final int TICKS_BETWEEN_LOGINS = 5;
-    /** heel's limit for a list. */
-    private static final int MOST_ITEMS = 10_000;
 
     private final Sessions<P> sessions;
     private final Game<P> game;
@@ -21,6 +16,7 @@ final class Session<P> {
     private final String account;
     private final Login login;
     private final SavedState state;
+    private final Inventory<P> inventory;
     private final Updater<P> updater;
     /** The replies that wait for a save to be written. */
     private final Deque<Reply.Part> inbox = new ArrayDeque<>();
@@ -29,7 +25,14 @@ final class Session<P> {
     private boolean isOnline;
     private boolean mayBeOnline;
     private boolean needsLogin = true;
+    /** The save has parted from heel's books, so every reply is discarded until the next login's. */
+    private boolean isDiscarding;
+    private long lastLoginTick;
     private long nextLoginTick;
+    /** An item that the game has failed to take, or -1. One login leaves it out, so that its reply can be paid. */
+    private int stuckItem = -1;
+    /** The last login left an item out, so another is due after a pause. */
+    private boolean hasLeftItemOut;
     /** The id of the login in the body that is under way, if there is one. */
     private String loginId;
     /** The code that the last login was refused with, if it was. */
@@ -46,7 +49,8 @@ final class Session<P> {
         account = sessions.idOf(player);
         state = readState();
         sessions.petItems().addAll(state.pets());
-        updater = new Updater<>(sessions, this, state);
+        inventory = new Inventory<>(sessions, player, account, state);
+        updater = new Updater<>(sessions, this, state, inventory);
     }
 
     P player() {
@@ -79,9 +83,30 @@ final class Session<P> {
         return mayBeOnline;
     }
 
-    /** A login makes heel compare the player's items with its own records. */
+    /** A login tells heel which items the player has. */
     void logInAgain() {
         needsLogin = true;
+    }
+
+    void noteItemsChanged() {
+        inventory.noteGameChange();
+        logInAgain();
+    }
+
+    /** The next login undoes whatever heel has done since the last reply that was applied, and repeats its orders. */
+    void discardReplies() {
+        inbox.clear();
+        isDiscarding = true;
+        logInAgain();
+    }
+
+    /** A reply could not be applied. If it was a login's, the next login's may well be the same. */
+    void reject(Reply.Part part, int itemNotTaken) {
+        discardReplies();
+        if (part.has("logged_in")) {
+            stuckItem = itemNotTaken;
+            nextLoginTick = itemNotTaken < 0 ? lastLoginTick + TICKS_BETWEEN_LOGINS : 0;
+        }
     }
 
     /** The game threw when it was asked about the player. A login that cannot be made must not hold up their team. */
@@ -108,30 +133,40 @@ final class Session<P> {
     }
 
     void die(int[] lostItems) {
-        // The follower may be on its way into the backpack.
-        IntStream lost = IntStream.concat(Arrays.stream(lostItems), IntStream.of(updater.followerItem()));
-        state.addDeath(lost.filter(item -> item > 0).boxed().collect(Collectors.toSet()));
+        state.addDeath(inventory.lose(lostItems, updater.followerItem()), sessions.petItems());
         updater.writeState();
+        if (isOsrs) {
+            discardReplies();
+        }
     }
 
-    boolean holds(int item) {
-        return Arrays.stream(game.host().items(player)).anyMatch(held -> held == item);
+    /** After a logout, moves the requests that are parked for the account into its save, as far as they fit. */
+    void saveParkedRequests() {
+        List<Waiting> requests = sessions.queue().unpark(account, Heel.MOST_SAVED - state.pendingCount());
+        requests.forEach(request -> state.addPending(Json.copy(request.fields())));
+        if (!requests.isEmpty() && !updater.writeState()) {
+            sessions.queue().park(account, requests);
+        }
     }
 
     /** Adds what heel has to know of this player. A login or a death waits until every earlier reply is applied. */
     void addTo(Body body, World world, boolean hasRoomForLogin) {
+        needsLogin |= hasLeftItemOut && body.tick() >= lastLoginTick + TICKS_BETWEEN_LOGINS;
         boolean logsIn = needsLogin && hasRoomForLogin && inbox.isEmpty() && body.tick() >= nextLoginTick;
         if (!logsIn && !isOnline) {
             return;
         }
         Entry entry = new Entry(game.host(), player, account, state.applied(), reported);
-        boolean tellsPending = state.hasPending() && isReady();
+        boolean tellsPending = state.pendingCount() > 0 && isReady();
         if (logsIn) {
             isOsrs = world.isOsrs();
-            int[] held = isOsrs ? heldItems() : null;
+            int[] held = isOsrs ? inventory.held(stuckItem) : null;
             loginId = body.addLogin(login.request(account, game.host().displayName(player), state, held));
-            nextLoginTick = body.tick() + TICKS_BETWEEN_LOGINS;
+            lastLoginTick = body.tick();
+            hasLeftItemOut = stuckItem >= 0;
+            stuckItem = -1;
             needsLogin = false;
+            isDiscarding = false;
             mayBeOnline = true;
         } else if (tellsPending) {
             for (JsonObject request : state.sendPending()) {
@@ -148,7 +183,12 @@ final class Session<P> {
     void receive(Reply.Part part, Body body) {
         String answeredLogin = loginId;
         loginId = null;
+        if (hasEnded) {
+            updater.handleRefusals(part, body);
+            return;
+        }
         if (isOnline && part != null && part.has("evicted")) {
+            updater.handleRefusals(part, body);
             sessions.end(this);
             game.call(account, () -> game.host().evicted(player));
             return;
@@ -158,14 +198,27 @@ final class Session<P> {
         }
         if (isOnline && part != null) {
             updater.handleRefusals(part, body);
+        }
+        if (isOnline && part != null && !isDiscarding) {
             inbox.add(part);
         }
     }
 
-    /** Applies the replies that it has, unless a save is being written. */
-    void applyInbox() {
-        while (!hasEnded && !inbox.isEmpty() && updater.apply(inbox.element())) {
-            inbox.remove();
+    /** Removes the pets that a death has left behind, and applies the replies, unless a save is being written. */
+    void catchUp(World world) {
+        if (hasEnded) {
+            return;
+        }
+        if (inventory.isUntidy() && (world == null || world.isOsrs())) {
+            updater.tidy(world != null);
+        }
+        while (!hasEnded && !inbox.isEmpty()) {
+            // A callback may discard the rest, so the part leaves the inbox first.
+            Reply.Part part = inbox.remove();
+            if (!updater.apply(part)) {
+                inbox.addFirst(part);
+                break;
+            }
         }
         updater.writeStateIfDue();
     }
@@ -177,6 +230,7 @@ final class Session<P> {
             return;
         }
         needsLogin = true;
+        nextLoginTick = lastLoginTick + TICKS_BETWEEN_LOGINS;
         Event refusal = part == null
             ? null
             : part.events()
@@ -193,21 +247,13 @@ final class Session<P> {
         loginRefusal = code;
     }
 
-    /** Any item may be a pet that a reload has just added, so they are all sent if they fit. */
-    private int[] heldItems() {
-        int[] items = game.host().items(player).clone();
-        Set<Integer> pets = sessions.petItems();
-        return items.length <= MOST_ITEMS ? items
-                                          : Arrays.stream(items).filter(pets::contains).limit(MOST_ITEMS).toArray();
-    }
-
     private SavedState readState() {
         try {
             return SavedState.read(game.host().savedState(player));
         } catch (JsonParseException damage) {
             Log.LOGGER.warning(
                 "the saved state of " + account + " cannot be read, so heel's records are used: " + damage);
-            return SavedState.unknown();
+            return SavedState.damaged();
         }
     }
 }

@@ -20,7 +20,6 @@ final class Sessions<P> {
     private final List<Session<P>> inOrder = new ArrayList<>();
     /** The accounts that heel may still count as online. */
     private final Set<String> logouts = new LinkedHashSet<>();
-    private boolean anyoneHasLeft;
 
     Sessions(Game<P> game) {
         this.game = game;
@@ -72,23 +71,29 @@ final class Sessions<P> {
         }
         byAccount.put(session.account(), session);
         inOrder.add(session);
+        queue.resume(session);
+    }
+
+    /** Requests that heel has not applied go back to the queue, and to the new session of a player who has one. */
+    void putBack(List<Waiting> requests) {
+        List<Session<?>> owners = new ArrayList<>();
+        requests.forEach(request -> owners.addAll(request.sessions()));
+        queue.putBack(requests);
+        for (Session<?> owner : owners) {
+            Session<P> successor = byAccount.get(owner.account());
+            if (owner.hasEnded() && successor != null) {
+                queue.resume(successor);
+            }
+        }
     }
 
     void end(Session<P> session) {
         if (byAccount.remove(session.account(), session)) {
             inOrder.remove(session);
-            anyoneHasLeft = true;
+            queue.park(session);
             if (session.end()) {
                 logouts.add(session.account());
             }
-        }
-    }
-
-    /** Once a tick, so that many logouts make one pass over the queue. */
-    void dropRequestsOfThoseWhoLeft() {
-        if (anyoneHasLeft) {
-            anyoneHasLeft = false;
-            queue.dropAbandoned();
         }
     }
 }

@@ -68,12 +68,12 @@ final class Ticker<P> {
         if (answer != null && answer.isDone() && !isStopped()) {
             Body answered = body;
             body = null;
+            // A bug on the sender's thread may have come after heel's answer, so the tick is in doubt.
             conclude(
-                answered, answer.exceptionally(bug -> new Answer(Answer.Kind.MALFORMED, bug.toString(), false)).join());
+                answered, answer.exceptionally(bug -> new Answer(Answer.Kind.MALFORMED, bug.toString(), true)).join());
             answer = null;
         }
-        sessions.all().forEach(Session::applyInbox);
-        sessions.dropRequestsOfThoseWhoLeft();
+        sessions.all().forEach(session -> session.catchUp(world));
         if (isStopped()) {
             sessions.queue().dropAll();
         } else if (body == null) {
@@ -93,7 +93,7 @@ final class Ticker<P> {
             stop(result.cause());
         } else if (result.kind() == Answer.Kind.REWOUND) {
             Log.LOGGER.warning("heel's database has gone back, so everyone is logged in again from their saves");
-            sessions.queue().putBack(answered.waiting());
+            sessions.putBack(answered.waiting());
             startNewRun();
         } else {
             takeBack(answered, result);
@@ -117,9 +117,7 @@ final class Ticker<P> {
             if (reply.needsResync()) {
                 session.reportAgain();
             }
-            if (!session.hasEnded()) {
-                session.receive(reply.partAt(position), answered);
-            }
+            session.receive(reply.partAt(position), answered);
         }
         for (Event event : reply.worldEvents()) {
             if (event instanceof Event.Refused) {
@@ -134,7 +132,7 @@ final class Ticker<P> {
         sessions.game().log().warnOnce("heel refused a whole tick: " + result.cause());
         boolean canSplit = result.kind() == Answer.Kind.TOO_LARGE && refused.size() > 1;
         if (canSplit && !result.isInDoubt()) {
-            sessions.queue().putBack(refused.waiting());
+            sessions.putBack(refused.waiting());
         } else {
             sessions.queue().countDropped(refused.waiting().size());
             problem = result.cause();
@@ -181,7 +179,7 @@ final class Ticker<P> {
     private void addSessions(Body next) {
         List<Session<P>> all = sessions.all();
         // Half is left for the requests. With room for only one thing, the two take turns.
-        int room = sessions.queue().size() == 0 ? capacity : (int) ((capacity + tick % 2) / 2);
+        int room = sessions.queue().hasAnyToSend() ? (int) ((capacity + tick % 2) / 2) : capacity;
         int seen = 0;
         for (; seen < all.size() && next.size() < room && next.requestCount() < MOST_REQUESTS; seen++) {
             Session<P> session = all.get((firstSession + seen) % all.size());

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 
 /** Applies heel's replies to one player: to their items, coins and follower, and to their saved state. */
 final class Updater<P> {
@@ -17,6 +16,7 @@ final class Updater<P> {
     private final Sessions<P> sessions;
     private final Session<P> session;
     private final SavedState state;
+    private final Inventory<P> inventory;
     private final Game<P> game;
     private final PetHost<P> host;
     private final P player;
@@ -24,9 +24,9 @@ final class Updater<P> {
     /** The follower that the game shows, or null. */
     private FollowerMove follower;
     private boolean stateIsUnwritten;
-    private boolean wasDone;
 
-    Updater(Sessions<P> sessions, Session<P> session, SavedState state) {
+    Updater(Sessions<P> sessions, Session<P> session, SavedState state, Inventory<P> inventory) {
+        this.inventory = inventory;
         this.sessions = sessions;
         this.session = session;
         this.state = state;
@@ -43,7 +43,9 @@ final class Updater<P> {
 
     /** Takes out of the reply those refusals that the client can put right by itself. */
     void handleRefusals(Reply.Part part, Body body) {
-        part.events().removeIf(event -> event instanceof Event.Refused && putsRight((Event.Refused) event, body));
+        if (part != null) {
+            part.events().removeIf(event -> event instanceof Event.Refused && putsRight((Event.Refused) event, body));
+        }
     }
 
     /** Returns false, with nothing done, if the player's save is being written. */
@@ -52,31 +54,70 @@ final class Updater<P> {
             moveFollower(part, false);
             return true;
         }
-        if (!sessions.locks().beginApplying(account)) {
-            return false;
-        }
-        List<Runnable> putOff;
-        try {
-            applyEvents(part.events());
-            if (part.snapshot() != null) {
-                state.snapshot(part.snapshot());
-            }
-            writeState();
-            moveFollower(part, part.has("logged_in"));
-        } finally {
-            putOff = sessions.locks().endApplying();
-        }
-        putOff.forEach(work -> game.call(account, work));
-        return true;
+        return whileNotSaving(() -> applyWhole(part));
     }
 
-    void writeState() {
+    void tidy(boolean knowsPets) {
+        whileNotSaving(() -> {
+            int surplus = state.surplus().size();
+            inventory.tidy(knowsPets);
+            stateIsUnwritten |= state.surplus().size() != surplus;
+            writeStateIfDue();
+        });
+    }
+
+    /** Returns false if the game threw. */
+    boolean writeState() {
         stateIsUnwritten = !game.call(account, () -> host.savedState(player, state.write()));
+        return !stateIsUnwritten;
     }
 
     void writeStateIfDue() {
         if (stateIsUnwritten && !session.hasEnded()) {
             writeState();
+        }
+    }
+
+    private boolean whileNotSaving(Runnable work) {
+        if (!sessions.locks().beginApplying(account)) {
+            return false;
+        }
+        List<Runnable> putOff;
+        try {
+            work.run();
+        } finally {
+            putOff = sessions.locks().endApplying();
+        }
+        putOff.forEach(later -> game.call(account, later));
+        return true;
+    }
+
+    private void applyWhole(Reply.Part part) {
+        List<Event> events = new ArrayList<>(part.events());
+        events.removeIf(event -> state.hasApplied(event.getSeq()));
+        Event login = part.find("logged_in");
+        // A replay is of things that have happened, so it is applied as far as it can be.
+        boolean isReplay = login != null && Boolean.parseBoolean(login.text("replayed"));
+        Bill bill = new Bill(session.isOsrs() && !isReplay ? events : Collections.emptyList());
+        // Pets that moved without the saved state would be given or charged for again.
+        boolean canWrite = part.snapshot() == null && !stateIsUnwritten || writeState();
+        if (!canWrite || !bill.canBePaidFrom(inventory)) {
+            session.reject(part, -1);
+            return;
+        }
+        int itemNotTaken = bill.takeItems(inventory);
+        if (itemNotTaken >= 0) {
+            session.reject(part, itemNotTaken);
+            return;
+        }
+        applyEvents(events, bill);
+        if (part.snapshot() != null) {
+            state.snapshot(part.snapshot());
+        }
+        writeState();
+        moveFollower(part, login != null);
+        if (isReplay && session.isOsrs()) {
+            session.logInAgain();
         }
     }
 
@@ -98,23 +139,27 @@ final class Updater<P> {
         if (request == null || !request.mayRetry()) {
             return false;
         }
-        sessions.queue().putBack(Collections.singletonList(request));
+        sessions.putBack(Collections.singletonList(request));
         return true;
     }
 
     private boolean holdsItemOf(Waiting request) {
-        return request != null && tries(() -> session.holds((int) Json.whole(request.fields(), "item", -1)));
+        return request != null && request.fields().has("item")
+                && (session.hasEnded() || inventory.count((int) Json.whole(request.fields(), "item", -1)) > 0);
     }
 
-    private void applyEvents(List<Event> events) {
+    private void applyEvents(List<Event> events, Bill bill) {
         Set<Long> bounced = new HashSet<>();
         List<Integer> turnedAway = new ArrayList<>();
         for (Event event : events) {
             long seq = event.getSeq();
-            if (seq > 0 && !state.advanceTo(seq) || bounced.contains(event.whole("rests_on"))) {
+            if (seq > 0) {
+                state.advanceTo(seq);
+            }
+            if (bounced.contains(event.whole("rests_on"))) {
                 continue;
             }
-            if (carryOut(event)) {
+            if (bill.settles(event) || carryOut(event)) {
                 game.tell(account, player, event);
             } else {
                 bounced.add(seq);
@@ -131,14 +176,18 @@ final class Updater<P> {
     /** Returns false if it has to go back to heel. */
     private boolean carryOut(Event event) {
         if (event instanceof Event.GiveItem) {
-            return give((Event.GiveItem) event);
+            Event.GiveItem gift = (Event.GiveItem) event;
+            notePet(gift.getItem());
+            return inventory.give(gift.getItem(), gift.isToBank());
         } else if (event instanceof Event.Charge) {
-            return tries(() -> host.charge(player, ((Event.Charge) event).getCoins()));
+            return inventory.charge(((Event.Charge) event).getCoins());
         } else if (event instanceof Event.TakeItem) {
-            tries(() -> {
-                host.take(player, ((Event.TakeItem) event).getItem());
-                return true;
-            });
+            int item = ((Event.TakeItem) event).getItem();
+            if (!inventory.take(item) && session.isOsrs()) {
+                inventory.addSurplus(item);
+            }
+        } else if (event instanceof Event.LoggedIn && event.text("warning") != null) {
+            game.log().warnOnce("heel warns of the save of " + account + ": " + event.text("warning"));
         } else if (event instanceof Event.Acknowledged) {
             state.removePending(((Event.Acknowledged) event).getKey());
         } else if (event instanceof Event.Adopted) {
@@ -155,28 +204,9 @@ final class Updater<P> {
         return FOR_THE_PLAYER.contains(refusal.text("code"));
     }
 
-    private boolean give(Event.GiveItem gift) {
-        int item = gift.getItem();
-        notePet(item);
-        if (gift.isToBank()) {
-            return tries(() -> host.giveToBank(player, item));
-        }
-        state.noteGift(item);
-        return tries(() -> host.give(player, item));
-    }
-
     private void notePet(int item) {
         state.pets().add(item);
         sessions.petItems().add(item);
-    }
-
-    /** A callback that throws may have done its work or not, so heel is then asked to compare the items. */
-    private boolean tries(BooleanSupplier callback) {
-        wasDone = false;
-        if (!game.call(account, () -> wasDone = callback.getAsBoolean())) {
-            session.logInAgain();
-        }
-        return wasDone;
     }
 
     /** A login announces the follower again, so one that it leaves out is gone. */

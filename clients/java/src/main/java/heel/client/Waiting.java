@@ -1,12 +1,20 @@
 package heel.client;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A request that heel has yet to answer. */
 final class Waiting {
-    private final JsonObject fields = new JsonObject();
+    /** These outlast their player's logout. Any other request is a click, which does not. */
+    private static final List<String> LASTING = Arrays.asList("yield", "kill", "reward", "grant", "destroy");
+    /** heel's limit for the {@code count} of a roll. */
+    private static final long MOST_ROLLS = 1_000_000;
+
+    private final JsonObject fields;
     /** The players whom it concerns. A request about the world has none. */
     private final List<Session<?>> sessions = new ArrayList<>(1);
     private final boolean isAboutWorld;
@@ -14,8 +22,13 @@ final class Waiting {
     private boolean isRetry;
 
     Waiting(String type, boolean isAboutWorld) {
-        this.isAboutWorld = isAboutWorld;
+        this(new JsonObject(), isAboutWorld);
         fields.addProperty("type", type);
+    }
+
+    private Waiting(JsonObject fields, boolean isAboutWorld) {
+        this.fields = fields;
+        this.isAboutWorld = isAboutWorld;
     }
 
     JsonObject fields() {
@@ -23,9 +36,13 @@ final class Waiting {
     }
 
     void concern(Session<?> session) {
-        if (session != null) {
+        if (session != null && !sessions.contains(session)) {
             sessions.add(session);
         }
+    }
+
+    List<Session<?>> sessions() {
+        return sessions;
     }
 
     void checkUnsent() {
@@ -45,14 +62,9 @@ final class Waiting {
         return isFirst;
     }
 
-    /** Whether everyone whom it concerns has left. */
+    /** Whether it is for no one who is logged in. */
     boolean isAbandoned() {
-        for (Session<?> session : sessions) {
-            if (!session.hasEnded()) {
-                return false;
-            }
-        }
-        return !isAboutWorld;
+        return sessions.isEmpty() && !isAboutWorld;
     }
 
     /** A team waits for a login that is under way, but not for a member whose login heel refuses. */
@@ -61,10 +73,57 @@ final class Waiting {
         for (Session<?> session : sessions) {
             if (session.isReady()) {
                 anyoneIsReady = true;
-            } else if (!session.hasEnded() && !session.isLoginRefused()) {
+            } else if (!session.isLoginRefused()) {
                 return false;
             }
         }
         return anyoneIsReady;
+    }
+
+    /** Takes out the part of a player who has left, and returns it for their next login. A click gives null. */
+    Waiting split(Session<?> session) {
+        sessions.remove(session);
+        if (!LASTING.contains(Json.text(fields, "type"))) {
+            return null;
+        }
+        JsonObject own = Json.copy(fields);
+        own.remove("id");
+        own.remove("vanish_in");
+        JsonElement damage = fields.get("damage");
+        if (damage != null && damage.isJsonArray()) {
+            JsonArray team = new JsonArray();
+            for (JsonElement element : damage.getAsJsonArray()) {
+                JsonObject shared = element.getAsJsonObject();
+                JsonObject apart = Json.copy(shared);
+                (session.account().equals(Json.text(shared, "account")) ? shared : apart).addProperty("no_roll", true);
+                team.add(apart);
+            }
+            own.add("damage", team);
+        }
+        return new Waiting(own, false);
+    }
+
+    /** Adds the other's rolls to this one's, if the two differ only in their count. */
+    boolean absorb(Waiting other) {
+        String type = Json.text(fields, "type");
+        long rolls = rolls() + other.rolls();
+        if (!"yield".equals(type) && !"reward".equals(type) || rolls > MOST_ROLLS) {
+            return false;
+        }
+        fields.addProperty("count", rolls);
+        return true;
+    }
+
+    /** Is the same for two requests that differ only in their count. */
+    String likeness() {
+        JsonObject rest = Json.copy(fields);
+        rest.remove("count");
+        return rest.toString();
+    }
+
+    /** A count that heel would refuse is never added to another. */
+    private long rolls() {
+        String count = fields.has("count") ? fields.get("count").toString() : "1";
+        return count.matches("[1-9][0-9]{0,6}") ? Long.parseLong(count) : MOST_ROLLS;
     }
 }

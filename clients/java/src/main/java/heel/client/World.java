@@ -7,8 +7,8 @@ import java.util.Set;
 
 /** What heel says of its world, at {@code GET /v1/world}. */
 final class World {
-    /** Release 1.0.0 has no such number, and no snapshots. */
-    private static final int OLDEST_PROTOCOL = 2;
+    /** An older heel would replay the replies that this client discards. */
+    private static final int OLDEST_PROTOCOL = 3;
 
     private final boolean isTooOld;
     private final boolean isOsrs;

@@ -38,8 +38,9 @@ class ExampleServerTest {
     private static final int[] BOSSES = {VORKATH, 494, 239, 319, 5779, 6609};
     private static final String[] PETS = {
         "vorki", "kraken", "prince-black-dragon", "dark-core", "baby-mole", "callisto-cub", "beaver"};
+    private static final int[] ITEMS = {21992, 12655, 12653, 12816, 12646, 13178, 13322};
     private static final String[] ACTS = {"chop", "kill", "kill", "pickup", "pickup", "drop", "drop", "die", "reclaim",
-        "reclaim", "reclaim", "fill", "deposit", "deposit", "withdraw", "save", "save", "logout"};
+        "reclaim", "reclaim", "fill", "deposit", "deposit", "withdraw", "save", "save", "logout", "trade", "box"};
     private static final int BOTS_AT_ONCE = 8;
 
     private final Random random = new Random(7);
@@ -89,6 +90,7 @@ class ExampleServerTest {
         checkSaves();
         int pets = 0;
         int charges = 0;
+        int moves = 0;
         awaitHeel();
         for (String bot : seen.keySet()) {
             type(bot + " login");
@@ -101,9 +103,11 @@ class ExampleServerTest {
         for (String bot : seen.keySet()) {
             pets += checkAgainstHeel(bot);
             charges += save(bot).getAsJsonArray("receipts").size();
+            moves += save(bot).getAsJsonArray("tradedAway").size();
         }
-        System.out.println(KILLS + " kills, " + seen.size() + " bots, " + pets + " pets, " + charges + " charges");
-        assertTrue(pets > KILLS / 2 && charges > KILLS / 10, "the bots have done too little to prove anything");
+        System.out.println(KILLS + " kills, " + seen.size() + " bots, " + pets + " pets, " + charges + " charges, "
+                + moves + " trades");
+        assertTrue(pets > KILLS / 2 && Math.min(charges, moves) > KILLS / 10, "the bots have done too little to prove anything");
     }
 
     /** Bots go on typing, so that the kill meets a tick under way. */
@@ -156,7 +160,8 @@ class ExampleServerTest {
             }
             List<String> log = texts(save, "collectionLog");
             List<String> receipts = texts(save, "receipts");
-            for (List<String> list : asList(log, receipts, petItems(save))) {
+            // A bot that trades may be rid of a pet, and then have it drop again.
+            for (List<String> list : trades(number) ? asList(receipts) : asList(log, receipts, petItems(save))) {
                 assertEquals(new HashSet<>(list).size(), list.size(), save::toString);
             }
             assertEquals(FIRST_COINS - RECLAIM_PRICE * receipts.size(), save.get("coins").getAsLong(), save::toString);
@@ -165,19 +170,29 @@ class ExampleServerTest {
         }
     }
 
-    /** Insurance is automatic and no bot destroys a pet, so heel must have just those that were ever received. */
+    /** Insurance is automatic and no bot destroys a pet, so each has just the copies that its save accounts for. */
     private int checkAgainstHeel(String bot) {
         JsonObject save = save(bot);
         List<String> held = new ArrayList<>();
+        List<String> accountedFor = texts(save, "tradedAway");
         for (JsonElement pet : served.get("v1/accounts/" + bot).getAsJsonArray("pets")) {
+            accountedFor.add(Json.text(pet.getAsJsonObject(), "item"));
             if (Json.text(pet.getAsJsonObject(), "state").equals("held")) {
                 held.add(Json.text(pet.getAsJsonObject(), "item"));
             }
         }
-        assertEquals(new TreeSet<>(held), new TreeSet<>(petItems(save)), save::toString);
-        assertEquals(seen.get(bot), served.pets(bot).keySet(), save::toString);
+        List<String> gained = texts(save, "givenByGame");
+        texts(save, "collectionLog").forEach(pet -> gained.add(Integer.toString(ITEMS[asList(PETS).indexOf(pet)])));
+        List<String> items = petItems(save);
+        asList(held, items, gained, accountedFor).forEach(list -> list.sort(null));
+        assertEquals(held, items, save::toString);
+        assertEquals(gained, accountedFor, save::toString);
         assertEquals(seen.get(bot), new TreeSet<>(texts(save, "collectionLog")), save::toString);
-        return seen.get(bot).size();
+        return gained.size();
+    }
+
+    private static boolean trades(int bot) {
+        return bot % 2 == 1;
     }
 
     private void play(int ticks) {
@@ -193,9 +208,14 @@ class ExampleServerTest {
                 for (int acts = 1 + random.nextInt(2); acts > 0; acts--) {
                     String act = ACTS[random.nextInt(ACTS.length)];
                     reclaimsAsked.merge(bot, act.equals("reclaim") ? 1 : 0, Integer::sum);
-                    int pick = random.nextInt(BOSSES.length);
-                    type(bot + " " + act + " "
-                        + (act.equals("kill") ? BOSSES[pick] : PETS[random.nextInt(PETS.length)]));
+                    int partner = firstBot + random.nextInt(BOTS_AT_ONCE) | 1;
+                    if (act.equals("kill")) {
+                        type(bot + " kill " + BOSSES[random.nextInt(BOSSES.length)]);
+                    } else if (act.equals("trade") && trades(number)) {
+                        type(bot + " trade bot" + partner);
+                    } else if (trades(number) || !act.equals("trade") && !act.equals("box")) {
+                        type(bot + " " + act + " " + PETS[random.nextInt(PETS.length)]);
+                    }
                 }
             }
             type("wait 1");

@@ -184,11 +184,44 @@ class FailuresTest {
         assertEquals(asList(Heel.MOST_WAITING, 5L), asList(heel.getWaiting(), heel.getDropped()));
         heel.logout(bob);
         heel.tick();
-        assertEquals(asList(1, Heel.MOST_WAITING + 4L), asList(heel.getWaiting(), heel.getDropped()));
+        assertEquals(asList(1, 5L), asList(heel.getWaiting(), heel.getDropped()));
         served.start();
         List<String> log = ada.log;
         game.until(() -> log.contains("vorki"));
         assertEquals("{beaver=reclaimable, heron=reclaimable, vorki=following}", served.pets("ada").toString());
+        assertEquals(singletonList("beaver"), game.join(bob.saved()).log);
+    }
+
+    @Test
+    void aRollThatHeelTurnsAwayAfterItsPlayerHasLeftIsMadeAtTheirNextLogin() throws IOException {
+        TestPlayer ada = game.join("ada", "beaver");
+        served.kill();
+        heel.gather(ada, "fishing/shark", 99);
+        heel.tick();
+        heel.logout(ada);
+        served.start();
+        game.settle();
+        TestPlayer back = game.join(ada.saved());
+        game.settle();
+        assertEquals(singletonList(HERON), back.backpack);
+    }
+
+    @Test
+    void aRewindAndACrashUndoAReclaimWithItsFee() throws IOException {
+        TestPlayer ada = game.join("ada", "beaver");
+        heel.death(ada);
+        game.settle();
+        TestPlayer save = ada.saved();
+        served.dump();
+        heel.reclaim(ada, "beaver");
+        game.settle();
+        served.restore();
+        game.until(() -> ada.last(Event.Restored.class) != null);
+        game.close();
+        game = new TestGame(served.url());
+        game.join(save);
+        assertEquals(asList(emptyList(), 10_000L), asList(save.backpack, save.coins));
+        assertEquals("{beaver=reclaimable}", served.pets("ada").toString());
     }
 
     @Test

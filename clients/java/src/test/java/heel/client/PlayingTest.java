@@ -12,45 +12,13 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Each request, against a heel that is up. */
-class PlayingTest {
-    private static Served served;
-    private TestGame game;
-    private Heel<TestPlayer> heel;
-
-    @BeforeAll
-    static void serve(@TempDir Path folder) throws IOException {
-        served = new Served(folder, TestGame.LUCKY + "no_room: bank");
-    }
-
-    @AfterAll
-    static void stop() {
-        served.close();
-    }
-
-    @BeforeEach
-    void boot() {
-        game = new TestGame(served.url());
-        heel = game.heel;
-    }
-
-    @AfterEach
-    void shutDown() {
-        game.close();
-    }
-
+class PlayingTest extends OnOneWorld {
     @Test
     void aPetDropsIsPickedUpAndLetOutAgain() {
         TestPlayer ada = game.join("drops");
@@ -148,6 +116,7 @@ class PlayingTest {
     void aChargeThatCannotBePaidTakesItsGiftBack() {
         TestPlayer ada = game.join("broke", "beaver");
         heel.death(ada);
+        game.settle();
         heel.reclaim(ada, "beaver");
         game.step();
         ada.coins = 0;
@@ -158,20 +127,18 @@ class PlayingTest {
     }
 
     @Test
-    void aGiftOnItsWayAtADeathIsLostToo() {
-        TestPlayer ada = game.join("late", "beaver");
-        heel.pickUp(ada);
-        heel.grant(ada, "olmlet");
-        heel.grant(ada, "heron");
-        game.step();
-        heel.death(ada, -1, 995);
+    void aChargeThatTheGameTurnsDownTakesItsGiftBack() {
+        TestPlayer ada = game.join("frozen", "beaver");
+        heel.death(ada);
+        ada.refusesCharges = true;
+        heel.reclaim(ada, "beaver");
         game.settle();
-        assertEquals("{beaver=reclaimable, heron=reclaimable, olmlet=reclaimable}", served.pets("late").toString());
         assertEquals(emptyList(), ada.backpack);
+        assertEquals("{beaver=reclaimable}", served.pets("frozen").toString());
     }
 
     @Test
-    void loggingOutAtOnceDoesNotSaveItEither() {
+    void pickingAPetUpAndLoggingOutDoesNotSaveItFromADeath() {
         TestPlayer ada = game.join("hasty", "beaver");
         heel.pickUp(ada);
         game.step();
@@ -183,7 +150,7 @@ class PlayingTest {
     }
 
     @Test
-    void aPetThatTheGameGaveCanBeDroppedAndOneThatItWipedIsLost() {
+    void aPetThatTheGameGaveCanBeDroppedAndOneThatItWipedIsGone() {
         TestPlayer ada = game.join("box");
         ada.backpack.addAll(asList(BEAVER, HERON));
         heel.drop(ada, BEAVER);
@@ -192,7 +159,7 @@ class PlayingTest {
         ada.backpack.clear();
         heel.itemsChanged(ada);
         game.settle();
-        assertTrue(ada.last(Event.Lost.class).isReclaimable());
+        assertEquals("{beaver=following}", served.pets("box").toString());
         assertEquals(1, ada.followersShown.size());
     }
 

@@ -9,48 +9,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Saves that are old, damaged or being written, and callbacks that throw. */
-class SavingTest {
-    private static Served served;
-    private TestGame game;
-    private Heel<TestPlayer> heel;
-
-    @BeforeAll
-    static void serve(@TempDir Path folder) throws IOException {
-        served = new Served(folder, TestGame.LUCKY);
-    }
-
-    @AfterAll
-    static void stop() {
-        served.close();
-    }
-
-    @BeforeEach
-    void boot() {
-        game = new TestGame(served.url());
-        heel = game.heel;
-    }
-
-    @AfterEach
-    void shutDown() {
-        game.close();
-    }
-
+class SavingTest extends OnOneWorld {
     @Test
-    void anOlderSaveGetsItsPetAndItsLogEntryAndIsChargedOnce() {
+    void anOlderSaveGetsItsPetAndItsLogEntryAndLosesItsDeathAndFee() {
         TestPlayer ada = game.join("crash");
         TestPlayer save = ada.saved();
         heel.grant(ada, "beaver");
@@ -59,11 +27,10 @@ class SavingTest {
         heel.reclaim(ada, "beaver");
         game.settle();
         for (int crash = 0; crash < 2; crash++) {
-            game.close();
-            boot();
+            reboot();
             save = game.join(save).saved();
-            assertEquals(asList(singletonList(BEAVER), singletonList("beaver"), 9000L),
-                asList(save.backpack, save.log, save.coins));
+            assertEquals(asList(singletonList("beaver following"), singletonList("beaver"), 10_000L),
+                asList(served.copies("crash"), save.log, save.coins));
         }
     }
 

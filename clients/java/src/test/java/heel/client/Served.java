@@ -66,6 +66,18 @@ final class Served implements AutoCloseable {
         shell("\"$HEEL\" reload --url " + url());
     }
 
+    void admin(String action) throws IOException {
+        shell("\"$HEEL\" admin " + action + " --reason test --url " + url());
+    }
+
+    /** Restarts heel on a plain dump, whose events are made recent so that none is pruned. */
+    void replaceDatabase(Path dump) throws IOException {
+        shell("psql -1 -v ON_ERROR_STOP=1 -c 'DROP SCHEMA heel, heel_read CASCADE' -f '" + dump
+                + "' -c 'UPDATE heel.events SET at = now()'");
+        kill();
+        start();
+    }
+
     void dump() throws IOException {
         shell("pg_dump --schema heel --format custom --file heel.dump");
     }
@@ -94,6 +106,16 @@ final class Served implements AutoCloseable {
             states.put(Json.text(pet.getAsJsonObject(), "pet"), Json.text(pet.getAsJsonObject(), "state"));
         }
         return states;
+    }
+
+    /** Returns each copy that the account has, such as "beaver held", sorted. */
+    List<String> copies(String account) {
+        List<String> copies = new ArrayList<>();
+        for (JsonElement pet : get("v1/accounts/" + account).getAsJsonArray("pets")) {
+            copies.add(Json.text(pet.getAsJsonObject(), "pet") + " " + Json.text(pet.getAsJsonObject(), "state"));
+        }
+        copies.sort(null);
+        return copies;
     }
 
     @Override

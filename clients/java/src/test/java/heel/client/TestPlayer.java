@@ -20,6 +20,7 @@ final class TestPlayer {
     final Map<String, Object> facts = new HashMap<>();
     int slots = 28;
     long coins = 10_000;
+    boolean refusesCharges;
     String state;
     Place place = Place.ORIGIN;
     Place followerPlace;
@@ -63,6 +64,7 @@ final class TestPlayer {
 
         @Override
         public void savedState(TestPlayer player, String state) {
+            player.hook.accept("savedState");
             player.state = state;
         }
 
@@ -97,12 +99,13 @@ final class TestPlayer {
 
         @Override
         public void take(TestPlayer player, int item) {
+            player.hook.accept("take");
             (player.backpack.contains(item) ? player.backpack : player.bank).remove(Integer.valueOf(item));
         }
 
         @Override
         public boolean charge(TestPlayer player, long coins) {
-            boolean canPay = player.coins >= coins;
+            boolean canPay = player.coins >= coins && !player.refusesCharges;
             player.coins -= canPay ? coins : 0;
             return canPay;
         }

@@ -1,0 +1,66 @@
+package heel.client;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What a reply takes from a player. Under {@code osrs}, a reply is applied only if all of it can be paid. */
+final class Bill {
+    private final List<Integer> items = new ArrayList<>();
+    /** The events that {@link #takeItems} settles. */
+    private final Set<Event> settled = new HashSet<>();
+    private long coins;
+
+    Bill(List<Event> events) {
+        Map<Integer, List<Event>> gifts = new HashMap<>();
+        for (Event event : events) {
+            if (event instanceof Event.GiveItem) {
+                gifts.computeIfAbsent(((Event.GiveItem) event).getItem(), item -> new ArrayList<>()).add(event);
+            } else if (event instanceof Event.Charge) {
+                coins += ((Event.Charge) event).getCoins();
+            } else if (event instanceof Event.TakeItem) {
+                int item = ((Event.TakeItem) event).getItem();
+                List<Event> earlier = gifts.get(item);
+                settled.add(event);
+                // An item that is given and then taken never enters the backpack, so it cannot bounce.
+                if (earlier != null && !earlier.isEmpty()) {
+                    settled.add(earlier.remove(0));
+                } else {
+                    items.add(item);
+                }
+            }
+        }
+    }
+
+    boolean canBePaidFrom(Inventory<?> inventory) {
+        Map<Integer, Long> left = new HashMap<>();
+        for (int item : items) {
+            if (left.merge(item, left.containsKey(item) ? -1 : inventory.count(item) - 1, Long::sum) < 0) {
+                return false;
+            }
+        }
+        return coins == 0 || inventory.coins() >= coins;
+    }
+
+    /** Returns -1, or the first item if the game could not take it, and then nothing has changed. */
+    int takeItems(Inventory<?> inventory) {
+        for (int i = 0; i < items.size(); i++) {
+            if (inventory.take(items.get(i))) {
+                continue;
+            }
+            if (i == 0) {
+                return items.get(i);
+            }
+            // What has been taken may not fit back, so the reply stands, and this item is tried in each tick.
+            inventory.addSurplus(items.get(i));
+        }
+        return -1;
+    }
+
+    boolean settles(Event event) {
+        return settled.contains(event);
+    }
+}
