@@ -12,8 +12,8 @@ import java.util.function.Consumer;
  * <p>Call it from the game's thread. The exceptions are {@link #saving}, {@link #isPet}, {@link #isAvailable()},
  * {@link #isStopped} and the getters, which any thread may call.
  *
- * <p>A roll waits until heel can take it, even past its player's logout. A click, such as {@link #drop}, returns false instead if pets are not
- * available, so that the game can tell the player.
+ * <p>A roll waits until heel can take it, even past its player's logout. A click, such as {@link #drop}, returns
+ * false instead if pets are not available, so that the game can tell the player.
  *
  * @param <P> the game's class of a player
  */

@@ -66,7 +66,7 @@ final class Sender {
             boolean isPosted = false;
             try {
                 if (readWorldIfDue().isTooOld()) {
-                    return new Answer(Answer.Kind.FATAL, "this heel is too old for the client; upgrade heel first", false);
+                    return new Answer(Answer.Kind.FATAL, "this heel is too old for the client; upgrade it", false);
                 }
                 isPosted = true;
                 Answer answer = answerOf(post(body), isInDoubt);

@@ -66,7 +66,8 @@ class CustodyTest extends OnOneWorld {
         heel.logout(leaver);
         TestPlayer back = game.join(leaver.saved());
         game.settle();
-        assertEquals(asList(singletonList("callisto-cub"), singletonList("callisto-cub")), asList(back.log, stayer.log));
+        assertEquals(asList(singletonList("callisto-cub"), singletonList("callisto-cub")),
+            asList(back.log, stayer.log));
         assertNull(back.last(Event.Duplicate.class));
         assertNull(stayer.last(Event.Duplicate.class));
     }

@@ -107,7 +107,8 @@ class ExampleServerTest {
         }
         System.out.println(KILLS + " kills, " + seen.size() + " bots, " + pets + " pets, " + charges + " charges, "
                 + moves + " trades");
-        assertTrue(pets > KILLS / 2 && Math.min(charges, moves) > KILLS / 10, "the bots have done too little to prove anything");
+        assertTrue(pets > KILLS / 2 && Math.min(charges, moves) > KILLS / 10,
+            "the bots have done too little to prove anything");
     }
 
     /** Bots go on typing, so that the kill meets a tick under way. */

@@ -45,14 +45,16 @@ class JsonTest {
     void theClientCallsNothingThatAnOldGsonLacks() throws IOException, URISyntaxException {
         File jar = new File(Heel.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         List<String> javap = new ArrayList<>(asList(
-                Paths.get(System.getProperty("java.home"), "bin", "javap").toString(), "-v", "-p", "-cp", jar.getPath()));
+                Paths.get(System.getProperty("java.home"), "bin", "javap").toString(),
+                "-v", "-p", "-cp", jar.getPath()));
         try (JarFile classes = new JarFile(jar)) {
             Collections.list(classes.entries()).stream().filter(entry -> entry.getName().endsWith(".class"))
                     .forEach(entry -> javap.add(entry.getName().replace(".class", "")));
         }
         Set<String> calls = new TreeSet<>();
         try (Scanner output = new Scanner(new ProcessBuilder(javap).start().getInputStream(), "UTF-8")) {
-            Matcher call = Pattern.compile("ref +#.*// com/google/gson/(.*)").matcher(output.useDelimiter("\\A").next());
+            String listing = output.useDelimiter("\\A").next();
+            Matcher call = Pattern.compile("ref +#.*// com/google/gson/(.*)").matcher(listing);
             while (call.find()) {
                 calls.add(call.group(1).replaceAll("L[a-z/]+/|\"|:", "").replaceAll("\\).*", ")"));
             }

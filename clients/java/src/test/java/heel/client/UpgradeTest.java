@@ -105,7 +105,8 @@ class UpgradeTest {
     }
 
     private static TestPlayer load(String account) throws IOException {
-        JsonObject save = Json.parse(new String(Files.readAllBytes(FIXTURE.resolve("saves.json")), StandardCharsets.UTF_8))
+        byte[] saves = Files.readAllBytes(FIXTURE.resolve("saves.json"));
+        JsonObject save = Json.parse(new String(saves, StandardCharsets.UTF_8))
                 .getAsJsonObject(account);
         TestPlayer player = new TestPlayer(account);
         save.getAsJsonArray("backpack").forEach(item -> player.backpack.add(item.getAsInt()));
