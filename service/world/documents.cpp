@@ -114,8 +114,8 @@ std::optional<Baseline> read_baseline(const RuleSet& rules, const StoredAccount&
     if (recovery.version == 0 || !part_of<EarlierRecovery>(stored.state).value().revocations) {
         return part_of<Baseline>(stored.state);
     }
-    // No login has shown a save with an event in it, so a blank save is one that is behind.
-    const bool is_unsaved = recovery.sends_snapshots && stored.acknowledged == 0;
+    // The first session is still under way, so a blank save is one that is behind.
+    const bool is_unsaved = stored.online && recovery.sends_snapshots && stored.acknowledged == 0;
     return Baseline{stored.seq, rules.traits.save_is_truth ? json_text(stored.state) : "",
                     is_unsaved ? std::optional<Seq>(0) : std::nullopt};
 }

@@ -222,7 +222,10 @@ void LoginSteps::finish() {
             make_void(order);
         }
     }
-    repeat_orders(draft_, missed_, context_.cause(), id_, resumption_.is_blank ? held() : nullptr);
+    RequestCause cause = context_.cause();
+    cause.held = held();
+    cause.is_blank_save = resumption_.is_blank;
+    repeat_orders(draft_, missed_, std::move(cause), id_);
     context_.finish();
     reconcile_follower(draft_, id_);
     // After a re-login the game may have lost its follower, so it is announced again under the same id.
@@ -246,7 +249,9 @@ void LoginSteps::use_baseline(Account& account) {
     std::optional<Baseline>& baseline = account.baseline;
     if (resumption_.from == From::baseline) {
         is_import_ = baseline->is_import;
-        baseline->is_spent = baseline->has_logged_out || !missed_.empty();
+        baseline->has_repeated = !missed_.empty();
+        // A game that does not say what it has applied must be taken to apply everything.
+        baseline->is_spent = baseline->has_repeated && !login_.applied;
     } else if (!baseline || !baseline->blank_save_has) {
         const bool has_books = draft_.rules.traits.save_is_truth;
         baseline = {account.seq, has_books ? json_text(write_books(draft_, account)) : "", account.seq,

@@ -83,18 +83,15 @@ void reverse(Draft& draft, const Order& restore, RequestContext& context) {
     }
 }
 
-void repeat_orders(Draft& draft, std::span<const Order> orders, const RequestCause& login,
-                   const AccountId& id, HeldItems* shown) {
-    RequestCause cause = login;
-    cause.held = shown;
+void repeat_orders(Draft& draft, std::span<const Order> orders, RequestCause login, const AccountId& id) {
     for (Order order : orders) {
-        cause.order = order.id;
-        RequestContext context(draft, cause, id);
+        login.order = order.id;
+        RequestContext context(draft, login, id);
         repeat(draft, order, context);
         context.finish();
         draft.edit_recovery(id).orders.add(std::move(order));
     }
-    collect(draft, id, login);
+    collect(draft, id, std::move(login));
 }
 
 void collect_revokes(Draft& draft) {

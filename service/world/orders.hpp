@@ -12,9 +12,8 @@ void erase_pets(Draft& draft, RequestContext& context);
 /// Ends the revoke that `restore` names if that is still waiting, and otherwise gives back what was lost.
 void reverse(Draft& draft, const Order& restore, RequestContext& context);
 
-/// Applies and records them in sequence. A gift is passed over if `shown` is given and has its pet.
-void repeat_orders(Draft& draft, std::span<const Order> orders, const RequestCause& login,
-                   const AccountId& id, HeldItems* shown);
+/// Applies and records them in sequence.
+void repeat_orders(Draft& draft, std::span<const Order> orders, RequestCause login, const AccountId& id);
 /// At the end of a tick, lets each waiting revoke take a copy that has turned up.
 void collect_revokes(Draft& draft);
 

@@ -50,12 +50,12 @@ struct Baseline {
     std::optional<Seq> blank_save_has;
     /// It is what the game kept before it had heel.
     bool is_import = false;
-    /// The account has logged out since, so its save should have a snapshot by now.
-    bool has_logged_out = false;
-    /// A save with no state has had its one chance to go back to it.
+    /// A save with no state has been sent its orders again.
+    bool has_repeated = false;
+    /// The game has applied those, or has logged the player out, so the save should have a snapshot by now.
     bool is_spent = false;
 };
-BOOST_DESCRIBE_STRUCT(Baseline, (), (seq, document, blank_save_has, is_import, has_logged_out, is_spent))
+BOOST_DESCRIBE_STRUCT(Baseline, (), (seq, document, blank_save_has, is_import, has_repeated, is_spent))
 
 /// Adds to a list of the latest, and forgets the oldest if the list is full.
 template <class Entry>

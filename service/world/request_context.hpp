@@ -19,6 +19,8 @@ struct RequestCause {
     std::string order;
     /// Within a login, the save's items as they will be once it has applied the events so far.
     HeldItems* held = nullptr;
+    /// The order is repeated for a save that has no snapshot, and so may have had it already.
+    bool is_blank_save = false;
 };
 
 /// A rule set's view of the world while it handles one request, one timer or one round.

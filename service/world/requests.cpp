@@ -161,7 +161,11 @@ Outcome apply(Draft& draft, const Request& request, const RequestCause& cause, b
     if (std::holds_alternative<Login>(request.action)) {
         return log_in(draft, request, cause);
     }
-    if (std::holds_alternative<Logout>(request.action)) {
+    if (const auto* logout = std::get_if<Logout>(&request.action)) {
+        // A player who leaves before the first reply has been applied is rightly saved with no state.
+        if (!logout->applied || *logout->applied > 0) {
+            spend_baseline(draft, request.account);
+        }
         log_out(draft, request.account, cause);
         return std::nullopt;
     }

@@ -23,14 +23,26 @@ void log_out(Draft& draft, const AccountId& id, const RequestCause& cause) {
             on_logout(context);
         }
         go_offline(draft, id);
-        if (std::optional<Baseline>& baseline = draft.accounts.edit(id).baseline;
-            baseline && cause.type == Logout::type) {
-            baseline->has_logged_out = true;
-        }
         context.finish();
     });
     if (!done) {
         go_offline(draft, id);
+    }
+}
+
+void spend_baseline(Draft& draft, const AccountId& id) {
+    if (const std::optional<Baseline>& baseline = draft.accounts.find(id)->baseline;
+        baseline && !baseline->is_spent) {
+        draft.edit_recovery(id).baseline->is_spent = true;
+    }
+}
+
+void spend_repeated_baselines(Draft& draft, std::span<const PlayerReport> reports) {
+    for (const PlayerReport& report : reports) {
+        const Account* account = report.applied > 0 ? draft.accounts.find(report.account) : nullptr;
+        if (account != nullptr && account->online && account->baseline && account->baseline->has_repeated) {
+            spend_baseline(draft, report.account);
+        }
     }
 }
 

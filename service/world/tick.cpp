@@ -200,6 +200,7 @@ void Tick::apply_requests() {
     if (draft_.before.was_reloaded) {
         adjust_to_reload(draft_);
     }
+    spend_repeated_baselines(draft_, input_.players);
     timers_ = run_timers(draft_);
     bring_back_missing_pets(draft_);
     play_rounds(draft_);

@@ -188,6 +188,15 @@ BOOST_AUTO_TEST_CASE(an_erasure_clears_the_history_at_once_and_an_old_save_resto
     CHECK_HAS(pets(), "[]");
 }
 
+BOOST_AUTO_TEST_CASE(an_erasure_does_not_keep_asking_for_an_unknown_item_that_the_save_lacks) {
+    game.publish("era: today");
+    game.load({.items = {21992}});
+    game.publish("");
+    game.save.items.clear();
+    act(Action::erase);
+    BOOST_CHECK_EQUAL(game.log_in().summary(), "restored revoked logged_in");
+}
+
 BOOST_AUTO_TEST_CASE(a_rollback_takes_the_saves_pets_and_drops_what_was_owed) {
     const std::string older_save = save_with_two_pets();
     game.ask("a", "grant", R"("pet":"rocky")");

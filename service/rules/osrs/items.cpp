@@ -1,6 +1,15 @@
 #include "service/rules/osrs/actor.hpp"
 
 namespace heel::osrs {
+namespace {
+
+/// A login does not strike off an item that the claims lack, so the books may count one that has gone.
+bool is_gone_from_save(ItemId item, const Actor& actor) {
+    world::HeldItems* saved = actor.context.cause().held;
+    return saved != nullptr && !actor.setup.claims.find(item) && (*saved)[item] == 0;
+}
+
+}  // namespace
 
 void hand_over(const Actor& actor, const OwnedPet& copy, std::optional<event::Container> container) {
     const world::Seq gift = actor.emit(event::GiveItem{{copy.item}, container});
@@ -16,7 +25,8 @@ void take_item(const Actor& actor, ItemId item) {
 
 /// A gift that may bounce is withdrawn instead. The game could not pay for both, and would log in for ever.
 void confiscate(const Actor& actor, const OwnedPet& copy) {
-    if (copy.state == Custody::held && !actor.context.withdraw_if_unsent(actor.id, copy.given_by)) {
+    if (copy.state == Custody::held && !actor.context.withdraw_if_unsent(actor.id, copy.given_by) &&
+        !is_gone_from_save(copy.item, actor)) {
         take_item(actor, copy.item);
     }
     write_off(actor, copy);

@@ -23,7 +23,8 @@ void give_back(const OwnedPet& pet, const Actor& actor) {
 /// A save that has no snapshot may have had the gift already.
 bool is_shown_by_held(const Order& gift, const Actor& actor) {
     const world::HeldItems* held = actor.context.cause().held;
-    return held != nullptr && std::ranges::any_of(*held, [&](const auto& entry) {
+    return actor.context.cause().is_blank_save && held != nullptr &&
+           std::ranges::any_of(*held, [&](const auto& entry) {
                const decoder::PetForm known = actor.setup.claims.find(entry.first);
                return entry.second > 0 && known && known.pet->key == gift.pet;
            });

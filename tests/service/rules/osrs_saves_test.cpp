@@ -249,9 +249,19 @@ BOOST_AUTO_TEST_CASE(a_blank_save_gets_its_orders_again_once_and_then_the_databa
     play("grant", a_heron);
     load({});
     BOOST_CHECK_EQUAL(pets(), "13320 held, 13322 following");
+    report("a", fmt::format(R"("applied":{})", save.applied));
+    tick();
     const Reply third = load({});
     BOOST_CHECK_EQUAL(third.summary(), "save_too_old removed logged_in");
     CHECK_CONTAINS(json_text(third.event("logged_in")), "the game is not storing");
+}
+
+BOOST_AUTO_TEST_CASE(a_repeat_that_the_game_never_applied_does_not_count) {
+    play("grant", a_beaver);
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        CHECK_HAS(load({}).event("received"), R"({"pet":"beaver","again":true})");
+        play("logout", R"("applied":0)");
+    }
 }
 
 BOOST_AUTO_TEST_CASE(crashes_before_the_first_save_undo_a_death_that_the_first_login_told_of) {
@@ -264,9 +274,12 @@ BOOST_AUTO_TEST_CASE(crashes_before_the_first_save_undo_a_death_that_the_first_l
 }
 
 BOOST_AUTO_TEST_CASE(a_game_that_logs_a_player_out_and_never_stores_the_state_is_told_so) {
-    play("logout");
-    load({});
+    load({.items = {beaver_id}});
+    play("insure", a_beaver);
+    play("drop", fmt::format(R"("item":{})", beaver_id));
+    play("logout", fmt::format(R"("applied":{})", save.applied));
     CHECK_CONTAINS(json_text(load({}).event("logged_in")), "the game is not storing");
+    CHECK_HAS(account("a"), R"({"pet_out":"beaver","pet_insured":["beaver"]})");
 }
 
 BOOST_AUTO_TEST_CASE(a_blank_save_is_not_given_a_pet_that_it_shows) {

@@ -45,13 +45,13 @@ final class Bill {
         return coins == 0 || inventory.coins() >= coins;
     }
 
-    /** Returns -1, or the first item if the game could not take it, and then nothing has changed. */
-    int takeItems(Inventory<?> inventory) {
+    /** Returns -1. If it may give up and the game cannot take the first item, it returns that, with nothing changed. */
+    int takeItems(Inventory<?> inventory, boolean mayGiveUp) {
         for (int i = 0; i < items.size(); i++) {
             if (inventory.take(items.get(i))) {
                 continue;
             }
-            if (i == 0) {
+            if (i == 0 && mayGiveUp) {
                 return items.get(i);
             }
             // What has been taken may not fit back, so the reply stands, and this item is tried in each tick.

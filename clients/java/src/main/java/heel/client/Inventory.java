@@ -46,6 +46,7 @@ final class Inventory<P> {
         Map<Integer, Integer> now = counts(seen);
         IntStream removed = Arrays.stream(before).filter(item -> now.merge(item, -1, Integer::sum) < 0);
         seen = IntStream.concat(Arrays.stream(seen), removed).toArray();
+        now.forEach((item, gained) -> allow(item, Math.max(0, gained)));
         noteChange();
     }
 
@@ -61,7 +62,7 @@ final class Inventory<P> {
             int item = entry.getKey();
             boolean isPet = petItems.contains(item);
             long extra = isPet || !knowsPets ? count(item) - entry.getValue() : 0;
-            while (isPet && extra > 0 && take(item)) {
+            while (isPet && extra > 0 && remove(item)) {
                 extra--;
             }
             if (extra <= 0) {
@@ -101,14 +102,14 @@ final class Inventory<P> {
     }
 
     /** For a login. Any item may be a pet that a reload has just added, so they are all sent if they fit. */
-    int[] held(int leftOut) {
+    int[] held(Set<Integer> leftOut) {
         int[] items = host.items(player).clone();
         noteChange();
-        if (items.length <= MOST_ITEMS && surplus.isEmpty() && leftOut < 0) {
+        if (items.length <= MOST_ITEMS && surplus.isEmpty() && leftOut.isEmpty()) {
             return items;
         }
         Map<Integer, Integer> allowed = new HashMap<>(surplus);
-        allowed.put(leftOut, 0);
+        leftOut.forEach(item -> allowed.put(item, 0));
         return Arrays.stream(items)
                 .filter(item -> items.length <= MOST_ITEMS || petItems.contains(item))
                 .filter(item -> !allowed.containsKey(item) || allowed.merge(item, -1, Integer::sum) >= 0)
@@ -127,18 +128,31 @@ final class Inventory<P> {
     }
 
     boolean give(int item, boolean toBank) {
-        return changeItem(item, 1, () -> toBank ? host.giveToBank(player, item) : host.give(player, item));
+        boolean isGiven = changeItem(item, 1, () -> toBank ? host.giveToBank(player, item) : host.give(player, item));
+        allow(item, isGiven ? 1 : 0);
+        return isGiven;
     }
 
     boolean take(int item) {
-        return changeItem(item, -1, () -> {
-            host.take(player, item);
-            return true;
-        });
+        boolean isTaken = remove(item);
+        allow(item, isTaken ? -1 : 0);
+        return isTaken;
     }
 
     boolean charge(long price) {
         return change(() -> host.charge(player, price), this::coins, -price);
+    }
+
+    /** While an item is in surplus, the number that the player may keep follows what they gain and lose. */
+    private void allow(int item, int more) {
+        surplus.computeIfPresent(item, (key, allowed) -> Math.max(0, allowed + more));
+    }
+
+    private boolean remove(int item) {
+        return changeItem(item, -1, () -> {
+            host.take(player, item);
+            return true;
+        });
     }
 
     private boolean changeItem(int item, int difference, BooleanSupplier callback) {

@@ -4,7 +4,9 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** One player's time in the game, and how far heel has got with it. */
 final class Session<P> {
@@ -29,10 +31,10 @@ final class Session<P> {
     private boolean isDiscarding;
     private long lastLoginTick;
     private long nextLoginTick;
-    /** An item that the game has failed to take, or -1. One login leaves it out, so that its reply can be paid. */
-    private int stuckItem = -1;
-    /** The last login left an item out, so another is due after a pause. */
-    private boolean hasLeftItemOut;
+    /** The items that the game has failed to take. One login leaves them out, so that its reply can be paid. */
+    private final Set<Integer> stuckItems = new HashSet<>();
+    /** The items that the last login left out. If there are any, another login is due after a pause. */
+    private final Set<Integer> leftOut = new HashSet<>();
     /** The id of the login in the body that is under way, if there is one. */
     private String loginId;
     /** The code that the last login was refused with, if it was. */
@@ -104,7 +106,10 @@ final class Session<P> {
     void reject(Reply.Part part, int itemNotTaken) {
         discardReplies();
         if (part.has("logged_in")) {
-            stuckItem = itemNotTaken;
+            if (itemNotTaken >= 0) {
+                stuckItems.addAll(leftOut);
+                stuckItems.add(itemNotTaken);
+            }
             nextLoginTick = itemNotTaken < 0 ? lastLoginTick + TICKS_BETWEEN_LOGINS : 0;
         }
     }
@@ -121,6 +126,8 @@ final class Session<P> {
     /** heel has not had the body that was under way. */
     void takeBackBody() {
         needsLogin |= loginId != null;
+        // That login may have been the one that ends a discard.
+        isDiscarding |= loginId != null && isOsrs;
         loginId = null;
         reportAgain();
     }
@@ -151,7 +158,7 @@ final class Session<P> {
 
     /** Adds what heel has to know of this player. A login or a death waits until every earlier reply is applied. */
     void addTo(Body body, World world, boolean hasRoomForLogin) {
-        needsLogin |= hasLeftItemOut && body.tick() >= lastLoginTick + TICKS_BETWEEN_LOGINS;
+        needsLogin |= !leftOut.isEmpty() && body.tick() >= lastLoginTick + TICKS_BETWEEN_LOGINS;
         boolean logsIn = needsLogin && hasRoomForLogin && inbox.isEmpty() && body.tick() >= nextLoginTick;
         if (!logsIn && !isOnline) {
             return;
@@ -160,11 +167,12 @@ final class Session<P> {
         boolean tellsPending = state.pendingCount() > 0 && isReady();
         if (logsIn) {
             isOsrs = world.isOsrs();
-            int[] held = isOsrs ? inventory.held(stuckItem) : null;
+            int[] held = isOsrs ? inventory.held(stuckItems) : null;
             loginId = body.addLogin(login.request(account, game.host().displayName(player), state, held));
             lastLoginTick = body.tick();
-            hasLeftItemOut = stuckItem >= 0;
-            stuckItem = -1;
+            leftOut.clear();
+            leftOut.addAll(stuckItems);
+            stuckItems.clear();
             needsLogin = false;
             isDiscarding = false;
             mayBeOnline = true;

@@ -105,7 +105,8 @@ final class Updater<P> {
             session.reject(part, -1);
             return;
         }
-        int itemNotTaken = bill.takeItems(inventory);
+        // A click can be undone and a revoke can wait, but a destroy that a login repeats can do neither.
+        int itemNotTaken = bill.takeItems(inventory, login == null || part.has("revoked"));
         if (itemNotTaken >= 0) {
             session.reject(part, itemNotTaken);
             return;

@@ -173,11 +173,7 @@ class CustodyTest extends OnOneWorld {
     @Test
     void aRevokeWhoseTakeThrowsWaitsUntilItWorks() throws IOException {
         TestPlayer ada = holding("stuck", HERON);
-        ada.hook = name -> {
-            if (name.equals("take")) {
-                throw new AssertionError("the game has a bug");
-            }
-        };
+        breakCallback(ada, "take");
         served.admin("revoke stuck heron");
         game.until(() -> ada.last(Event.Removed.class) != null);
         assertEquals(asList(singletonList(HERON), null), asList(ada.backpack, ada.last(Event.Revoked.class)));
@@ -187,19 +183,62 @@ class CustodyTest extends OnOneWorld {
     }
 
     @Test
+    void twoItemsThatCannotBeTakenHoldUpNoRoll() throws IOException {
+        TestPlayer ada = holding("stuck-twice", BEAVER, HERON);
+        breakCallback(ada, "take");
+        served.admin("revoke stuck-twice beaver");
+        served.admin("revoke stuck-twice heron");
+        game.until(() -> ada.last(Event.Removed.class) != null);
+        heel.kill(VORKATH).by(ada, 1);
+        game.until(() -> ada.log.contains("vorki"));
+        assertEquals(asList(BEAVER, HERON), ada.backpack);
+    }
+
+    @Test
+    void aDestroyWhoseTakeThrowsTakesThatItemOnceItWorks() {
+        TestPlayer ada = game.join("destroyer", "beaver");
+        ada.backpack.add(BEAVER);
+        heel.itemsChanged(ada);
+        game.settle();
+        breakCallback(ada, "take");
+        heel.destroy(ada, BEAVER);
+        game.settle();
+        ada.hook = name -> { };
+        game.until(ada.backpack::isEmpty);
+        assertEquals(singletonList("beaver following"), served.copies("destroyer"));
+    }
+
+    @Test
+    void aPetThatIsReclaimedWhileItsDeadCopyCannotBeTakenIsKept() {
+        TestPlayer ada = holding("reclaimer", BEAVER);
+        breakCallback(ada, "take");
+        heel.death(ada, BEAVER);
+        game.settle();
+        heel.reclaim(ada, "beaver");
+        game.until(() -> ada.backpack.size() == 2);
+        ada.hook = name -> { };
+        game.settle();
+        assertEquals(singletonList(BEAVER), ada.backpack);
+    }
+
+    @Test
     void nothingIsAppliedToAPlayerWhoseStateCannotBeWritten() {
         TestPlayer ada = game.join("unwritable", "beaver");
-        ada.hook = name -> {
-            if (name.equals("savedState")) {
-                throw new AssertionError("the game has a bug");
-            }
-        };
+        breakCallback(ada, "savedState");
         heel.grant(ada, "heron");
         game.settle();
         assertEquals(emptyList(), ada.backpack);
         ada.hook = name -> { };
         game.settle();
         assertEquals(singletonList(HERON), ada.backpack);
+    }
+
+    private static void breakCallback(TestPlayer player, String callback) {
+        player.hook = name -> {
+            if (name.equals(callback)) {
+                throw new AssertionError("the game has a bug");
+            }
+        };
     }
 
     private TestPlayer holding(String id, Integer... items) {
