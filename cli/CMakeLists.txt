@@ -1,7 +1,8 @@
 add_executable(heel
     archive_options.cpp arguments.cpp cache_options.cpp chart.cpp chart_svg.cpp claims_text.cpp commands.cpp database.cpp
     diff_text.cpp help.cpp
-    luck_text.cpp main.cpp method_options.cpp options.cpp output.cpp progress.cpp rate_options.cpp rate_text.cpp remote.cpp style.cpp table.cpp
+    luck_text.cpp main.cpp method_options.cpp options.cpp output.cpp own_token.cpp progress.cpp
+    rate_options.cpp rate_text.cpp remote.cpp style.cpp table.cpp
     # The commands
     cache_cat.cpp cache_fetch.cpp cache_info.cpp cache_list.cpp cache_sample.cpp cache_verify.cpp
     check.cpp claims.cpp diff.cpp dump.cpp history.cpp
@@ -13,7 +14,7 @@ heel_configure(heel)
 target_compile_definitions(heel PRIVATE HEEL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(heel PRIVATE
     heel::db heel::decoder heel::fetch heel::http heel::pet_table heel::priv heel::rules_minis Boost::program_options
-    CURL::libcurl)
+    Boost::url CURL::libcurl)
 set_target_properties(heel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(HEEL_JEMALLOC)
     pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)

@@ -46,7 +46,7 @@ service::StaffLogEntry await_outcome(const Remote& world, std::int64_t row) {
 
 Exit run_admin(const Arguments& arguments) {
     const json::object body = staff_body(arguments);
-    const Remote world(arguments, given_token(arguments).value_or(""));
+    const Remote world = Remote::signed_in(arguments);
     const auto row = from_json<std::int64_t>(world.require("/v1/admin", &body)["row"]);
     const service::StaffLogEntry entry = await_outcome(world, row);
     if (arguments.choice("format") == "json") {
@@ -71,12 +71,11 @@ Command admin_command() {
             "Put an account's pets right: grant, restore, revoke, erase, rollback or cancel\n"
             "The status is 1 if the tick refuses it, and 2 if it cannot be queued.",
             "heel admin grant alba heron --reason 'won the fishing contest'",
-            {{"reason", "TEXT", "why; it is kept with the action"},
-             {"id", "TEXT", "makes it safe to run the command again, as the action is then not repeated"},
-             {"by", "NAME", "who is acting, if the token has no name (default: $USER)"},
-             url_option(),
-             token_option(),
-             format_option({"text", "json"})},
+            Remote::with_options(
+                {{"reason", "TEXT", "why; it is kept with the action"},
+                 {"id", "TEXT", "makes it safe to run the command again, as the action is then not repeated"},
+                 {"by", "NAME", "who is acting, if the token has no name (default: $USER)"},
+                 format_option({"text", "json"})}),
             run_admin};
 }
 

@@ -3,13 +3,10 @@
 #include "support/error.hpp"
 
 namespace heel::cli {
-namespace {
 
 std::filesystem::path data_dir(const Arguments& arguments) {
     return arguments.text("data-dir").value_or("heel-data");
 }
-
-}  // namespace
 
 std::vector<Option> Database::with_options(std::vector<Option> options) {
     options.insert(options.begin(),

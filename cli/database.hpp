@@ -7,6 +7,8 @@
 
 namespace heel::cli {
 
+std::filesystem::path data_dir(const Arguments& arguments);
+
 /// The database that --db names, or else a private one in --data-dir, running for as long as this lives.
 class Database {
 public:

@@ -49,9 +49,9 @@ std::string summary(const std::string& name, const service::AccountRecord& accou
         pets.add({"", plain(pet.at("pet")), plain(pet.at("state")),
                   particulars(pet.as_object(), {"pet", "state"})});
     }
-    if (const auto insured = from_json<std::vector<std::string>>(description.at("pet_insured"));
-        !insured.empty()) {
-        pets.add({"", "insured:", join(insured, ", ")});
+    if (const json::value* insured = description.if_contains("pet_insured");
+        insured != nullptr && !insured->as_array().empty()) {
+        pets.add({"", "insured:", join(from_json<std::vector<std::string>>(*insured), ", ")});
     }
     return fmt::format("{} is {}, and has {}\n{}\n", quote(name),
                        account.world ? "online in " + quote(*account.world) : "offline",

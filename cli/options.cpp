@@ -49,9 +49,13 @@ Option world_option() {
     return {"world", "WORLD.yaml", "apply this world's settings"};
 }
 
+std::string read_token_file(const std::filesystem::path& path) {
+    return std::string(trim(without_bom(read_file(path))));
+}
+
 std::optional<std::string> given_token(const Arguments& arguments) {
     if (const std::optional<std::string> path = arguments.text("token-file")) {
-        return std::string(trim(without_bom(read_file(*path))));
+        return read_token_file(*path);
     }
     const char* token = std::getenv("HEEL_TOKEN");
     return token != nullptr ? std::optional(std::string(trim(token))) : std::nullopt;

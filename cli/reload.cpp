@@ -1,4 +1,3 @@
-#include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/remote.hpp"
 #include "support/from_json.hpp"
@@ -8,8 +7,7 @@ namespace {
 
 Exit run_reload(const Arguments& arguments) {
     const json::object nothing;
-    json::object reply =
-        Remote(arguments, given_token(arguments).value_or("")).require("/v1/reload", &nothing);
+    json::object reply = Remote::signed_in(arguments).require("/v1/reload", &nothing);
     for (const std::string& warning : from_json<std::vector<std::string>>(reply["warnings"])) {
         warn(warning);
     }
@@ -24,7 +22,7 @@ Command reload_command() {
             "",
             "Make a running world read its data and its tokens again",
             "heel reload --url http://127.0.0.1:7337",
-            {url_option(), token_option()},
+            Remote::with_options({}),
             run_reload};
 }
 

@@ -1,7 +1,11 @@
 #include "cli/remote.hpp"
 
+#include <boost/url/parse.hpp>
 #include <curl/curl.h>
 
+#include "cli/options.hpp"
+#include "cli/own_token.hpp"
+#include "service/http/access.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/phrases.hpp"
@@ -16,14 +20,37 @@ std::size_t append_received(char* data, std::size_t /*one*/, std::size_t count, 
     return static_cast<std::string*>(text)->append(data, count).size() > max_document_bytes ? 0 : count;
 }
 
+std::string url_of(const Arguments& arguments) {
+    return arguments.text("url").value_or(std::string(default_url));
+}
+
+bool is_on_loopback(const std::string& url) {
+    const auto parsed = boost::urls::parse_uri(url);
+    return parsed && http::names_loopback(std::string(parsed->encoded_host_and_port()));
+}
+
 }  // namespace
 
 Option url_option() {
     return {"url", "URL", fmt::format("where the world is served (default: {})", default_url)};
 }
 
-Option token_option() {
-    return {"token-file", "FILE", "the file that has your token (default: $HEEL_TOKEN, if set)"};
+std::vector<Option> Remote::with_options(std::vector<Option> options) {
+    options.insert(
+        options.end(),
+        {url_option(),
+         {"token-file", "FILE", "the file that has your token (default: $HEEL_TOKEN, or the world's own)"},
+         {"data-dir", "DIR", "where the world keeps its own token (default: heel-data)"}});
+    return options;
+}
+
+Remote Remote::signed_in(const Arguments& arguments) {
+    std::optional<std::string> token = given_token(arguments);
+    // A token that was only found must not go to another machine.
+    if (!token && (arguments.has("data-dir") || is_on_loopback(url_of(arguments)))) {
+        token = find_own_token(arguments);
+    }
+    return Remote(arguments, token.value_or(""));
 }
 
 std::string Remote::Reply::cause() const {
@@ -33,7 +60,7 @@ std::string Remote::Reply::cause() const {
 }
 
 Remote::Remote(const Arguments& arguments, std::string token)
-    : url_(arguments.text("url").value_or(std::string(default_url))), token_(std::move(token)) {
+    : url_(url_of(arguments)), token_(std::move(token)) {
     if (!lower(url_).starts_with("http://") && !lower(url_).starts_with("https://")) {
         fail_as<BadInput>("--url must start with http:// or https://, unlike {}", quote(url_));
     }
@@ -82,7 +109,7 @@ json::object Remote::require(std::string_view path, const json::object* body) co
     Reply reply = call(path, body);
     if (reply.status == 401) {
         fail("{} {}", url_,
-             token_.empty() ? "needs a token; give --token-file or set HEEL_TOKEN"
+             token_.empty() ? "needs a token; give --data-dir or --token-file, or set HEEL_TOKEN"
                             : "does not know that token");
     }
     if (reply.status >= 300 || reply.body.empty()) {

@@ -9,7 +9,6 @@
 namespace heel::cli {
 
 Option url_option();
-Option token_option();
 
 /// A world that is being served at --url.
 class Remote {
@@ -22,6 +21,11 @@ public:
         /// The `text` of an error, or else its status.
         std::string cause() const;
     };
+
+    /// `options`, and those that `signed_in` reads.
+    static std::vector<Option> with_options(std::vector<Option> options);
+    /// With the token that was given, or else the one that a world on this machine has made for itself.
+    static Remote signed_in(const Arguments& arguments);
 
     /// A BadInput if --url is not an HTTP address.
     explicit Remote(const Arguments& arguments, std::string token = {});

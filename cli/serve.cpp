@@ -1,8 +1,11 @@
 #include <csignal>
 
+#include <unistd.h>
+
 #include "cli/database.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/own_token.hpp"
 #include "db/postgres_records.hpp"
 #include "db/postgres_store.hpp"
 #include "service/host/log.hpp"
@@ -23,10 +26,31 @@ void read_access(const Arguments& arguments, http::Access& access) {
     if (const std::optional<std::string> path = arguments.text("tokens")) {
         access.set_tokens_file(*path);
     }
+    if (access.needs_token() && arguments.has("no-auth")) {
+        fail("--no-auth lets everyone in, so it cannot go with --tokens, --token-file or HEEL_TOKEN");
+    }
     if (!access.anyone_may_reload()) {
         log::warning("no_admin_token",
                      {{"cause", "no token has the scope admin, so only a restart can revoke a token"}});
     }
+}
+
+/// Locks a world that was given no tokens. Returns the token.
+std::string lock_with_own_token(const Arguments& arguments, http::Access& access) {
+    const std::filesystem::path path = own_token_path(arguments);
+    std::string token = read_or_make_own_token(path);
+    within(path.string(), [&] { access.set_token(token); });
+    log::info("locked", {{"token_file", std::filesystem::absolute(path).string()}});
+    return token;
+}
+
+/// Anywhere but on a terminal, the output is likely to be a log, which the token must not reach.
+void announce(const std::string& url, const std::string& own_token) {
+    print(fmt::format("listening on {}\n", url));
+    if (!own_token.empty() && ::isatty(STDOUT_FILENO) == 1) {
+        print(fmt::format("sign in to the console at {}/#token={}\n", url, own_token));
+    }
+    flush();
 }
 
 std::optional<std::chrono::milliseconds> read_clock(const Arguments& arguments) {
@@ -86,14 +110,17 @@ Exit run_serve(const Arguments& arguments) {
     http::Access access;
     read_access(arguments, access);
     const std::chrono::milliseconds database_wait = read_database_wait(arguments);
-    using Exposure = http::Server::Exposure;
+    using enum http::Server::Exposure;
+    const bool is_open = arguments.has("no-auth");
     http::Server server(arguments.text("listen").value_or("127.0.0.1:7337"),
-                        access.needs_token() ? Exposure::anywhere : Exposure::loopback_only);
+                        is_open ? loopback_only : anywhere);
     if (const std::optional<std::string> path = arguments.text("record")) {
         setup.recording = host::Recorder::open_file(*path);
     }
 
     Database database(arguments, db::PrivateCluster::IfRunning::wait);
+    const std::string own_token =
+        is_open || access.needs_token() ? "" : lock_with_own_token(arguments, access);
     wait_for_database(database.url(), database_wait);
     db::PostgresStore store(database.url(), identity_of(file));
     store.before_reconnecting([&] { database.revive(); });
@@ -113,8 +140,7 @@ Exit run_serve(const Arguments& arguments) {
                           {"rules", file.rules_name()},
                           {"url", server.url()},
                           {"online", host.status().metrics().online}});
-    print(fmt::format("listening on {}\n", server.url()));
-    flush();
+    announce(server.url(), own_token);
     server.run(routes);
     log::info("stopping");
     return Exit::fine;
@@ -129,12 +155,14 @@ Command serve_command() {
             "heel serve examples/osrs/world.yaml --data-dir heel-data",
             Database::with_options(
                 {{"db-wait", "TIME", "how long to wait for --db to accept connections (default: 30s)"},
-                 {"listen", "HOST:PORT",
-                  "beyond loopback needs a token; port 0 picks one (default: 127.0.0.1:7337)"},
+                 {"listen", "HOST:PORT", "port 0 picks one (default: 127.0.0.1:7337)"},
                  {"tokens", "FILE",
                   "ask every caller for one of these named tokens, which `heel token add` makes"},
                  {"token-file", "FILE",
-                  "ask for this one token, which may do everything (default: $HEEL_TOKEN, if set)"},
+                  "ask for this one token, which may do everything (default: $HEEL_TOKEN, or without "
+                  "--tokens, one "
+                  "that heel makes in the file `token` of --data-dir)"},
+                 {"no-auth", "", "ask for no token, and listen on loopback only"},
                  {"clock", "PERIOD", "tick by itself, such as every 600ms"},
                  {"record", "FILE", "append each tick, for `heel replay`"},
                  seed_option("roll predictable dice, for tests (default: the world's own secret)"),

@@ -2,8 +2,8 @@
 
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/own_token.hpp"
 #include "cli/table.hpp"
-#include "rates/dice.hpp"
 #include "service/http/tokens.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
@@ -41,7 +41,7 @@ Exit run_token_add(const Arguments& arguments) {
     }
     const auto scope =
         std::ranges::find(http::scope_names, arguments.choice("scope")) - http::scope_names.begin();
-    const std::string token = "heel_" + hex(rates::Secret::random().bytes);
+    const std::string token = random_token();
     tokens.push_back({name, static_cast<http::Scope>(scope), hex(sha256(token))});
     http::write_tokens(path, tokens);
     print(token + '\n');

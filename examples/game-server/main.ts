@@ -1,5 +1,5 @@
 // Plays a short story against a running heel, crash included. Usage: node main.js [URL]
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Game } from "./game.js";
@@ -10,7 +10,8 @@ const BEAVER = 13322;
 const folder = mkdtempSync(join(tmpdir(), "heel-example-"));
 // Its save goes with the folder, so each telling has a player of its own.
 const account = `ada-${folder.slice(-6)}`;
-const send = connect(process.argv[2] ?? "http://127.0.0.1:7337", process.env.HEEL_TOKEN);
+const ownToken = existsSync("heel-data/token") ? readFileSync("heel-data/token", "utf8").trim() : undefined;
+const send = connect(process.argv[2] ?? "http://127.0.0.1:7337", process.env.HEEL_TOKEN ?? ownToken);
 const boot = (): Game => new Game(send, new Saves(folder), (_, text) => console.log(`    "${text}"`));
 
 async function step(game: Game, story: string): Promise<void> {

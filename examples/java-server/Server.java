@@ -3,6 +3,9 @@ package example;
 import heel.client.Event;
 import heel.client.Heel;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,8 +33,15 @@ public final class Server {
     /** The ticks that must pass before more commands are read. */
     private int waitTicks;
 
+    /** The one in HEEL_TOKEN, or else the one that a world in this folder has made for itself. */
+    private static String token() throws IOException {
+        String given = System.getenv("HEEL_TOKEN");
+        Path own = Paths.get("heel-data", "token");
+        return given == null && Files.exists(own) ? new String(Files.readAllBytes(own), StandardCharsets.UTF_8) : given;
+    }
+
     private Server(String url, String folder) throws IOException {
-        heel = Pets.connect(url, System.getenv("HEEL_TOKEN"));
+        heel = Pets.connect(url, token());
         saves = new Saves(Paths.get(folder), heel);
         // heel promises less for a save that has none of its state, so the first is written at once.
         heel.on(Event.LoggedIn.class, (player, login) -> {

@@ -21,16 +21,6 @@ std::string_view header(const Request& request, std::string_view name) {
     return found != request.headers.end() ? std::string_view(found->second) : "";
 }
 
-/// A page whose own name has been made to resolve to 127.0.0.1 still sends that name.
-bool names_loopback(std::string_view host_and_port) {
-    const std::size_t colon = host_and_port.rfind(':');
-    const bool has_port = colon != std::string_view::npos && parse_integer(host_and_port.substr(colon + 1));
-    const std::string host = lower(has_port ? host_and_port.substr(0, colon) : host_and_port);
-    in_addr address{};
-    return host == "localhost" || host == "[::1]" ||
-           (host.starts_with("127.") && ::inet_pton(AF_INET, host.c_str(), &address) == 1);
-}
-
 bool is_from_another_origin(const Request& request) {
     // A proxy may have rewritten the Host. No page can send this header to another origin without asking
     // first.
@@ -48,6 +38,15 @@ bool is_from_another_origin(const Request& request) {
 }
 
 }  // namespace
+
+bool names_loopback(std::string_view host_and_port) {
+    const std::size_t colon = host_and_port.rfind(':');
+    const bool has_port = colon != std::string_view::npos && parse_integer(host_and_port.substr(colon + 1));
+    const std::string host = lower(has_port ? host_and_port.substr(0, colon) : host_and_port);
+    in_addr address{};
+    return host == "localhost" || host == "[::1]" ||
+           (host.starts_with("127.") && ::inet_pton(AF_INET, host.c_str(), &address) == 1);
+}
 
 void Access::set_token(std::string_view token) {
     if (token.size() < shortest_token || token.size() > longest_token ||
@@ -94,6 +93,7 @@ std::optional<Caller> Access::identify(std::string_view authorization) const {
 }
 
 std::variant<Caller, Denial> Access::admit(const Request& request, std::optional<Scope> needed) const {
+    // A page whose own name has been made to resolve to 127.0.0.1 still sends that name.
     if (!needs_token() && request.headers.contains("host") && !names_loopback(header(request, "host"))) {
         return Denial{403, "forbidden", "with no token, the Host must be localhost or a loopback address"};
     }

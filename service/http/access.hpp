@@ -8,6 +8,8 @@
 
 namespace heel::http {
 
+bool names_loopback(std::string_view host_and_port);
+
 struct Denial {
     int status;
     std::string_view code;

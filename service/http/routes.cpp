@@ -57,9 +57,6 @@ constexpr std::array routes{
     Route{"GET", "healthz", Lane::open, get_health},
     Route{"GET", "openapi.json", Lane::open, get_openapi},
     Route{"GET", "", Lane::open, get_static_file},
-    // Release 1.0.0 has these two.
-    Route{"GET", "page.css", Lane::open, get_static_file},
-    Route{"GET", "page.js", Lane::open, get_static_file},
     Route{"GET", "page/*", Lane::open, get_static_file},
 };
 

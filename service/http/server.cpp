@@ -56,11 +56,7 @@ tcp::endpoint parse_address(const std::string& address, Server::Exposure exposur
         fail("cannot listen on {}: expected HOST:PORT, such as 127.0.0.1:7337", quote(address));
     }
     if (!ip.is_loopback() && exposure == Server::Exposure::loopback_only) {
-        fail(
-            "cannot listen on {}: with no token, heel listens on loopback only; give --tokens or "
-            "--token-file, or set "
-            "HEEL_TOKEN",
-            quote(address));
+        fail("cannot listen on {}: with --no-auth, heel listens on loopback only", quote(address));
     }
     return {ip, static_cast<std::uint16_t>(port)};
 }

@@ -20,8 +20,6 @@ json::value point(const world::Place& place) {
 
 json::object describe_account(const world::RuleSet& rules, const world::Account& account) {
     json::object description = report_object(rules, rules.reports.account(account.state));
-    // Release 1.0.0 has this field under every rule set, though only osrs insures pets.
-    description.emplace("pet_insured", json::array());
     const std::optional<world::Appearance> out = rules.following.follower_of(account.state);
     for (json::value& pet : description.at("pets").as_array()) {
         if (out && pet.at("state") == "following") {

@@ -23,26 +23,6 @@ struct Cost {
 };
 BOOST_DESCRIBE_STRUCT(Cost, (), (slots, coins))
 
-/// An event's own fields, before it is numbered. heel no longer uses it, but programs may.
-struct EventBody {
-    std::string type;
-    json::object fields;
-    /// It orders the game to change an inventory, so it is sent again until the game has it.
-    bool durable = false;
-    Cost cost;
-};
-
-/// Of a described struct with a `type`. One with a `cost` is durable. A member that is null is left out.
-template <class Described>
-EventBody body_of(const Described& event) {
-    EventBody body{std::string(Described::type), std::move(to_json(event).as_object())};
-    if constexpr (requires { event.cost(); }) {
-        body.durable = true;
-        body.cost = event.cost();
-    }
-    return body;
-}
-
 struct Event {
     /// Empty when it is about no one, like the refusal of a kill.
     AccountId account;

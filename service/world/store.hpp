@@ -171,8 +171,6 @@ struct Commit {
     std::vector<Timer> timers_set;
     std::vector<std::int64_t> timers_done;
     rates::Tally rolls;
-    /// Does nothing. It stays for stores that were written to call it.
-    std::function<void()> before_waiting = [] {};
     /// False for a tick of heel's own clock in which the game showed no sign of life.
     bool renews_lease = true;
     /// Of this tick's logins.

@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "support/text.hpp"
 #include "tests/harness/database.hpp"
 #include "tests/harness/served.hpp"
 
@@ -13,6 +14,39 @@ struct Access : Database, Scratch {};
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(access_test, Access)
+
+BOOST_AUTO_TEST_CASE(a_world_is_locked_from_its_first_start_and_keeps_its_token) {
+    const std::string erasure = R"({"action":"erase","account":"a","reason":"x"})";
+    std::string token;
+    for (int start = 0; start < 2; ++start) {
+        Served heel = Served::locked(path("data"));
+        if (token.empty()) {
+            token = trim(read_file(path("data/token")));
+        }
+        // As the guide's nginx block passes it on.
+        BOOST_CHECK_EQUAL(heel.post("/v1/admin", erasure).status, 401);
+        BOOST_CHECK_EQUAL(heel.post("/v1/reload", "{}", {as_json, "Authorization: Bearer " + token}).status,
+                          200);
+        BOOST_CHECK_EQUAL(run_heel({"reload", "--url", heel.url(), "--data-dir", path("data")}).out,
+                          "reloaded\n");
+        const Finished finished = heel.stop(SIGTERM);
+        CHECK_CONTAINS(finished.err, path("data/token"));
+        BOOST_CHECK((finished.out + finished.err).find(token) == std::string::npos);
+    }
+    using enum std::filesystem::perms;
+    BOOST_CHECK(std::filesystem::status(path("data/token")).permissions() == (owner_read | owner_write));
+}
+
+BOOST_AUTO_TEST_CASE(on_a_terminal_a_world_prints_the_link_that_signs_in) {
+    const std::string command = fmt::format("cd '{}' && exec '{}' serve --db '{}' --listen 127.0.0.1:0 2>log",
+                                            path(""), heel_program(), url);
+    Running terminal({"script", "--quiet", "--flush", "--command", command, path("screen")});
+    terminal.first_line();
+    const std::string link = fmt::format("/#token={}", trim(read_file(path("heel-data/token"))));
+    BOOST_CHECK(eventually([&] { return read_file(path("screen")).find(link) != std::string::npos; }));
+    terminal.signal(SIGTERM);
+    terminal.finish();
+}
 
 BOOST_AUTO_TEST_CASE(beyond_loopback_every_route_that_tells_anything_needs_the_token) {
     Served heel({"--db", url, "--token-file", write("token", "\xEF\xBB\xBFopen-sesame-1234\r\n")},

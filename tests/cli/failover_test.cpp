@@ -293,11 +293,11 @@ BOOST_AUTO_TEST_CASE(behind_a_transaction_pooler_the_error_names_it) {
 BOOST_AUTO_TEST_CASE(serve_waits_for_a_database_that_is_still_starting) {
     const std::string late = fmt::format("host={} user=heel dbname=postgres", path("postgres"));
     const Finished gave_up =
-        run_heel({"serve", "--db", late, "--db-wait", "300ms", "--listen", "127.0.0.1:0"});
+        run_heel({"serve", "--db", late, "--db-wait", "300ms", "--no-auth", "--listen", "127.0.0.1:0"});
     BOOST_CHECK_EQUAL(gave_up.status, 2);
     CHECK_CONTAINS(gave_up.err, R"("event":"waiting_for_database")");
 
-    Running heel({heel_program(), "serve", "--db", late, "--listen", "127.0.0.1:0"});
+    Running heel({heel_program(), "serve", "--db", late, "--no-auth", "--listen", "127.0.0.1:0"});
     const db::PrivateCluster cluster(path());
     CHECK_CONTAINS(heel.first_line(), "listening on");
 }

@@ -90,7 +90,8 @@ BOOST_AUTO_TEST_CASE(a_bad_start_is_trouble_and_creates_no_database) {
         BOOST_CHECK_EQUAL(finished.status, 2);
         return finished.err;
     };
-    CHECK_CONTAINS(start({"--listen", "0.0.0.0:0"}), "loopback only");
+    CHECK_CONTAINS(start({"--no-auth", "--listen", "0.0.0.0:0"}), "loopback only");
+    CHECK_CONTAINS(start({"--no-auth", "--token-file", write("token", "open-sesame")}), "cannot go with");
     CHECK_CONTAINS(start({"--listen", "nonsense"}), "expected HOST:PORT");
     CHECK_CONTAINS(start({write("world.yaml", "leesh: 1")}), "world.yaml:1: unknown key");
     BOOST_CHECK(!std::filesystem::exists(path("data")));

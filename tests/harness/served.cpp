@@ -1,5 +1,6 @@
 #include "tests/harness/served.hpp"
 
+#include <algorithm>
 #include <fstream>
 #include <thread>
 
@@ -16,8 +17,16 @@ std::size_t append_to_string(char* data, std::size_t /*one*/, std::size_t count,
     return count;
 }
 
+bool names_tokens(const std::string& argument) {
+    return argument == "--tokens" || argument == "--token-file";
+}
+
 std::vector<std::string> serve_command(std::vector<std::string> arguments, const std::string& listen,
                                        const std::string& ulimit, const std::string& program) {
+    // A benchmark may name an older release, which has no such option.
+    if (program == heel_program() && std::ranges::none_of(arguments, names_tokens)) {
+        arguments.emplace_back("--no-auth");
+    }
     arguments.insert(arguments.begin(), {program, "serve", "--listen", listen});
     if (!ulimit.empty()) {
         arguments.insert(arguments.begin(),
@@ -30,7 +39,14 @@ std::vector<std::string> serve_command(std::vector<std::string> arguments, const
 
 Served::Served(std::vector<std::string> arguments, const std::string& listen, const std::string& ulimit,
                const std::string& program)
-    : process_(serve_command(std::move(arguments), listen, ulimit, program)) {
+    : Served(Command{serve_command(std::move(arguments), listen, ulimit, program)}, listen) {}
+
+Served Served::locked(const std::string& data_dir) {
+    const std::string listen = "127.0.0.1:0";
+    return {Command{{heel_program(), "serve", "--listen", listen, "--data-dir", data_dir}}, listen};
+}
+
+Served::Served(Command command, const std::string& listen) : process_(std::move(command.words)) {
     const std::string line = process_.first_line();
     ensure(line.starts_with("listening on http://" + listen.substr(0, listen.find(':'))),
            "serve says where it listens");

@@ -15,7 +15,8 @@ struct HttpReply {
     json::value json() const { return parse_json(body); }
 };
 
-/// `heel serve`, by default on a free port of loopback. It is always reached by loopback.
+/// `heel serve`, by default on a free port of loopback. It is always reached by loopback. Unless it is given
+/// tokens, it asks for none.
 class Served {
 public:
     using Headers = std::vector<std::string>;
@@ -23,6 +24,8 @@ public:
     /// `ulimit` is that command's arguments, if heel is to run under one.
     explicit Served(std::vector<std::string> arguments, const std::string& listen = "127.0.0.1:0",
                     const std::string& ulimit = "", const std::string& program = heel_program());
+    /// As a newcomer starts it, with the token that it makes for itself.
+    static Served locked(const std::string& data_dir);
 
     std::string url() const { return "http://127.0.0.1:" + std::to_string(port_); }
     HttpReply get(const std::string& path, const Headers& headers = {}) const {
@@ -45,6 +48,11 @@ public:
     Finished stop(int signal);
 
 private:
+    struct Command {
+        std::vector<std::string> words;
+    };
+
+    Served(Command command, const std::string& listen);
     HttpReply request(const std::string& path, const std::string* body, const Headers& headers) const;
 
     Running process_;

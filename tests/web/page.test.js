@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -212,6 +212,14 @@ test("behind nginx, staff sign in, act under their token's name, and sign out", 
   await signIn(reader);
   await shows(page, "h1", "Alba");
   assert.equal(await page.locator("main button").count(), 0);
+});
+
+test("the link that a new world prints signs in, and leaves no token in the address", async (t) => {
+  const heel = await serve(t, { flags: [] });
+  const token = readFileSync(join(heel.folder, "data", "token"), "utf8").trim();
+  const page = await browse(t, `${heel.url}/#token=${token}`);
+  await shows(page, "#session", "Sign out");
+  assert.equal(page.url(), `${heel.url}/#/`);
 });
 
 test("a page of another origin can neither post nor read", async (t) => {

@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-/** `heel serve` on loopback, with a private database, until the test ends. */
-export async function serve(t, { worldFile, flags = [], token } = {}) {
+/** `heel serve` on loopback, with a private database, until the test ends. With no token or flags, it is open. */
+export async function serve(t, { worldFile, token, flags = token ? [] : ["--no-auth"] } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "heel-web-"));
   let child;
   const heel = {

@@ -10,7 +10,7 @@ import { activityView } from "./history.js";
 import { mapView } from "./map.js";
 import { asSentence } from "./parts.js";
 import { searchView, watchSearchBox } from "./search.js";
-import { showSession, signInForm } from "./sign_in.js";
+import { showSession, signInByLink, signInForm } from "./sign_in.js";
 import { staffLogView } from "./staff_log.js";
 import { waitingView } from "./waiting.js";
 
@@ -77,6 +77,7 @@ async function refresh() {
 }
 
 function navigate() {
+  signInByLink();
   const [, wanted, query] = /^(?:#\/)?([^?]*)\??(.*)/.exec(location.hash) ?? [];
   const [name, ...rest] = wanted.split("/");
   const parameters = new URLSearchParams(query);

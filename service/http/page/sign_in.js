@@ -14,6 +14,14 @@ function signIn(event) {
   dispatchEvent(new Event("refresh"));
 }
 
+/** Takes the token from the link that `heel serve` prints, and leaves no trace of it in the address. */
+export function signInByLink() {
+  const [, token] = /^#token=(.*)/.exec(location.hash) ?? [];
+  if (token === undefined) return;
+  keepToken(token);
+  history.replaceState(null, "", "#/");
+}
+
 function signOut() {
   forgetToken();
   dispatchEvent(new Event("refresh"));

@@ -44,6 +44,9 @@ final class Served implements AutoCloseable {
         List<String> command =
             new ArrayList<>(Arrays.asList(System.getenv("HEEL"), "serve", "world.yaml", "--listen", address));
         command.addAll(options);
+        if (!options.contains("--token-file")) {
+            command.add("--no-auth");
+        }
         process = new ProcessBuilder(command).directory(folder.toFile())
                 .redirectError(ProcessBuilder.Redirect.appendTo(folder.resolve("heel.log").toFile())).start();
         String line =
