@@ -31,7 +31,7 @@ void restore_document(std::string_view document) {
     const std::string snapshot =
         world::write_snapshot(osrs_world(), {.id = {"a"}, .state = parse_json(document)});
     wire::summarise_account(*osrs_world().rules, {"a"},
-                            world::read_snapshot(osrs_world(), {"a"}, snapshot).state);
+                            world::read_snapshot(osrs_world(), {"a"}, snapshot).account.state);
 }
 
 /// scripts/fuzz gives a seed for each, in this order.

@@ -60,9 +60,8 @@ public:
         const std::string item = std::to_string(number_of(event, "item"));
         if (cause == "login" && event.at("type") == "item_dropped") {
             ++pets[item];
-        } else if (cause == "login" && event.at("type") == "item_removed") {
-            --pets[item];
-        } else if (event.at("type") == "take_item" && (cause == "staff" || cause == "login")) {
+        } else if ((cause == "login" && event.at("type") == "item_removed") ||
+                   (event.at("type") == "take_item" && (cause == "staff" || cause == "login"))) {
             --pets[item];
         } else if (event.at("type") != "revoked") {
             count_received_and_lost(event, item, pets);

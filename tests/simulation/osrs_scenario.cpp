@@ -60,8 +60,8 @@ public:
         const std::string type = text_of(event, "type");
         const bool ends = (type == "lost" && event.at("reclaimable") == false) || type == "revoked" ||
                           (type == "take_item" && cause == "destroy");
-        if (type != "received" && !ends &&
-            !(cause == "staff" && type == "reclaimed" && !event.contains("from"))) {
+        const bool is_restored = cause == "staff" && type == "reclaimed" && !event.contains("from");
+        if (type != "received" && !ends && !is_restored) {
             return;
         }
         const int count = pets[label(text_of(event, "account"), number_of(event, "item"))] += ends ? -1 : 1;

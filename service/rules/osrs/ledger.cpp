@@ -55,7 +55,8 @@ void Ledger::add(OwnedPet pet) {
 void Ledger::remove(const OwnedPet& pet) {
     const auto like = find_like(pets, pet);
     ensure(like != pets.end() && like->copies >= pet.copies, "only an owned pet is removed");
-    if ((like->copies -= pet.copies) == 0) {
+    like->copies -= pet.copies;
+    if (like->copies == 0) {
         pets.erase(like);
     }
 }

@@ -129,7 +129,7 @@ bool undo(world::Seq seq, const Actor& actor) {
     const Ledger& ledger = actor.state();
     if (const auto gift = std::ranges::find(ledger.pets, seq, &OwnedPet::given_by);
         gift != ledger.pets.end()) {
-        const OwnedPet copy = *gift;
+        const OwnedPet copy = Ledger::one_of(*gift);
         send_to_probita(actor, copy, true);
         actor.emit(event::Lost{copy.pet, copy.item, true});
     } else if (const auto pet = std::ranges::find(ledger.pets, seq, &OwnedPet::paid_by);
