@@ -101,8 +101,16 @@ std::optional<service::PastLoss> last_loss(Connection& connection, const std::st
 }
 
 void erase_history(Connection& connection, const std::string& realm, const world::AccountId& account) {
+    // A baseline is an earlier copy of the document, as text.
     connection.query(R"(
-        WITH nameless AS (UPDATE heel.accounts SET display_name = NULL WHERE realm = $1 AND name = $2),
+        UPDATE heel.accounts SET state = jsonb_set(state, '{baseline,document}', to_jsonb(
+            jsonb_set((state #>> '{baseline,document}')::jsonb, '{presence,names}', '[]', false)::text))
+        WHERE realm = $1 AND name = $2 AND state #>> '{baseline,document}' <> '')",
+                     {realm, account.text});
+    connection.query(R"(
+        WITH nameless AS (
+            UPDATE heel.accounts SET display_name = NULL, state = jsonb_set(state, '{presence,names}', '[]', false)
+            WHERE realm = $1 AND name = $2),
         hidden AS (
             UPDATE heel.events SET is_erased = true
             WHERE realm = $1 AND account = $2 AND seq > 0 AND durable AND NOT bounced AND body ->> 'type' <> 'received')

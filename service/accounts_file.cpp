@@ -50,6 +50,10 @@ std::vector<Column> columns_of(const world::RuleSet& rules) {
 StoredAccount read_row(const CsvReader& csv, std::size_t columns, const world::RuleSet& rules,
                        std::vector<std::string>& assumed) {
     csv.require_whole_row();
+    if (csv.is_total() && std::ranges::all_of(csv.row().subspan(1), &std::string::empty)) {
+        fail("{} looks like a spreadsheet's total, and has no pets; delete the row",
+             quote(csv.row().front()));
+    }
     std::vector<std::string> texts(columns);
     world::AccountTable::Cells cells;
     for (std::size_t i = 0; i < columns; ++i) {

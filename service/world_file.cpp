@@ -105,6 +105,13 @@ std::unique_ptr<world::RuleSet> WorldFile::make_rules(const DataFiles& data) con
 
 rates::WorldRates WorldFile::make_rates(const DataFiles& data, std::string_view era) const {
     if (rules_name_ == "osrs") {
+        // A file that `serve` would refuse is refused here too, unless all that it lacks is its era's claims.
+        if (document_.is_map()) {
+            const rates::Era stated = rates::RateTable::load(data, document_).era().value();
+            if (stated.is_default() || stated.is_today() || document_.find("claims") != nullptr) {
+                make_rules(data);
+            }
+        }
         return rates::WorldRates(rates::RateTable::load(data, document_, era), document_);
     }
     if (!era.empty()) {

@@ -44,6 +44,10 @@ std::string grouped(std::int64_t number) {
 }
 
 std::string plural(std::string_view noun) {
+    // A participle stays as it is: "2 salvage sorted", but "2 seeds".
+    if (noun.ends_with("ed") && !noun.ends_with("eed")) {
+        return std::string(noun);
+    }
     return fmt::format("{}{}", noun, noun.ends_with("ch") || noun.ends_with('s') ? "es" : "s");
 }
 

@@ -19,6 +19,12 @@ struct Importing : Database, Scratch {
 
 BOOST_FIXTURE_TEST_SUITE(import_test, Importing)
 
+BOOST_AUTO_TEST_CASE(a_spreadsheets_total_is_no_account_but_a_player_of_that_name_is) {
+    CHECK_CONTAINS(import("account,pet_out,pet_insured,held\na,beaver,,\nTotal,,,\n").err,
+                   R"(in.csv:3: "Total" looks like a spreadsheet's total)");
+    BOOST_CHECK_EQUAL(import("account,pet_out\nTotal,beaver\n").status, 0);
+}
+
 BOOST_AUTO_TEST_CASE(an_import_is_all_or_nothing_and_names_every_bad_row) {
     const Finished bad =
         import("account,pet_out,pet_insured,held\na,beaver,,\nb,1511,,\nc,heron;beaver,,13320\na,,,\n");

@@ -210,5 +210,21 @@ BOOST_AUTO_TEST_CASE(the_service_gives_the_same_answers_and_counts_its_rolls_onc
     CHECK_HAS(rates("audit --format json --data-dir", {path()}).json(), expected);
 }
 
+BOOST_AUTO_TEST_CASE(a_world_file_that_cannot_be_served_gives_no_rates) {
+    const std::string world = write("w.yaml", R"(
+        era: today
+        pets: [{key: chameleon, item: 60000, npc: 30000, forms: [{key: c2, item: 60000, npc: 30001}]}])");
+    const Finished shown = rates("show", {"beaver", "--world", world});
+    BOOST_CHECK_EQUAL(shown.status, 2);
+    CHECK_CONTAINS(shown.err, "60000");
+    BOOST_CHECK_EQUAL(rates("show", {"beaver", "--world", write("past.yaml", "era: 2020-01-01")}).status, 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_unit_that_ends_in_a_participle_takes_no_plural) {
+    CHECK_CONTAINS(
+        rates("odds", {"soup", "--era", "today", "--source", "sailing/salvage-sorting", "--count", "10"}).out,
+        "10 salvage sorted,");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

@@ -188,6 +188,20 @@ BOOST_AUTO_TEST_CASE(an_erasure_clears_the_history_at_once_and_an_old_save_resto
     CHECK_HAS(pets(), "[]");
 }
 
+BOOST_AUTO_TEST_CASE(an_erasure_clears_the_pets_names_of_a_player_who_never_returns) {
+    save_with_two_pets();
+    game.ask("a", "logout");
+    sql.execute(R"(UPDATE heel.accounts SET state = state || jsonb_build_object(
+        'presence', '{"played":0,"clock":0,"missing":"","returns_at":-1,"names":[["beaver","Sir Secret"]]}'::jsonb))");
+    sql.execute(
+        "UPDATE heel.accounts SET state = jsonb_set(state, '{baseline,document}', to_jsonb((state - "
+        "'baseline')::text))");
+    CHECK_CONTAINS(json_text(pets()), "Sir Secret");
+    submit(Action::erase);
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.accounts WHERE accounts::text LIKE '%Secret%'"), "0");
+    CHECK_HAS(pets(), R"([{"pet":"beaver"},{"pet":"heron"}])");
+}
+
 BOOST_AUTO_TEST_CASE(an_erasure_does_not_keep_asking_for_an_unknown_item_that_the_save_lacks) {
     game.publish("era: today");
     game.load({.items = {21992}});
