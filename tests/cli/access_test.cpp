@@ -38,8 +38,8 @@ BOOST_AUTO_TEST_CASE(a_world_is_locked_from_its_first_start_and_keeps_its_token)
 }
 
 BOOST_AUTO_TEST_CASE(on_a_terminal_a_world_prints_the_link_that_signs_in) {
-    const std::string command = fmt::format("cd '{}' && exec '{}' serve --db '{}' --listen 127.0.0.1:0 2>log",
-                                            path(""), heel_program(), url);
+    const std::string command =
+        fmt::format("cd '{}' && exec '{}' serve --listen 127.0.0.1:0 2>log", path(""), heel_program());
     Running terminal({"script", "--quiet", "--flush", "--command", command, path("screen")});
     terminal.first_line();
     const std::string link = fmt::format("/#token={}", trim(read_file(path("heel-data/token"))));

@@ -223,7 +223,7 @@ BOOST_AUTO_TEST_CASE(a_world_file_that_cannot_be_served_gives_no_rates) {
 BOOST_AUTO_TEST_CASE(a_unit_that_ends_in_a_participle_takes_no_plural) {
     CHECK_CONTAINS(
         rates("odds", {"soup", "--era", "today", "--source", "sailing/salvage-sorting", "--count", "10"}).out,
-        "10 salvage sorted,");
+        "In 10 salvage sorted\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

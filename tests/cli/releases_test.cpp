@@ -42,8 +42,13 @@ void restore_as_recent(const Path& release, const std::string& url) {
 
 void check_it_carries_on(const Path& world, const std::string& url) {
     const Served heel({world / "world.yaml", "--db", url});
-    for (const json::value answers = parse_json(read_file(world / "answers.json"));
-         const auto& [route, answer] : answers.as_object()) {
+    const bool insures = heel.get("/v1/world").json().at("rules") == "osrs";
+    for (json::value answers = parse_json(read_file(world / "answers.json"));
+         auto& [route, answer] : answers.as_object()) {
+        // The changelog removes this field, which was always empty, from the other rule sets.
+        if (!insures) {
+            answer.as_object().erase("pet_insured");
+        }
         CHECK_HAS(heel.get(route).json(), json_text(answer));
     }
     const json::value last_reply = parse_json(lines_in(world / "replies.jsonl").back());

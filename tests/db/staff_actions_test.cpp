@@ -208,7 +208,7 @@ BOOST_AUTO_TEST_CASE(an_erasure_does_not_keep_asking_for_an_unknown_item_that_th
     game.publish("");
     game.save.items.clear();
     act(Action::erase);
-    BOOST_CHECK_EQUAL(game.log_in().summary(), "restored revoked logged_in");
+    BOOST_CHECK_EQUAL(game.log_in().summary(), "restored not_in_claims revoked logged_in");
 }
 
 BOOST_AUTO_TEST_CASE(a_rollback_takes_the_saves_pets_and_drops_what_was_owed) {

@@ -88,7 +88,7 @@ for (const example of readdirSync("examples").filter((name) => existsSync(`examp
 }
 
 test("the other replies fit it", async (t) => {
-  const heel = await described(t, { flags: ["--clock", "50ms"] });
+  const heel = await described(t, { flags: ["--clock", "50ms", "--no-auth"] });
   await call(heel, "/v1/players", { players: [{ account: "a", x: 1, y: 1, plane: 0 }] });
   await call(heel, "/v1/requests", [{ account: "a", type: "login" }, { account: "a", type: "grant", pet: "beaver" }]);
   for (const target of ["/v1/ticks", "/v1/ticks?after=0", "/v1/rates?pet=beaver&source=teak&level=99",

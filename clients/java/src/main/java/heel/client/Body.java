@@ -16,7 +16,7 @@ final class Body {
     private final Long after;
     private final List<Entry> entries = new ArrayList<>();
     private final List<Supplier<JsonObject>> requests = new ArrayList<>();
-    private final List<String> logouts = new ArrayList<>();
+    private final Map<String, Long> logouts = new LinkedHashMap<>();
     /** Both by the id of the request. */
     private final Map<String, Waiting> waiting = new LinkedHashMap<>();
     private final Map<String, String> pendingKeys = new HashMap<>();
@@ -45,7 +45,7 @@ final class Body {
         return logins;
     }
 
-    List<String> logouts() {
+    Map<String, Long> logouts() {
         return logouts;
     }
 
@@ -67,11 +67,14 @@ final class Body {
         entries.add(entry);
     }
 
-    void addLogout(String account) {
+    void addLogout(String account, Long applied) {
         JsonObject logout = new JsonObject();
         logout.addProperty("type", "logout");
         logout.addProperty("account", account);
-        logouts.add(account);
+        if (applied != null) {
+            logout.addProperty("applied", applied);
+        }
+        logouts.put(account, applied);
         add(() -> logout);
     }
 

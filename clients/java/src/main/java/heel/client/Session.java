@@ -63,6 +63,10 @@ final class Session<P> {
         return account;
     }
 
+    Long applied() {
+        return state.applied();
+    }
+
     boolean hasEnded() {
         return hasEnded;
     }

@@ -3,7 +3,7 @@ package heel.client;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,7 +19,7 @@ final class Sessions<P> {
     /** The same sessions. Each tick copies them several times, which a list does far faster than a map. */
     private final List<Session<P>> inOrder = new ArrayList<>();
     /** The accounts that heel may still count as online. */
-    private final Set<String> logouts = new LinkedHashSet<>();
+    private final Map<String, Long> logouts = new LinkedHashMap<>();
 
     Sessions(Game<P> game) {
         this.game = game;
@@ -41,7 +41,8 @@ final class Sessions<P> {
         return petItems;
     }
 
-    Set<String> logouts() {
+    /** Each account that heel has yet to log out, with the last event that its save has had. */
+    Map<String, Long> logouts() {
         return logouts;
     }
 
@@ -92,7 +93,7 @@ final class Sessions<P> {
             inOrder.remove(session);
             queue.park(session);
             if (session.end()) {
-                logouts.add(session.account());
+                logouts.put(session.account(), session.applied());
             }
         }
     }

@@ -2,6 +2,7 @@ package heel.client;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
@@ -143,7 +144,7 @@ final class Ticker<P> {
             growsAt = tick + TICKS_BEFORE_GROWING;
         }
         wasRefused = true;
-        sessions.logouts().addAll(refused.logouts());
+        sessions.logouts().putAll(refused.logouts());
         sessions.all().forEach(Session::takeBackBody);
         if (result.isInDoubt()) {
             startNewRun();
@@ -163,9 +164,10 @@ final class Ticker<P> {
         if (world == null) {
             return next;
         }
-        Iterator<String> logouts = sessions.logouts().iterator();
+        Iterator<Map.Entry<String, Long>> logouts = sessions.logouts().entrySet().iterator();
         while (logouts.hasNext() && next.size() < Math.min(capacity, MOST_REQUESTS)) {
-            next.addLogout(logouts.next());
+            Map.Entry<String, Long> logout = logouts.next();
+            next.addLogout(logout.getKey(), logout.getValue());
             logouts.remove();
         }
         // A login must not overtake the logout of that account's earlier session.

@@ -59,6 +59,22 @@ class CustodyTest extends OnOneWorld {
     }
 
     @Test
+    void aDropOutlastsLogoutsThatComeBeforeTheFirstReply() {
+        TestPlayer ada = new TestPlayer("hasty");
+        for (int visit = 0; visit < 3; visit++) {
+            heel.login(ada);
+            heel.kill(VORKATH).by(ada, 1);
+            game.step();
+            heel.logout(ada);
+            game.settle();
+            ada = ada.saved();
+        }
+        game.join(ada);
+        game.settle();
+        assertEquals(singletonList("vorki"), ada.log);
+    }
+
+    @Test
     void aTeamsKillRollsOnceForTheMemberWhoLeftAndOnceForTheOther() {
         TestPlayer leaver = holding("leaver");
         TestPlayer stayer = holding("stayer");
