@@ -37,13 +37,15 @@ final class Saves {
     }
 
     void save(Player player) {
-        thread.execute(() -> {
-            try {
-                heel.saving(player, () -> write(player));
-            } catch (IOException failure) {
-                System.err.println("cannot save " + player.name + ": " + failure);
-            }
-        });
+        thread.execute(() -> saveOnThisThread(player));
+    }
+
+    void saveOnThisThread(Player player) {
+        try {
+            heel.saving(player, () -> write(player));
+        } catch (IOException failure) {
+            System.err.println("cannot save " + player.name + ": " + failure);
+        }
     }
 
     /** The writes that are waiting still run. */
@@ -51,7 +53,7 @@ final class Saves {
         thread.shutdown();
     }
 
-    private void write(Player player) throws IOException {
+    private synchronized void write(Player player) throws IOException {
         String text;
         synchronized (player) {
             player.timesSaved++;

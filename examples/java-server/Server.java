@@ -43,11 +43,11 @@ public final class Server {
     private Server(String url, String folder) throws IOException {
         heel = Pets.connect(url, token());
         saves = new Saves(Paths.get(folder), heel);
-        // heel promises less for a save that has none of its state, so the first is written at once.
+        // heel promises less for a save that has none of its state, so the first is written before the next tick.
         heel.on(Event.LoggedIn.class, (player, login) -> {
             if (!player.isKnownToHeel) {
                 player.isKnownToHeel = true;
-                saves.save(player);
+                saves.saveOnThisThread(player);
             }
         });
     }
