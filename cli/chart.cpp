@@ -143,7 +143,7 @@ std::string curve_text(const Chart& chart, const std::vector<rates::Chance>& tar
     }
     Table counts;
     for (const rates::Chance& target : targets) {
-        const std::optional<std::int64_t> rolls = chart.curve.rolls_for(target);
+        const std::optional<std::int64_t> rolls = chart.curve.count_for(target);
         counts.add({"", fmt::format("{:.15g}%", static_cast<double>(100 * target.value())),
                     rolls ? count_text(*rolls) : "not within this plan"});
     }

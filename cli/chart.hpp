@@ -17,6 +17,8 @@ struct Chart {
     std::optional<std::int64_t> position;
     /// How many rolls the user makes in an hour.
     std::optional<double> per_hour;
+    /// Follows the subtitle of a plot.
+    std::string remark;
 
     /// The chance at that share of the way along.
     double chance_at(double share) const;

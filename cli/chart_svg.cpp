@@ -4,6 +4,7 @@
 
 #include "cli/chart.hpp"
 #include "support/phrases.hpp"
+#include "support/text.hpp"
 #include "support/utf8.hpp"
 
 namespace heel::cli {
@@ -119,8 +120,10 @@ std::string marker(const Chart& chart) {
 }  // namespace
 
 std::string svg_chart(const Chart& chart) {
-    return document(440, chart.title, "Chance of at least one drop. Each roll is independent of the last.",
-                    axes(chart) + curve(chart) + (chart.position ? marker(chart) : ""));
+    return document(
+        440, chart.title,
+        trim("Chance of at least one drop. Each roll is independent of the last. " + chart.remark),
+        axes(chart) + curve(chart) + (chart.position ? marker(chart) : ""));
 }
 
 std::string svg_bars(std::string_view title, std::string_view subtitle, std::span<const Bar> bars) {

@@ -19,7 +19,7 @@ struct Offer {
 
 /// Of the built-in rates, by one of their names.
 std::string names_in_rates(const std::function<std::string(const rates::Rate&)>& name) {
-    static const auto table = rates::RateTable::load(DataFiles(priv::built_in()), {}, "today");
+    static const auto table = rates::RateTable::load(DataFiles(priv::built_in()));
     std::set<std::string> names;
     std::ranges::transform(table.rates(), std::inserter(names, names.end()), name);
     return fmt::format("{}", fmt::join(names, " "));

@@ -28,7 +28,9 @@ Database Database::existing(const Arguments& arguments) {
 }
 
 Database::Database(const Arguments& arguments, db::PrivateCluster::IfRunning if_running) {
-    if (arguments.has("db") && arguments.has("data-dir")) {
+    // A world on any database keeps its token in the data directory.
+    if (arguments.has("db") && arguments.has("data-dir") &&
+        if_running == db::PrivateCluster::IfRunning::visit) {
         fail("give --db or --data-dir, not both");
     }
     url_ =

@@ -12,15 +12,16 @@ namespace {
 
 Exit run_db_export(const Arguments& arguments) {
     const auto world = service::WorldFile::load(arguments.text("world"));
-    const auto rules = world.make_rules(data_files(arguments));
+    world.check_rules(data_files(arguments));
     const std::string path = arguments.word(0).value_or("-");
-    if (path != "-" && !service::may_overwrite(path, *rules)) {
-        fail("{}: will not overwrite a file that is not an export", path);
-    }
     const Database database = Database::existing(arguments);
     db::Connection connection(database.url());
     db::require_migrated(connection);
     db::check_realm(connection, identity_of(world));
+    const auto rules = world.make_rules(data_files(arguments), db::read_era(connection, world.name()));
+    if (path != "-" && !service::may_overwrite(path, *rules)) {
+        fail("{}: will not overwrite a file that is not an export", path);
+    }
 
     // Nothing is printed until all is read, so that a failure cannot leave a file that looks whole.
     Table table(service::account_headings(*rules));

@@ -61,11 +61,12 @@ std::string summary(const std::string& name, const service::AccountRecord& accou
 Exit run_db_history(const Arguments& arguments) {
     const std::string format = arguments.choice("format");
     const auto world = service::WorldFile::load(arguments.text("world"));
-    const auto rules = world.make_rules(data_files(arguments));
+    world.check_rules(data_files(arguments));
     const Database database = Database::existing(arguments);
     db::Connection connection(database.url());
     db::require_migrated(connection);
     db::check_realm(connection, identity_of(world));
+    const auto rules = world.make_rules(data_files(arguments), db::read_era(connection, world.name()));
     db::PostgresRecords records(database.url(), identity_of(world));
     const std::string& name = arguments.words()[0];
     const std::optional<service::AccountRecord> account =

@@ -16,13 +16,19 @@ using service::AccountRow;
 
 constexpr std::size_t most_problems_shown = 20;
 
-/// The one transaction of an import. It is begun by the first batch, so that a small file with a bad row
-/// makes no database.
+/// The one transaction of an import. A private database that is not there yet is made by the first batch, so
+/// that a small file with a bad row makes none.
 class ImportTransaction {
 public:
-    ImportTransaction(const Arguments& arguments, const service::WorldFile& world,
-                      const world::RuleSet& rules)
-        : arguments_(arguments), world_(world), rules_(rules) {}
+    ImportTransaction(const Arguments& arguments, const service::WorldFile& world)
+        : arguments_(arguments), world_(world) {
+        world.check_rules(data_files(arguments));
+        rules_ =
+            world.make_rules(data_files(arguments),
+                             Database::exists(arguments) ? db::read_era(connection(), world.name()) : "");
+    }
+
+    const world::RuleSet& rules() const { return *rules_; }
 
     /// Writes the good rows that are new, and gives a problem to those that differ from the database. Returns
     /// how many it wrote.
@@ -41,7 +47,7 @@ public:
         }
         for (const world::StoredAccount& stored :
              db::lock_accounts(connection(), world_.realm(), std::exchange(accounts, {}))) {
-            if (AccountRow& row = *good.at(stored.id); service::is_new(row, stored, rules_)) {
+            if (AccountRow& row = *good.at(stored.id); service::is_new(row, stored, *rules_)) {
                 accounts.push_back(std::move(row.account));
             }
         }
@@ -64,7 +70,7 @@ private:
 
     const Arguments& arguments_;
     const service::WorldFile& world_;
-    const world::RuleSet& rules_;
+    std::unique_ptr<world::RuleSet> rules_;
     std::optional<Database> database_;
     std::optional<db::Connection> connection_;
 };
@@ -119,17 +125,16 @@ void warn_of_doubts(const std::string& path, const service::AccountsFile& file, 
 
 Exit run_db_import(const Arguments& arguments) {
     const auto world = service::WorldFile::load(arguments.text("world"));
-    const auto rules = world.make_rules(data_files(arguments));
+    ImportTransaction transaction(arguments, world);
     const std::string& path = arguments.words()[0];
     const std::optional<std::string> rejects = arguments.text("rejects");
-    service::AccountsFile file(path, *rules);
+    service::AccountsFile file(path, transaction.rules());
     ImportReport report;
     if (rejects) {
         check_rejects_path(*rejects, path);
         report.rejects = csv_line(file.rejects_header());
     }
 
-    ImportTransaction transaction(arguments, world, *rules);
     for (std::vector<AccountRow> rows; !(rows = file.next_batch()).empty();) {
         if (rejects ||
             (report.bad == 0 && std::ranges::all_of(rows, &std::string::empty, &AccountRow::problem))) {

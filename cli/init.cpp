@@ -57,7 +57,7 @@ FittedEra era_of(const decoder::Claims& claims, const rates::RateTable& today) {
     if (!next) {
         return {"today", "The cache has the newest pet that heel knows of."};
     }
-    const std::string_view usual = rates::Era::default_day;
+    const std::string_view usual = rates::Era::classic_day;
     return {newest <= usual && usual < *next ? std::string(usual) : day_before(*next),
             fmt::format("The cache's pets are those of any day from {} to {}.", newest, day_before(*next))};
 }
@@ -76,7 +76,7 @@ Exit run_init(const Arguments& arguments) {
     }
     const decoder::Claims claims = read_revision(arguments.words()[0], arguments).claims;
     const DataFiles data = data_files(arguments);
-    const FittedEra fitted = era_of(claims, rates::RateTable::load(data, {}, "today"));
+    const FittedEra fitted = era_of(claims, rates::RateTable::load(data));
 
     if (std::error_code error; !folder.empty() && !fs::create_directories(folder, error) && error) {
         fail("{}: cannot make the folder: {}", folder.string(), error.message());

@@ -1,7 +1,7 @@
 #include "cli/luck_text.hpp"
 
 #include "cli/chart.hpp"
-#include "cli/table.hpp"
+#include "cli/rate_text.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
 #include "support/utf8.hpp"
@@ -66,17 +66,15 @@ std::string hunts_text(const Luck& luck) {
                                            table.render(), more);
 }
 
-std::string assumed_text(const Luck& luck) {
-    std::string text;
-    for (const rates::Assumed& assumed : luck.assumed) {
-        // What only a hunt that is not shown rests on is left out with it.
+/// What only a hunt that is not shown rests on is left out with it.
+std::vector<rates::Assumed> assumptions_shown(const Luck& luck) {
+    std::vector<rates::Assumed> shown = luck.assumed;
+    std::erase_if(shown, [&](const rates::Assumed& assumed) {
         const auto hunt = std::ranges::find(luck.next, assumed.name, &rates::Hunt::activity);
-        if (hunt == luck.next.end() || std::ranges::count(luck.counted, assumed.name) > 0 ||
-            hunt - luck.next.begin() < std::ptrdiff_t{hunts_shown}) {
-            text += printable(fmt::format("  {}: {} ({})", assumed.name, assumed.what, assumed.flag)) + '\n';
-        }
-    }
-    return text.empty() ? "" : "\nAssumed, with the option that overrules each\n" + text;
+        return hunt != luck.next.end() && std::ranges::count(luck.counted, assumed.name) == 0 &&
+               hunt - luck.next.begin() >= std::ptrdiff_t{hunts_shown};
+    });
+    return shown;
 }
 
 std::string skipped_text(const Luck& luck) {
@@ -94,10 +92,11 @@ std::string skipped_text(const Luck& luck) {
 }  // namespace
 
 std::string luck_text(const Luck& luck) {
-    return pets_text(luck) + account_text(luck) + hunts_text(luck) + assumed_text(luck) + skipped_text(luck);
+    return pets_text(luck) + account_text(luck) + hunts_text(luck) + assumed_text(assumptions_shown(luck)) +
+           skipped_text(luck);
 }
 
-std::string luck_csv(const Luck& luck) {
+std::string luck_csv(const Luck& luck, const rates::WorldRates& world) {
     Table table({"pet", "name", "rolls", "expected", "dry", "held", "hunt_at", "hours_to_half"});
     for (const PetLuck& pet : luck.pets) {
         const auto hunt = std::ranges::find(luck.next, pet.pet, &rates::Hunt::pet);
@@ -111,10 +110,10 @@ std::string luck_csv(const Luck& luck) {
             table.add({hunt.pet, hunt.name, "", "", "", "", hunt.source, json_text(hunt.hours_to_half)});
         }
     }
-    return table.render("csv");
+    return render_with_era(std::move(table), "csv", world);
 }
 
-std::string luck_svg(const Luck& luck) {
+std::string luck_svg(const Luck& luck, const rates::WorldRates& world) {
     std::vector<Bar> bars;
     for (const PetLuck& pet : luck.pets) {
         const std::string_view state = !pet.held ? "" : *pet.held ? ", held" : ", not held";
@@ -122,7 +121,8 @@ std::string luck_svg(const Luck& luck) {
                         pet.held == false});
     }
     return svg_bars("The chance of a drop by now",
-                    "From the player's own counts, with what heel had to assume.", bars);
+                    "From the player's own counts, with what heel had to assume. " + era_sentence(world),
+                    bars);
 }
 
 }  // namespace heel::cli

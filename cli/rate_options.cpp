@@ -4,7 +4,6 @@
 
 #include "cli/output.hpp"
 #include "decoder/claims_file.hpp"
-#include "rates/activities.hpp"
 #include "service/world_file.hpp"
 #include "support/error.hpp"
 #include "support/numbers.hpp"
@@ -18,7 +17,7 @@ namespace {
 /// A world file speaks for itself, so the environment does not overrule it.
 std::string named_era(const Arguments& arguments) {
     if (const auto era = arguments.text("era")) {
-        return era->empty() ? throw BadInput("--era needs a date or \"today\"") : *era;
+        return era->empty() ? throw BadInput(R"(--era needs a date, "today" or "classic")") : *era;
     }
     const char* era = std::getenv("HEEL_ERA");
     return era != nullptr && !arguments.has("world") ? era : "";
@@ -27,11 +26,16 @@ std::string named_era(const Arguments& arguments) {
 }  // namespace
 
 Option era_option() {
-    return {"era", "DATE|today", "the rates of that day (default: $HEEL_ERA, or else 2017-07-17)"};
+    return {"era", "DATE|classic",
+            "the rates of that day, or of the classic world (default: $HEEL_ERA, or else today)"};
 }
 
 Option with_option() {
     return {"with", "NAME=VALUE", "an input, one of " + join(names_of<rates::Input>(), ", "), true};
+}
+
+Option rolls_each_option() {
+    return {"rolls-each", "N", "how many rolls one game gives, where players count games"};
 }
 
 std::vector<Option> with_rate_options(std::vector<Option> options) {
@@ -47,25 +51,9 @@ std::vector<Option> with_rate_options(std::vector<Option> options) {
     return options;
 }
 
-bool names_an_era(const Arguments& arguments) {
-    return arguments.has("world") || !named_era(arguments).empty();
-}
-
-rates::WorldRates world_rates(const Arguments& arguments, std::string_view fallback) {
+rates::WorldRates world_rates(const Arguments& arguments) {
     return service::WorldFile::load(arguments.text("world"))
-        .make_rates(data_files(arguments), names_an_era(arguments) ? named_era(arguments) : fallback);
-}
-
-Exit run_on_rates(const Arguments& arguments, Exit (*run)(const Arguments&, const rates::WorldRates&)) {
-    try {
-        return run(arguments, world_rates(arguments));
-    } catch (const rates::NotYetReleased& error) {
-        if (names_an_era(arguments)) {
-            throw;
-        }
-        warn(fmt::format("{}, so this is answered from today's rates", error.what()));
-        return run(arguments, world_rates(arguments, "today"));
-    }
+        .make_rates(data_files(arguments), named_era(arguments));
 }
 
 std::pair<std::string, std::string> split_setting(std::string_view option, std::string_view example,
@@ -83,6 +71,9 @@ rates::Parameters rate_parameters(const Arguments& arguments) {
         if (arguments.has(option)) {
             parameters[option] = join(arguments.texts(option), ",");
         }
+    }
+    if (const std::optional<std::string> each = arguments.text("rolls-each")) {
+        parameters["rolls_each"] = *each;
     }
     for (const std::string& typed : arguments.texts("with")) {
         const auto setting = split_setting("with", "points=30000", typed);
@@ -116,12 +107,6 @@ rates::Subject rate_subject(const rates::WorldRates& world, const Arguments& arg
         subject.rate == nullptr && parse_integer(typed) && !namesakes.empty()) {
         warn(fmt::format("{} is taken as {}; for the pet with that item id, type {}", typed,
                          subject.chance.text(), namesakes.front()->pet));
-    }
-    if (const rates::Activity* activity = world.table().activities().find(typed, rates::Author::person);
-        activity != nullptr && subject.rate != nullptr && subject.rate->source == activity->source &&
-        !activity->counts.empty() && arguments.has("count") && subject.unit() == subject.rate->per) {
-        warn(fmt::format("players count {} by the {}, but --count is of {}", activity->name, activity->counts,
-                         plural(subject.unit())));
     }
     return subject;
 }

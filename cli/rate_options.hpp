@@ -8,16 +8,12 @@ namespace heel::cli {
 
 Option era_option();
 Option with_option();
+Option rolls_each_option();
 /// `options`, and those that name a rate and its world.
 std::vector<Option> with_rate_options(std::vector<Option> options);
 
-/// Whether --era, --world or HEEL_ERA says which day is meant.
-bool names_an_era(const Arguments& arguments);
-/// Of the era that is named, or else of `fallback`, or else of the default one.
-rates::WorldRates world_rates(const Arguments& arguments, std::string_view fallback = {});
-/// Runs a command on its rates. If no era is named and the default one lacks the subject, it says so and runs
-/// the command again on today's.
-Exit run_on_rates(const Arguments& arguments, Exit (*run)(const Arguments&, const rates::WorldRates&));
+/// The rates of --era, or else of --world, or else of $HEEL_ERA, or else today's.
+rates::WorldRates world_rates(const Arguments& arguments);
 
 /// The two sides of a NAME=VALUE that was typed for an option. The error for anything else shows `example`.
 std::pair<std::string, std::string> split_setting(std::string_view option, std::string_view example,
@@ -27,7 +23,7 @@ std::pair<std::string, std::string> split_setting(std::string_view option, std::
 rates::Parameters rate_parameters(const Arguments& arguments);
 /// The subject may also be one of a pet's forms, by key or item.
 rates::RateQuery rate_query(const rates::WorldRates& world, const Arguments& arguments);
-/// Warns if a typed rate is also a pet's item id, or if players count the subject in another unit.
+/// Warns if a typed rate is also a pet's item id.
 rates::Subject rate_subject(const rates::WorldRates& world, const Arguments& arguments);
 
 }  // namespace heel::cli

@@ -5,6 +5,7 @@
 #include "rates/caveats.hpp"
 #include "rates/formula.hpp"
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace heel::cli {
 
@@ -49,9 +50,6 @@ void add_provenance_rows(Table& table, const rates::Rate& rate) {
 
 void add_caveat_rows(Table& table, const rates::WorldRates& world, const rates::Rate& rate,
                      const rates::RateQuery& query) {
-    if (const std::string assumed = rates::assumption(rate, query.inputs); !assumed.empty()) {
-        table.add({"", "assumed", assumed + " (see --with)"});
-    }
     for (const std::string& sentence :
          rates::uncertainties(world, rate, query.skiller.value_or(rates::Skiller()))) {
         table.add({"", "uncertain", sentence});
@@ -61,6 +59,37 @@ void add_caveat_rows(Table& table, const rates::WorldRates& world, const rates::
                    fmt::format("{}. The figure above is of {}; see --era", rate.today,
                                world.table().era()->day())});
     }
+}
+
+void add_assumed_rows(Table& table, const std::vector<rates::Assumed>& assumed) {
+    for (const rates::Assumed& each : assumed) {
+        table.add({"", "assumed", fmt::format("{} ({})", each.what, each.flag)});
+    }
+}
+
+std::string assumed_text(const std::vector<rates::Assumed>& assumed) {
+    std::string text;
+    for (const rates::Assumed& each : assumed) {
+        text += printable(fmt::format("  {}: {} ({})", each.name, each.what, each.flag)) + '\n';
+    }
+    return text.empty() ? "" : "\nAssumed, with the option that overrules each\n" + text;
+}
+
+std::string era_sentence(const rates::WorldRates& world) {
+    const std::optional<rates::Era>& era = world.table().era();
+    return era ? fmt::format("Rates of {}.", era->text()) : "";
+}
+
+std::string era_line(const rates::WorldRates& world) {
+    return world.table().era() ? era_sentence(world) + '\n' : "";
+}
+
+std::string render_with_era(Table table, std::string_view format, const rates::WorldRates& world) {
+    const std::optional<rates::Era>& era = world.table().era();
+    if (era && format == "csv") {
+        table.add_column("era", era->text());
+    }
+    return table.render(format) + (era && format != "csv" ? '\n' + era_line(world) : "");
 }
 
 }  // namespace heel::cli

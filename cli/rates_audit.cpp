@@ -1,7 +1,7 @@
 #include "cli/database.hpp"
 #include "cli/output.hpp"
 #include "cli/rate_options.hpp"
-#include "cli/table.hpp"
+#include "cli/rate_text.hpp"
 #include "db/roll_counts.hpp"
 #include "rates/audit.hpp"
 #include "rates/caveats.hpp"
@@ -17,15 +17,9 @@ namespace {
 
 using rates::rounded;
 using rates::SourceAudit;
-using rates::Verdict;
 
 /// A verdict is only as good as the figure that it was reached by.
 void warn_of_figures(const rates::RollLog& log, const rates::WorldRates& world) {
-    if (!log.later_sources.empty()) {
-        warn(fmt::format("today's rates are used for what came after the era of {}: {}",
-                         world.table().era()->day(),
-                         listed(std::vector(log.later_sources.begin(), log.later_sources.end()))));
-    }
     for (const auto& [source, assumed] : log.assumed) {
         warn(fmt::format("{}: {}", source, assumed));
     }
@@ -43,14 +37,11 @@ void warn_of_figures(const rates::RollLog& log, const rates::WorldRates& world) 
     }
 }
 
-rates::Tally logged_tally(const std::string& path, const rates::WorldRates& world,
-                          const Arguments& arguments) {
-    std::optional<rates::WorldRates> today;
-    const std::function<const rates::WorldRates&()> todays_rates = [&]() -> const rates::WorldRates& {
-        return today ? *today : today.emplace(world_rates(arguments, "today"));
-    };
-    rates::RollLog log = rates::read_roll_log(path, world, names_an_era(arguments) ? nullptr : todays_rates,
-                                              rates::read_rate_query(rate_parameters(arguments)).inputs);
+rates::RollLog read_log(const std::string& path, const rates::WorldRates& world, const Arguments& arguments) {
+    // A server with a world file, or one that stays in a past era, has the same rates on every date.
+    const bool follows_the_game = !arguments.has("world") && world.table().era()->is_today();
+    rates::RollLog log = rates::read_roll_log(
+        path, world, {rates::read_rate_query(rate_parameters(arguments)).inputs, follows_the_game});
     warn_of_figures(log, world);
     for (const auto& [why, names] : log.passed_over) {
         warn(fmt::format("{}: passed over, as {}: {}", path, why, listed(names)));
@@ -59,7 +50,7 @@ rates::Tally logged_tally(const std::string& path, const rates::WorldRates& worl
         warn(fmt::format("{}: {} had no \"rolls\", and counted as one roll each", path,
                          counted(log.single_rolls, "row")));
     }
-    return std::move(log.tally);
+    return log;
 }
 
 rates::Tally stored_tally(const Arguments& arguments) {
@@ -79,10 +70,26 @@ double read_alpha(const Arguments& arguments) {
     return alpha;
 }
 
-Table audit_table(const std::vector<SourceAudit>& audits) {
+std::string fit_text(const rates::EarlierFit& fit) {
+    return fmt::format(
+        fmt::runtime(
+            fit.is_partial
+                ? "it fits a mix with the earlier rate ({}, until {}); give each row's date"
+                : "it fits the earlier rate ({0}, until {1}); for a log of that time, give --era {1}"),
+        fit.rate, fit.era);
+}
+
+Table audit_table(const std::vector<SourceAudit>& audits, const rates::RollLog& log) {
     Table table({"source", "rolls", "expected", "observed", "interval", "p-value", "verdict", "note"});
     for (const SourceAudit& audit : audits) {
         std::vector<std::string> notes;
+        if (audit.fits_earlier) {
+            notes.push_back(fit_text(*audit.fits_earlier));
+        }
+        if (const auto dated = log.at_earlier_rates.find(audit.source); dated != log.at_earlier_rates.end()) {
+            notes.push_back(
+                fmt::format("{} at the earlier rates of their dates", counted(dated->second, "roll")));
+        }
         if (audit.rolls_needed) {
             notes.push_back(fmt::format("it would take about {}", counted(*audit.rolls_needed, "roll")));
         }
@@ -110,24 +117,28 @@ Exit run_rates_audit(const Arguments& arguments) {
         fail("a database knows the rate of each roll, so --era and --with go only with a LOG");
     }
     const auto world = log ? std::optional(world_rates(arguments)) : std::nullopt;
-    const rates::Tally tally = log ? logged_tally(*log, *world, arguments) : stored_tally(arguments);
+    const rates::RollLog rolls =
+        log ? read_log(*log, *world, arguments) : rates::RollLog{stored_tally(arguments)};
     const std::vector<SourceAudit> audits =
-        within(log.value_or("the database"), [&] { return rates::audit(tally, alpha); });
+        within(log.value_or("the database"), [&] { return rates::audit(rolls, alpha); });
     if (format == "json") {
-        print(pretty_json({{"era", world ? era_json(*world) : json::value()},
-                           {"alpha", alpha},
-                           {"sources", to_json(audits)}}));
+        const json::object result{
+            {"era", nullptr},
+            {"era_name", nullptr},
+            {"alpha", alpha},
+            {"sources", to_json(audits)},
+            {"at_earlier_rates", json::object(rolls.at_earlier_rates.begin(), rolls.at_earlier_rates.end())}};
+        print(pretty_json(world ? with_era(*world, result) : result));
     } else {
-        print(audit_table(audits).render(format));
+        const Table table = audit_table(audits, rolls);
+        print(world ? render_with_era(table, format, *world)
+                    : table.render(format) + (format == "csv" ? "" : "\n"));
         print(format == "csv" ? ""
-                              : fmt::format("\nAt most {:g}% of honest logs have any source flagged. "
+                              : fmt::format("At most {:g}% of honest logs have any source flagged. "
                                             "Intervals and p-values allow for {}.\n",
                                             100 * alpha, counted(audits.size(), "source")));
     }
-    const auto flagged = [](const SourceAudit& audit) {
-        return audit.verdict == Verdict::too_high || audit.verdict == Verdict::too_low;
-    };
-    return std::ranges::any_of(audits, flagged) ? Exit::finding : Exit::fine;
+    return std::ranges::any_of(audits, &SourceAudit::is_flagged) ? Exit::finding : Exit::fine;
 }
 
 }  // namespace

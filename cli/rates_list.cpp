@@ -1,6 +1,6 @@
 #include "cli/output.hpp"
 #include "cli/rate_options.hpp"
-#include "cli/table.hpp"
+#include "cli/rate_text.hpp"
 #include "rates/caveats.hpp"
 #include "rates/formula.hpp"
 #include "support/text.hpp"
@@ -28,7 +28,8 @@ Table rates_table(const rates::WorldRates& world, const rates::RateQuery& query)
     return table;
 }
 
-Exit run_rates_list(const Arguments& arguments, const rates::WorldRates& world) {
+Exit run_rates_list(const Arguments& arguments) {
+    const rates::WorldRates world = world_rates(arguments);
     const std::string format = arguments.choice("format");
     const rates::RateQuery query = rate_query(world, arguments);
     if (format == "json") {
@@ -38,7 +39,7 @@ Exit run_rates_list(const Arguments& arguments, const rates::WorldRates& world) 
             print(json_text(rates::rate_json(world, *rate, query)) + '\n');
         }
     } else {
-        print(rates_table(world, query).render(format));
+        print(render_with_era(rates_table(world, query), format, world));
     }
     return Exit::fine;
 }
@@ -51,7 +52,7 @@ Command rates_list_command() {
             "List drop rates, one source a row",
             "heel rates list mining --level 85",
             with_rate_options({format_option({"table", "json", "jsonl", "csv", "markdown"})}),
-            [](const Arguments& arguments) { return run_on_rates(arguments, run_rates_list); }};
+            run_rates_list};
 }
 
 }  // namespace heel::cli

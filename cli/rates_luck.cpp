@@ -3,6 +3,7 @@
 #include "cli/method_options.hpp"
 #include "cli/output.hpp"
 #include "cli/rate_options.hpp"
+#include "cli/rate_text.hpp"
 #include "decoder/claims_file.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
@@ -109,14 +110,13 @@ Exit run_rates_luck(const Arguments& arguments) {
     if (arguments.words().empty() && !arguments.has("count")) {
         fail("name a file, such as a hiscores reply or a sheet of kill counts, or give a --count");
     }
-    const rates::WorldRates world = world_rates(arguments, "today");
+    const rates::WorldRates world = world_rates(arguments);
     const rates::Overrides overrides = read_overrides(world, arguments);
     const rates::Luck luck = rates::work_out_luck(world, read_record(world.table(), arguments), overrides);
-    plot_if_asked(arguments, [&] { return luck_svg(luck); });
+    plot_if_asked(arguments, [&] { return luck_svg(luck, world); });
     if (const std::string format = arguments.choice("format"); format == "json") {
-        json::value answer = to_json(luck);
-        answer.as_object().insert({{"era", rates::era_json(world)},
-                                   {"pace_sources", to_json(world.table().activities().sources())}});
+        json::object answer = rates::with_era(world, to_json(luck).as_object());
+        answer["pace_sources"] = to_json(world.table().activities().sources());
         print(pretty_json(answer));
     } else if (format == "csv") {
         for (const rates::Assumed& assumed : luck.assumed) {
@@ -125,9 +125,9 @@ Exit run_rates_luck(const Arguments& arguments) {
         for (const rates::Skipped& skipped : luck.skipped) {
             warn(fmt::format("{} is not counted: {}", skipped.name, skipped.why));
         }
-        print(luck_csv(luck));
+        print(luck_csv(luck, world));
     } else {
-        print(luck_text(luck));
+        print(luck_text(luck) + '\n' + era_line(world));
     }
     return Exit::fine;
 }
@@ -152,7 +152,7 @@ Command rates_luck_command() {
          {"per-hour", "NAME=N", "the player's own pace", true},
          {"plot", "FILE.svg", "write the chances as a chart"},
          format_option({"table", "json", "csv"}),
-         {"era", "DATE|today", "the rates of that day (default: $HEEL_ERA, or else today)"},
+         era_option(),
          world_option(),
          data_option()},
         run_rates_luck};

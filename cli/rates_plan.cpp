@@ -80,17 +80,23 @@ std::vector<Stage> training_stages(const WorldRates& world, const Arguments& arg
 
 /// SOURCE=COUNT
 Stage flat_stage(const WorldRates& world, const Arguments& arguments, const std::string& typed,
-                 const Inputs& inputs) {
+                 const Inputs& inputs, std::vector<Assumed>& assumed) {
     const std::vector<std::string> parts = split(typed, '=');
     if (parts.size() != 2) {
         fail("--rolls is SOURCE=COUNT, such as chaos-fanatic=500, not {}", quote(typed));
     }
-    const Rate& rate = choose_one_rate(world.table(), {join(arguments.words(), " "), parts[0]});
+    RateQuery query =
+        arguments.words().empty() ? RateQuery{parts[0]} : RateQuery{join(arguments.words(), " "), parts[0]};
+    const Rate& rate = *read_counting(world.table(), query, {}).rate;
+    std::ranges::copy_if(inputs, std::inserter(query.inputs, query.inputs.end()),
+                         [&](const auto& input) { return takes_input(rate, input.first); });
+    const Counting counting = read_counting(world.table(), query, rate_parameters(arguments));
+    assumed.insert(assumed.end(), counting.assumed.begin(), counting.assumed.end());
     if (rate.by_level) {
         fail("the rate of {} depends on the level; plan it with --from, --to and --method", rate.source);
     }
-    return {&rate, std::nullopt, chance_of_a_roll(world, rate, {}, inputs).chance(),
-            parse_amount("the count", parts[1], 1, max_one_in)};
+    return {&rate, std::nullopt, chance_of_a_roll(world, rate, {}, counting.inputs).chance(),
+            parse_amount("the count", parts[1], 1, max_one_in), counting.rolls_each};
 }
 
 /// One row for each run of one source.
@@ -139,7 +145,8 @@ std::string caveats_text(const WorldRates& world, const std::vector<const Rate*>
     return text;
 }
 
-Exit run_rates_plan(const Arguments& arguments, const rates::WorldRates& world) {
+Exit run_rates_plan(const Arguments& arguments) {
+    const rates::WorldRates world = world_rates(arguments);
     const std::string format = arguments.choice("format");
     const bool trains = !arguments.has("rolls") ||
                         std::ranges::any_of(std::array{"from", "to", "source", "method", "xp-per-action"},
@@ -149,35 +156,39 @@ Exit run_rates_plan(const Arguments& arguments, const rates::WorldRates& world) 
     const std::vector<Method> chosen = chosen_methods(world, arguments);
     std::vector<Stage> stages =
         trains ? training_stages(world, arguments, chosen, query.inputs) : std::vector<Stage>();
+    std::vector<Assumed> assumed;
     for (const std::string& typed : arguments.texts("rolls")) {
-        stages.push_back(flat_stage(world, arguments, typed, query.inputs));
+        stages.push_back(flat_stage(world, arguments, typed, query.inputs, assumed));
     }
     const std::vector<const Rate*> sources = sources_of(stages);
     check_inputs_are_taken(sources, query.inputs);
     const Curve curve = curve_of(stages);
-    const std::int64_t position = read_count(parameters, "count").value_or(curve.rolls());
+    const std::int64_t position = read_count(parameters, "count").value_or(curve.count());
     const std::vector<Chance> targets = read_targets(parameters);
-    if (position > curve.rolls()) {
-        fail("--count is past the end of the plan, which has {}", counted(curve.rolls(), "action"));
+    if (position > curve.count()) {
+        fail("--count is past the end of the plan, which has {}", counted(curve.count(), "action"));
     }
     const Chart chart{
-        fmt::format("{} over {}", stages.front().rate->pet_name, counted(curve.rolls(), "action")),
+        fmt::format("{} over {}", stages.front().rate->pet_name, counted(curve.count(), "action")),
         "action",
         curve,
-        curve.rolls(),
+        curve.count(),
         position,
-        read_pace(arguments)};
+        read_pace(arguments),
+        era_sentence(world)};
     plot_if_asked(arguments, [&] { return svg_chart(chart); });
     if (format == "json") {
         json::object plan = plan_json(world, stages, position, targets);
         plan["chosen_methods"] = chosen.empty() ? json::value() : to_json(describe(chosen));
+        plan["assumptions"] = to_json(assumed);
         print(pretty_json(with_hours(std::move(plan), chart)));
         return Exit::fine;
     }
     const std::string choice =
         chosen.empty() ? "" : fmt::format("heel chose {}. Name your own with --method.\n", describe(chosen));
-    print(fmt::format("{}\n{}\n{}{}\n{}", printable(chart.title), choice, stages_text(stages, curve),
-                      caveats_text(world, sources, query), curve_text(chart, targets)));
+    print(fmt::format("{}\n{}{}\n{}{}{}\n{}", printable(chart.title), era_line(world), choice,
+                      stages_text(stages, curve), assumed_text(assumed), caveats_text(world, sources, query),
+                      curve_text(chart, targets)));
     return Exit::fine;
 }
 
@@ -195,14 +206,16 @@ Command rates_plan_command() {
                             {"xp-per-action", "XP", "for a method that gives none"},
                             {"method", "SOURCE[=XP][@FROM]",
                              "one of several in turn, from that level or XP (default: the usual ones)", true},
-                            {"rolls", "SOURCE=COUNT", "so many rolls of a flat source, such as a boss", true},
+                            {"rolls", "SOURCE=COUNT",
+                             "so many kills, raids or games of a flat source, such as a boss", true},
+                            rolls_each_option(),
                             {"count", "N", "how many actions you have done (default: all)"},
                             with_option(),
                             format_option({"table", "json"}),
                             era_option(),
                             world_option(),
                             data_option()}),
-        [](const Arguments& arguments) { return run_on_rates(arguments, run_rates_plan); }};
+        run_rates_plan};
 }
 
 }  // namespace heel::cli

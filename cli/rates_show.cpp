@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "cli/rate_options.hpp"
 #include "cli/rate_text.hpp"
+#include "rates/caveats.hpp"
 #include "rates/formula.hpp"
 #include "support/utf8.hpp"
 
@@ -58,7 +59,7 @@ void add_history_rows(Table& table, const Rate& rate) {
         table.add(
             {"", "since", rate.since + (rate.since_known_by.empty() ? "" : ", by " + rate.since_known_by)});
     }
-    for (const auto& [change, before, after, affects_chance] : rate.changes) {
+    for (const auto& [change, before, after, affects_chance, earlier] : rate.changes) {
         table.add({"", "changed",
                    fmt::format("{} {}, by {}", change.what, change.when(), dated_keys(change.sources))});
         if (before != after) {
@@ -80,6 +81,10 @@ std::string describe(const rates::WorldRates& world, const Rate& rate, const rat
     };
     add("rate", fmt::format("{}{}", rates::rate_text(world, rate, query),
                             rate.has_figure() ? " for each " + unit_of(rate, query.inputs) : ""));
+    if (const std::string assumed = rates::assumption(rate, query.inputs); !assumed.empty()) {
+        add("assumed", assumed + " (see --with)");
+    }
+    add("era", world.table().era() ? world.table().era()->text() : "");
     add_caveat_rows(table, world, rate, query);
     if (rate.by_level && !query.skiller) {
         for (const int level : std::set{rate.required_level.value_or(rates::min_level), rates::max_level}) {
@@ -102,7 +107,8 @@ std::string describe(const rates::WorldRates& world, const Rate& rate, const rat
            table.render();
 }
 
-Exit run_rates_show(const Arguments& arguments, const rates::WorldRates& world) {
+Exit run_rates_show(const Arguments& arguments) {
+    const rates::WorldRates world = world_rates(arguments);
     const std::string format = arguments.choice("format");
     const rates::RateQuery query = rate_query(world, arguments);
     if (format == "json") {
@@ -131,7 +137,7 @@ Command rates_show_command() {
             "Show a rate worked out, with its sources, its changes and any dispute",
             "heel rates show beaver --source teak --level 99",
             with_rate_options({format_option({"table", "json"})}),
-            [](const Arguments& arguments) { return run_on_rates(arguments, run_rates_show); }};
+            run_rates_show};
 }
 
 }  // namespace heel::cli

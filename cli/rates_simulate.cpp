@@ -32,8 +32,8 @@ Comparison compare(std::int64_t trials, std::int64_t observed, long double chanc
     return {observed, static_cast<double>(scale * chance), {scale * interval.low, scale * interval.high}};
 }
 
-Simulation read_simulation(const ExactChance& chance, const Arguments& arguments) {
-    return {chance, parse_amount("--count", arguments.text("count").value_or("100m"), 1, max_simulated_rolls),
+Simulation read_simulation(const ExactChance& chance, std::int64_t rolls, const Arguments& arguments) {
+    return {chance, rolls,
             parse_amount("--players", arguments.text("players").value_or("1"), 1, max_simulated_rolls),
             given_seed(arguments).value_or(0)};
 }
@@ -45,10 +45,15 @@ Simulated roll_with_progress(const Simulation& simulation, unsigned threads) {
     });
 }
 
-Exit run_rates_simulate(const Arguments& arguments, const rates::WorldRates& world) {
+Exit run_rates_simulate(const Arguments& arguments) {
+    const rates::WorldRates world = world_rates(arguments);
     const std::string format = arguments.choice("format");
     const Subject subject = rate_subject(world, arguments);
-    const Simulation simulation = read_simulation(subject.exact(world), arguments);
+    const Counting& counting = subject.counting;
+    const std::int64_t count =
+        parse_amount("--count", arguments.text("count").value_or("100m"), 1, max_simulated_rolls);
+    const Simulation simulation =
+        read_simulation(subject.exact(world), rolls_in(count, counting.rolls_each), arguments);
     const Simulated outcome = roll_with_progress(
         simulation, static_cast<unsigned>(arguments.integer("threads", 1, 1024).value_or(available_cores())));
 
@@ -59,7 +64,7 @@ Exit run_rates_simulate(const Arguments& arguments, const rates::WorldRates& wor
     if (format == "json") {
         json::object result = subject_json(world, subject);
         result.insert({{"seed", simulation.seed},
-                       {"count", simulation.count},
+                       {"count", count},
                        {"players", simulation.players},
                        {"rolls", rolls},
                        {"confidence", 1 - alpha},
@@ -82,27 +87,30 @@ Exit run_rates_simulate(const Arguments& arguments, const rates::WorldRates& wor
     }
     Table caveats;
     if (subject.rate != nullptr) {
+        add_assumed_rows(caveats, counting.assumed);
         add_caveat_rows(caveats, world, *subject.rate, subject.query);
     }
-    print(fmt::format("{}\n{}{} by {}, with seed {}\n\n{}", printable(subject.title()), caveats.render(),
+    print(fmt::format("{}\n{}{} by {}, with seed {}\n{}\n{}", printable(subject.title()), caveats.render(),
                       counted(rolls, "roll"), counted(simulation.players, "player"), simulation.seed,
-                      table.render()));
+                      subject.rate != nullptr ? era_line(world) : "", table.render()));
     return Exit::fine;
 }
 
 }  // namespace
 
 Command rates_simulate_command() {
-    return {"rates simulate",
-            "[RATE|PET...]",
-            "Roll the service's own dice, and set the outcome beside the exact figure",
-            "heel rates simulate kraken --count 3000 --players 100k --seed 1",
-            with_rate_options({{"count", "N", "rolls for each player (default: 100m)"},
-                               {"players", "N", "default: 1"},
-                               seed_option("the same seed gives the same result (default: 0)"),
-                               {"threads", "N", "default: one for each core"},
-                               format_option({"table", "json"})}),
-            [](const Arguments& arguments) { return run_on_rates(arguments, run_rates_simulate); }};
+    return {
+        "rates simulate",
+        "[RATE|PET...]",
+        "Roll the service's own dice, and set the outcome beside the exact figure",
+        "heel rates simulate kraken --count 3000 --players 100k --seed 1",
+        with_rate_options({{"count", "N", "kills, raids, games or actions for each player (default: 100m)"},
+                           rolls_each_option(),
+                           {"players", "N", "default: 1"},
+                           seed_option("the same seed gives the same result (default: 0)"),
+                           {"threads", "N", "default: one for each core"},
+                           format_option({"table", "json"})}),
+        run_rates_simulate};
 }
 
 }  // namespace heel::cli

@@ -25,9 +25,16 @@ void report(const host::UnknownKills& kills) {
 Exit run_replay(const Arguments& arguments) {
     const auto file = service::WorldFile::load(arguments.text("world"));
     const auto secret = rates::Secret::from_seed(given_seed(arguments).value_or(0));
-    const world::WorldConfig config = file.config(file.make_rules(data_files(arguments)), secret);
-    std::ranges::for_each(config.rules->reports.warnings, warn);
-    host::Playback playback(config);
+    const DataFiles data = data_files(arguments);
+    file.check_rules(data);
+    bool has_rules = false;
+    const auto make_rules = [&](std::string_view recorded_era) {
+        auto rules = file.make_rules(data, recorded_era);
+        std::ranges::for_each(rules->reports.warnings, warn);
+        has_rules = true;
+        return rules;
+    };
+    host::Playback playback(file.config(nullptr, secret), make_rules);
 
     // A recorded line may hold a whole world besides its body.
     LineReader lines(arguments.words()[0], 8 * world::limits::body_bytes);
@@ -52,6 +59,9 @@ Exit run_replay(const Arguments& arguments) {
                             lines.place()));
             status = Exit::finding;
         }
+    }
+    if (!has_rules) {
+        make_rules("");  // an empty file still shows the world's warnings
     }
     report(playback.unknown_kills());
     return status;

@@ -8,6 +8,7 @@
 #include "cli/own_token.hpp"
 #include "db/postgres_records.hpp"
 #include "db/postgres_store.hpp"
+#include "rates/report.hpp"
 #include "service/host/log.hpp"
 #include "service/http/routes.hpp"
 #include "support/numbers.hpp"
@@ -85,13 +86,13 @@ void wait_for_database(const std::string& url, std::chrono::milliseconds patienc
 }
 
 std::shared_ptr<const world::RuleSet> read_again(const service::WorldFile& running,
-                                                 const Arguments& arguments) {
+                                                 const Arguments& arguments, const std::string& era) {
     const auto file = service::WorldFile::load(arguments.word(0));
     if (const std::vector<std::string> keys = file.own_keys_changed_since(running); !keys.empty()) {
         fail("{}: only the rule set's own keys can change while a world runs; restart heel for {}",
              arguments.word(0).value_or(""), listed(keys));
     }
-    return file.make_rules(data_files(arguments));
+    return file.make_rules(data_files(arguments), era);
 }
 
 Exit run_serve(const Arguments& arguments) {
@@ -99,9 +100,9 @@ Exit run_serve(const Arguments& arguments) {
 
     // All that can be wrong with the settings is found before the database is touched.
     const auto file = service::WorldFile::load(arguments.word(0));
+    file.check_rules(data_files(arguments));
     host::Setup setup{.file = file,
-                      .rules = file.make_rules(data_files(arguments)),
-                      .read_rules = [&] { return read_again(file, arguments); },
+                      .read_rules = [&](const std::string& era) { return read_again(file, arguments, era); },
                       .clock = read_clock(arguments)};
     if (setup.clock && *setup.clock >= file.lease()) {
         fail("--clock must be shorter than the world's lease, or its accounts would come free between ticks");
@@ -123,6 +124,8 @@ Exit run_serve(const Arguments& arguments) {
         is_open || access.needs_token() ? "" : lock_with_own_token(arguments, access);
     wait_for_database(database.url(), database_wait);
     db::PostgresStore store(database.url(), identity_of(file));
+    setup.rules = file.make_rules(data_files(arguments), store.recorded_era());
+    store.record_era(setup.rules->era);
     store.before_reconnecting([&] { database.revive(); });
     db::PostgresRecords records(database.url(), identity_of(file));
     setup.secret = seed ? rates::Secret::from_seed(*seed) : store.secret();
@@ -138,6 +141,7 @@ Exit run_serve(const Arguments& arguments) {
     }
     log::info("started", {{"world", file.name()},
                           {"rules", file.rules_name()},
+                          {"era", rates::era_name_json(*host.rules()->reports.rates)},
                           {"url", server.url()},
                           {"online", host.status().metrics().online}});
     announce(server.url(), own_token);
@@ -160,8 +164,7 @@ Command serve_command() {
                   "ask every caller for one of these named tokens, which `heel token add` makes"},
                  {"token-file", "FILE",
                   "ask for this one token, which may do everything (default: $HEEL_TOKEN, or without "
-                  "--tokens, one "
-                  "that heel makes in the file `token` of --data-dir)"},
+                  "--tokens, one that heel makes in the file `token` of --data-dir)"},
                  {"no-auth", "", "ask for no token, and listen on loopback only"},
                  {"clock", "PERIOD", "tick by itself, such as every 600ms"},
                  {"record", "FILE", "append each tick, for `heel replay`"},

@@ -58,6 +58,14 @@ std::string csv_line(const std::vector<std::string>& cells) {
 
 Table::Table(std::vector<std::string> headings) : headings_(std::move(headings)) {}
 
+void Table::add_column(std::string heading, const std::string& value) {
+    for (std::vector<std::string>& row : rows_) {
+        row.resize(headings_.size());
+        row.push_back(value);
+    }
+    headings_.push_back(std::move(heading));
+}
+
 std::string Table::render(std::string_view format) const {
     return format == "csv" ? csv() : format == "markdown" ? markdown() : aligned();
 }

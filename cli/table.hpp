@@ -12,6 +12,8 @@ public:
     explicit Table(std::vector<std::string> headings = {});
 
     void add(std::vector<std::string> row) { rows_.push_back(std::move(row)); }
+    /// Adds a last column, with the same value in every row so far.
+    void add_column(std::string heading, const std::string& value);
     bool empty() const { return rows_.empty(); }
 
     /// "table", which is for stdout; "csv" or "markdown".

@@ -1,5 +1,6 @@
 #include "db/history.hpp"
 
+#include "db/erasure.hpp"
 #include "support/sha256.hpp"
 
 namespace heel::db {
@@ -65,9 +66,9 @@ service::HistoryPage read_history(Connection& connection, const WorldIdentity& w
                 WHERE realm = events.realm AND account = events.account AND seq = events.seq - 1 AND seq > 0
                   AND NOT is_erased AND clock = events.clock AND body ->> 'request' = events.body ->> 'request'),
                (SELECT display_name FROM heel.accounts WHERE realm = events.realm AND name = account), {1}
-        FROM {2} WHERE NOT is_erased AND (cardinality($6::text[]) = 0 OR {3} = ANY($6::text[]))
+        FROM {2} WHERE {4} AND (cardinality($6::text[]) = 0 OR {3} = ANY($6::text[]))
         ORDER BY {0} DESC LIMIT $7)",
-                                     cursor, event_details(), window, kind_of_event),
+                                     cursor, event_details(), window, kind_of_event, is_shown),
                          parameters);
     std::ranges::transform(rows, std::back_inserter(page.entries), to_history_entry);
     if (std::ssize(rows) > range.most) {
@@ -86,7 +87,8 @@ std::optional<service::PastLoss> last_loss(Connection& connection, const std::st
         connection.query(R"(
         WITH own AS (SELECT seq, at, cause, body ->> 'type' AS type, body ->> 'pet' AS pet, body ->> 'item' AS item,
                             body ->> 'reclaimable' = 'true' AS was_kept
-                     FROM heel.events WHERE realm = $1 AND account = $2 AND seq > 0 AND NOT is_erased)
+                     FROM heel.events WHERE realm = $1 AND account = $2 AND seq > 0 AND )" +
+                             is_shown + R"()
         SELECT type IN ('lost', 'no_room', 'revoked', 'take_item') AND was_kept IS NOT TRUE,
                seq || ' ' || date_part('epoch', at), item
         FROM own
@@ -98,25 +100,6 @@ std::optional<service::PastLoss> last_loss(Connection& connection, const std::st
         return std::nullopt;
     }
     return service::PastLoss{fingerprint(rows[0].text(1)), rows[0].optional_integer<ItemId>(2)};
-}
-
-void erase_history(Connection& connection, const std::string& realm, const world::AccountId& account) {
-    // A baseline is an earlier copy of the document, as text.
-    connection.query(R"(
-        UPDATE heel.accounts SET state = jsonb_set(state, '{baseline,document}', to_jsonb(
-            jsonb_set((state #>> '{baseline,document}')::jsonb, '{presence,names}', '[]', false)::text))
-        WHERE realm = $1 AND name = $2 AND state #>> '{baseline,document}' <> '')",
-                     {realm, account.text});
-    connection.query(R"(
-        WITH nameless AS (
-            UPDATE heel.accounts SET display_name = NULL, state = jsonb_set(state, '{presence,names}', '[]', false)
-            WHERE realm = $1 AND name = $2),
-        hidden AS (
-            UPDATE heel.events SET is_erased = true
-            WHERE realm = $1 AND account = $2 AND seq > 0 AND durable AND NOT bounced AND body ->> 'type' <> 'received')
-        DELETE FROM heel.events
-        WHERE realm = $1 AND account = $2 AND seq > 0 AND (NOT durable OR bounced OR body ->> 'type' = 'received'))",
-                     {realm, account.text});
 }
 
 }  // namespace heel::db

@@ -3,7 +3,7 @@
 #include "db/world_lock.hpp"
 #include "service/staff_records.hpp"
 
-/// Reading heel.events newest first, as staff do, and erasing an account's.
+/// Reading heel.events newest first, as staff do.
 namespace heel::db {
 
 /// A column of a timestamp, as ISO 8601 in UTC.
@@ -15,8 +15,5 @@ service::HistoryPage read_history(Connection& connection, const WorldIdentity& w
                                   const service::Range& range, const std::vector<std::string>& kinds);
 std::optional<service::PastLoss> last_loss(Connection& connection, const std::string& realm,
                                            const world::AccountId& account, const world::PetKind& pet);
-/// With its display name. The events that move items or coins are hidden instead, as an older save may need
-/// them.
-void erase_history(Connection& connection, const std::string& realm, const world::AccountId& account);
 
 }  // namespace heel::db

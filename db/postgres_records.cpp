@@ -2,6 +2,7 @@
 
 #include "db/account_search.hpp"
 #include "db/columns.hpp"
+#include "db/erasure.hpp"
 #include "db/history.hpp"
 #include "db/roll_counts.hpp"
 #include "db/staff_actions.hpp"
@@ -90,7 +91,8 @@ EventPage PostgresRecords::account_events(const world::AccountId& id, world::Seq
     // Read first: an event that comes between the two statements must not look like one that is missing.
     const world::Seq last = account(id).value_or(service::AccountRecord()).seq;
     EventPage page = to_page(query("SELECT seq, " + event_columns + R"( FROM heel.events
-                                    WHERE realm = $1 AND account = $2 AND seq > 0 AND seq > $3 AND NOT is_erased ORDER BY seq LIMIT $4)",
+                                    WHERE realm = $1 AND account = $2 AND seq > 0 AND seq > $3 AND )" +
+                                       is_shown + " ORDER BY seq LIMIT $4",
                                    {identity_.realm, id.text, after, most}),
                              after);
     if (std::ssize(page.events) < most) {
@@ -101,11 +103,11 @@ EventPage PostgresRecords::account_events(const world::AccountId& id, world::Seq
 }
 
 EventPage PostgresRecords::world_events(std::int64_t after, std::int64_t most) {
-    EventPage page = to_page(
-        query("SELECT id, " + event_columns +
-                  "FROM heel.events WHERE world = $1 AND id > $2 AND NOT is_erased ORDER BY id LIMIT $3",
-              {identity_.name, after, most}),
-        after);
+    EventPage page =
+        to_page(query("SELECT id, " + event_columns + "FROM heel.events WHERE world = $1 AND id > $2 AND " +
+                          is_shown + " ORDER BY id LIMIT $3",
+                      {identity_.name, after, most}),
+                after);
     const std::vector<Row> pruned =
         query("SELECT through FROM heel.pruned WHERE world = $1 AND through > $2", {identity_.name, after});
     page.missed = !pruned.empty();
@@ -116,10 +118,13 @@ EventPage PostgresRecords::world_events(std::int64_t after, std::int64_t most) {
 }
 
 EventPage PostgresRecords::latest_events(const std::vector<std::string>& types, std::int64_t most) {
-    std::vector<Row> rows = query("SELECT id, " + event_columns + R"(
+    std::vector<Row> rows = query(
+        "SELECT id, " + event_columns + R"(
         FROM (SELECT * FROM heel.events WHERE world = $1 ORDER BY id DESC LIMIT $2) AS events
-        WHERE NOT is_erased AND (cardinality($3::text[]) = 0 OR body ->> 'type' = ANY($3::text[])) ORDER BY id DESC LIMIT $4)",
-                                  {identity_.name, recent_events, column(types, std::identity()), most});
+        WHERE )" +
+            is_shown +
+            R"( AND (cardinality($3::text[]) = 0 OR body ->> 'type' = ANY($3::text[])) ORDER BY id DESC LIMIT $4)",
+        {identity_.name, recent_events, column(types, std::identity()), most});
     std::ranges::reverse(rows);
     return to_page(rows, 0);
 }
@@ -171,6 +176,14 @@ std::optional<std::int64_t> PostgresRecords::find_repeat(const wire::StaffReques
 std::int64_t PostgresRecords::submit(const wire::StaffRequest& request) {
     return connected(
         [&](Connection& connection) { return submit_staff_action(connection, identity_, request); });
+}
+
+service::Erasures PostgresRecords::erasures_since(std::optional<std::int64_t> row) {
+    return connected([&](Connection& connection) { return read_erasures(connection, identity_.realm, row); });
+}
+
+bool PostgresRecords::continue_erasing() {
+    return connected([&](Connection& connection) { return erase_next_batch(connection, identity_.realm); });
 }
 
 void PostgresRecords::route_staff_actions() {

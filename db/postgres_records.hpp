@@ -32,6 +32,8 @@ public:
     std::vector<service::StaffLogEntry> staff_log(const service::Range& range) override;
     std::optional<std::int64_t> find_repeat(const wire::StaffRequest& request) override;
     std::int64_t submit(const wire::StaffRequest& request) override;
+    service::Erasures erasures_since(std::optional<std::int64_t> row) override;
+    bool continue_erasing() override;
     void route_staff_actions() override;
 
 private:

@@ -73,6 +73,14 @@ std::string PostgresStore::register_world() {
         .text(0);
 }
 
+std::string PostgresStore::recorded_era() {
+    return read_era(*connection_, identity_.name);
+}
+
+void PostgresStore::record_era(const std::string& era) {
+    connection_->query("UPDATE heel.worlds SET era = $2 WHERE name = $1", {identity_.name, era});
+}
+
 /// It may now be another database: a standby, an older dump with an older schema, or an empty one.
 void PostgresStore::reconnect() {
     before_reconnecting_();
@@ -114,7 +122,7 @@ world::Snapshot PostgresStore::read_snapshot() {
     // The row lock keeps other worlds from taking accounts while they are being read.
     const std::vector<Row> rows = connection_->query(R"(
         SELECT clock, run, tick, digest, last_id, rules, is_rewound, rewound_runs,
-               last_events, last_despawns, last_snapshots, run_began
+               last_events, last_despawns, last_snapshots, run_began, era
         FROM heel.worlds WHERE name = $1 FOR NO KEY UPDATE)",
                                                      {identity_.name});
     if (rows.empty()) {
@@ -123,7 +131,7 @@ world::Snapshot PostgresStore::read_snapshot() {
     const Row& row = rows[0];
     stored_run_began_ = row.integer(11);
     return {{row.integer(0), row.text(1), row.optional_integer(2), row.text(3), row.integer(4), row.text(5),
-             row.boolean(6), from_json<std::vector<std::string>>(parse_json(row.text(7)))},
+             row.boolean(6), from_json<std::vector<std::string>>(parse_json(row.text(7))), row.text(12)},
             {row.text(8).empty() ? std::vector<std::string>() : split(row.text(8), '\n'), row.text(9),
              row.text(10)},
             online_accounts(*connection_, identity_),
@@ -269,14 +277,15 @@ void PostgresStore::write_progress(const world::Commit& commit) {
                           {identity_.name, progress.run});
         write_rewind(progress);
     }
-    connection_->send(R"(
+    connection_->send(
+        R"(
         UPDATE heel.worlds SET seen_at = CASE WHEN $11 THEN clock_timestamp() ELSE seen_at END,
             clock = $2, run = $3, run_began = $4, tick = $5, digest = $6, last_id = $7,
-            last_events = $8, last_despawns = $9, last_snapshots = $10
+            last_events = $8, last_despawns = $9, last_snapshots = $10, era = $12
         WHERE name = $1)",
-                      {identity_.name, progress.clock, progress.run, run_began_, progress.tick.value(),
-                       progress.digest, progress.last_id, join(commit.last_reply.events, "\n"),
-                       commit.last_reply.despawns, commit.last_reply.snapshots, commit.renews_lease});
+        {identity_.name, progress.clock, progress.run, run_began_, progress.tick.value(), progress.digest,
+         progress.last_id, join(commit.last_reply.events, "\n"), commit.last_reply.despawns,
+         commit.last_reply.snapshots, commit.renews_lease, progress.era});
 }
 
 Connection::Result PostgresStore::write_rewind(const world::Progress& progress) {

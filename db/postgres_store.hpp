@@ -20,6 +20,10 @@ public:
     /// Made at random when the world was first started.
     const rates::Secret& secret() const { return secret_; }
 
+    std::string recorded_era();
+    /// Ticks record it too, but a world may stop before its first.
+    void record_era(const std::string& era);
+
     world::Snapshot open() override;
     void keep_alive() override;
     void prefetch(const world::LoadQuery& query, const world::RequestIds& ids) override;

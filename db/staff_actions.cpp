@@ -2,6 +2,7 @@
 
 #include <boost/describe/enum_to_string.hpp>
 
+#include "db/erasure.hpp"
 #include "db/history.hpp"
 #include "db/queue.hpp"
 #include "support/phrases.hpp"
@@ -130,7 +131,7 @@ std::int64_t submit_in_transaction(Connection& connection, const WorldIdentity& 
         check_offline(connection, world.realm, request.account);
     } else if (request.action == erase) {
         wait_for_tick(connection, world.realm, request);
-        erase_history(connection, world.realm, request.account);
+        erase_texts(connection, world.realm, request.account);
         drop_gifts(connection, world, request);
     } else if (request.action == cancel) {
         wait_for_tick(connection, world.realm, request);

@@ -2,6 +2,7 @@
 
 #include "db/account_rows.hpp"
 #include "db/columns.hpp"
+#include "rates/era.hpp"
 #include "support/phrases.hpp"
 
 namespace heel::db {
@@ -18,6 +19,17 @@ void check_realm(Connection& connection, const WorldIdentity& world) {
             "realm its rules, so give it a new \"world\" and \"realm\", or another database",
             quote(clashes[0].text(0)), quote(clashes[0].text(1)), quote(clashes[0].text(2)));
     }
+}
+
+// The database may have no tables yet, or those of release 1.x, which lack the column.
+std::string read_era(Connection& connection, const std::string& world) {
+    if (connection.query("SELECT to_regclass('heel.worlds')").at(0).is_null(0)) {
+        return "";
+    }
+    const std::vector<Row> rows =
+        connection.query("SELECT coalesce(to_jsonb(worlds) ->> 'era', $2) FROM heel.worlds WHERE name = $1",
+                         {world, std::string(rates::Era::inherited_classic)});
+    return rows.empty() ? "" : rows[0].text(0);
 }
 
 void for_each_account(Connection& connection, const std::string& realm,

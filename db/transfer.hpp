@@ -22,5 +22,7 @@ std::vector<world::StoredAccount> lock_accounts(Connection& connection, const st
 /// Of accounts that are locked. Their saves are taken to have every event up to their `seq`.
 void fill_accounts(Connection& connection, const std::string& realm,
                    const std::vector<world::StoredAccount>& accounts);
+/// The era that the world last ran under. Empty if it has never run.
+std::string read_era(Connection& connection, const std::string& world);
 
 }  // namespace heel::db

@@ -1,6 +1,6 @@
 heel_library(rates
     # The table
-    activities.cpp era.cpp formula.cpp inputs.cpp own_rates.cpp provenance.cpp rate_history.cpp rate_reader.cpp rate_table.cpp
+    activities.cpp counting.cpp era.cpp formula.cpp inputs.cpp own_rates.cpp provenance.cpp rate_history.cpp rate_reader.cpp rate_table.cpp
     rate_table_file.cpp world_rates.cpp
     # Arithmetic and dice
     binomial.cpp dice.cpp exact_chance.cpp experience.cpp fraction.cpp quantities.cpp

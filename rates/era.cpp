@@ -42,16 +42,32 @@ Era::Era(const DataFiles& data, const Bibliography& bibliography) {
     const YamlNode document = data.yaml("rates/changes.yaml");
     check_data_format(document);
     document.allow_keys({"format", "today", "changes"});
-    today_ = read_day(document.at("today"));
+    day_ = today_ = read_day(document.at("today"));
     for (const YamlNode& node : document.at("changes").entries()) {
         changes_[lower(node.key())] = read_change(node, bibliography);
     }
 }
 
 void Era::move_to(std::string_view typed) {
-    day_ = equal_ignoring_case(trim(typed), "today")
-               ? today_
-               : std::min(today_, within("expected a date or \"today\"", [&] { return parse_date(typed); }));
+    record_ = lower(trim(typed));
+    if (record_ != "today" && record_ != "classic") {
+        record_ = within(R"(expected a date, "today" or "classic")", [&] { return parse_date(typed); });
+        record_ = record_ > today_ ? "today" : record_;
+    }
+    day_ = record_ == "today" ? today_ : record_ == "classic" ? std::string(classic_day) : record_;
+}
+
+void Era::resume(std::string_view recorded, bool is_named) {
+    if (recorded == inherited_classic && (!is_named || record_ == classic_day)) {
+        move_to("classic");
+        record_ = inherited_classic;
+    } else if (!is_named && !recorded.empty()) {
+        move_to(recorded);
+    }
+}
+
+std::string Era::text() const {
+    return name() == day_ ? day_ : fmt::format("{} ({})", name(), day_);
 }
 
 const Change* Era::find(std::string_view key) const {

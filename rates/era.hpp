@@ -23,18 +23,29 @@ BOOST_DESCRIBE_STRUCT(Change, (), (what, date, is_range, not_before, sources, no
 /// The day whose game is meant, and the changes that came before and after it.
 class Era {
 public:
-    static constexpr std::string_view default_day = "2017-07-17";
+    /// The day of `classic`, for which build 149's claims are built in.
+    static constexpr std::string_view classic_day = "2017-07-17";
+    /// The recorded era of a world that release 1.0 or 1.1 ran, in whose file `classic_day` meant `classic`.
+    static constexpr std::string_view inherited_classic = "classic (1.x)";
 
-    /// The default era, with the changes of rates/changes.yaml.
+    /// Today, with the changes of rates/changes.yaml.
     Era(const DataFiles& data, const Bibliography& bibliography);
-    /// Takes a date or "today", and throws a BadInput for anything else. A date after the data's last is
-    /// today.
+    /// Takes a date, "today" or "classic", and throws a BadInput for anything else. A date after the data's
+    /// last is today.
     void move_to(std::string_view typed);
+    /// Goes on in the era that a world has recorded, unless its file `is_named` and has moved to another.
+    void resume(std::string_view recorded, bool is_named);
 
     const std::string& day() const { return day_; }
-    bool is_default() const { return day_ == default_day; }
+    bool is_classic() const { return record_ == "classic" || record_ == inherited_classic; }
     /// Today is the data's last date, and not the clock's.
     bool is_today() const { return day_ == today_; }
+    /// "today", "classic" or the date.
+    std::string name() const { return is_classic() ? "classic" : record_; }
+    /// "today (2026-11-08)", "classic (2017-07-17)" or "2019-01-19".
+    std::string text() const;
+    /// What a world stores, for `resume`.
+    const std::string& record() const { return record_; }
 
     /// Null if there is no such change.
     const Change* find(std::string_view key) const;
@@ -49,7 +60,8 @@ public:
     }
 
 private:
-    std::string day_{default_day};
+    std::string day_;
+    std::string record_ = "today";
     std::string today_;
     std::map<std::string, Change, std::less<>> changes_;
 };

@@ -2,6 +2,7 @@
 
 #include <boost/json/monotonic_resource.hpp>
 
+#include "support/dates.hpp"
 #include "support/error.hpp"
 #include "support/from_json.hpp"
 #include "support/phrases.hpp"
@@ -11,6 +12,9 @@ namespace heel::rates {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// More days than the game has had. Kills on further ones count as undated, so that memory stays bounded.
+constexpr std::size_t most_days = 10'000;
 
 struct LootItem {
     ItemId id{};
@@ -22,8 +26,9 @@ struct LootLine {
     std::string name;
     std::string type;
     std::vector<LootItem> drops;
+    std::string date;
 };
-BOOST_DESCRIBE_STRUCT(LootLine, (), (name, type, drops))
+BOOST_DESCRIBE_STRUCT(LootLine, (), (name, type, drops, date))
 
 void add_kill(std::string_view text, const LineReader& lines, const PlayerFilter& filter, LootLog& log) {
     std::array<unsigned char, 8192> buffer{};
@@ -40,9 +45,12 @@ void add_kill(std::string_view text, const LineReader& lines, const PlayerFilter
     if (logged.kills++ == 0) {
         logged.place = lines.place();
     }
+    const bool has_room = logged.by_day.size() < most_days;
+    DaysKills& of_day = logged.by_day[has_room ? std::string(without_time(line.date).substr(0, 32)) : ""];
+    ++of_day.kills;
     for (const LootItem& item : line.drops) {
         if (filter.pet_items.contains(item.id)) {
-            ++logged.pets[item.id];
+            ++of_day.pets[item.id];
         }
     }
 }
@@ -130,8 +138,10 @@ PlayerFile as_player_file(LootLog log) {
     PlayerFile file{.skipped = std::move(log.skipped)};
     for (const auto& [name, logged] : log.kills) {
         file.rows.push_back({.name = name, .place = logged.place, .count = logged.kills, .is_logged = true});
-        for (const auto& [item, count] : logged.pets) {
-            file.dropped.insert(item);
+        for (const auto& [day, of_day] : logged.by_day) {
+            for (const auto& [item, count] : of_day.pets) {
+                file.dropped.insert(item);
+            }
         }
     }
     return file;

@@ -5,12 +5,18 @@
 /// The files of RuneLite's Loot Logger plugin, which have a line for each kill.
 namespace heel::rates {
 
+struct DaysKills {
+    std::int64_t kills = 0;
+    /// How many of them had each pet among their loot.
+    std::map<ItemId, std::int64_t> pets;
+};
+
 struct LoggedKills {
     /// Where the first was.
     std::string place;
     std::int64_t kills = 0;
-    /// How many of them had each pet among their loot.
-    std::map<ItemId, std::int64_t> pets;
+    /// By the day as the log spells it, which is empty for lines that have none.
+    std::map<std::string, DaysKills, std::less<>> by_day;
 };
 
 struct LootLog {

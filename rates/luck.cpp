@@ -25,9 +25,9 @@ PetLuck luck_of_pet(std::span<const Stage> stages, const PlayerRecord& record) {
     const Curve curve = curve_of(stages);
     PetLuck luck{first.pet,
                  first.pet_name,
-                 curve.rolls(),
-                 curve.expected_drops(curve.rolls()),
-                 curve.dry(curve.rolls()).value().value_or(1e-300),
+                 curve.count(),
+                 curve.expected_drops(curve.count()),
+                 curve.dry(curve.count()).value().value_or(1e-300),
                  record.has_pet(first.pet) ? true : record.is_held(first.pet)};
     for (const Stage& stage : stages) {
         auto source = std::ranges::find(luck.sources, stage.rate->source, &SourceRolls::source);

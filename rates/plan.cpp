@@ -70,7 +70,7 @@ Curve curve_of(std::span<const Stage> stages) {
             fail("a plan is for one pet, but {} gives {} and {} gives {}", first.source, first.pet,
                  stage.rate->source, stage.rate->pet);
         }
-        stretches.push_back({stage.actions, stage.chance});
+        stretches.push_back({stage.actions, stage.chance, stage.rolls_each});
     }
     return Curve(std::move(stretches));
 }
@@ -78,9 +78,8 @@ Curve curve_of(std::span<const Stage> stages) {
 json::object plan_json(const WorldRates& world, std::span<const Stage> stages,
                        std::optional<std::int64_t> count, const std::vector<Chance>& targets) {
     const Curve curve = curve_of(stages);
-    json::object object{
-        {"era", era_json(world)}, {"pet", stages.front().rate->pet}, {"actions", curve.rolls()}};
-    add_curve_fields(object, curve, count.value_or(curve.rolls()), targets);
+    json::object object = with_era(world, {{"pet", stages.front().rate->pet}, {"actions", curve.count()}});
+    add_curve_fields(object, curve, count.value_or(curve.count()), targets);
     json::array list;
     std::int64_t so_far = 0;
     for (const Stage& stage : stages) {
@@ -90,6 +89,7 @@ json::object plan_json(const WorldRates& world, std::span<const Stage> stages,
                         {"one_in", one_in_json(stage.chance)},
                         {"uncertain", to_json(uncertainties(world, *stage.rate))},
                         {"actions", stage.actions},
+                        {"rolls_each", static_cast<double>(stage.rolls_each.value())},
                         {"at_least_one", to_json(curve.dry(so_far).complement().value())}});
     }
     object["stages"] = std::move(list);

@@ -22,6 +22,7 @@ struct Stage {
     std::optional<int> level;
     Chance chance;
     std::int64_t actions = 0;
+    Chance rolls_each;
 };
 
 /// Those of rates/activities.yaml that the table has, each from its required level. Empty if it has none.

@@ -2,7 +2,6 @@
 
 #include "rates/caveats.hpp"
 #include "rates/experience.hpp"
-#include "rates/formula.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
@@ -24,33 +23,19 @@ void PlayerRolls::assume(Assumed assumed) {
     }
 }
 
-Inputs PlayerRolls::inputs_of(const Activity& activity, const Rate& rate) {
-    const Inputs* own = given_for(overrides_.inputs_of, activity.name);
-    Inputs inputs = own != nullptr ? *own : Inputs();
+Stated PlayerRolls::stated_of(const Activity& activity) const {
+    const Rate* const* rate = given_for(overrides_.sources, activity.name);
+    const Inputs* inputs = given_for(overrides_.inputs_of, activity.name);
+    const Chance* each = given_for(overrides_.rolls_each, activity.name);
+    Stated stated{rate != nullptr ? *rate : nullptr, inputs != nullptr ? *inputs : Inputs(),
+                  each != nullptr ? std::optional(*each) : std::nullopt, true};
     for (const auto& [input, value] : overrides_.inputs) {
         // Points have another scale in each minigame.
         if (input != Input::points || activity.inputs.contains(input)) {
-            inputs.emplace(input, value);
+            stated.inputs.emplace(input, value);
         }
     }
-    Inputs guessed;
-    std::vector<std::string> flags;
-    for (const auto& [input, value] : activity.inputs) {
-        if (rate.formula && rate.formula->takes(input) && inputs.emplace(input, value).second) {
-            guessed.emplace(input, value);
-            flags.push_back(fmt::format("--with {}:{}=N", slug(activity.name), name_of(input)));
-        }
-    }
-    if (!guessed.empty()) {
-        assume({activity.name,
-                fmt::format("each {} is taken to have {}", unit_of(rate, inputs), describe(guessed)),
-                join(flags, " ")});
-    } else if (rate.formula && !rate.formula->applies_to(inputs) && !activity.rolls_each &&
-               rate.formula->per.empty()) {
-        assume({activity.name, fmt::format("the rate is the one for {}", rate.formula->figure_is_for),
-                fmt::format("--with {}:{}=N", slug(activity.name), name_of(rate.formula->inputs.front()))});
-    }
-    return inputs;
+    return stated;
 }
 
 Skiller PlayerRolls::skiller_of(const Activity& activity, const Rate& rate) {
@@ -66,31 +51,11 @@ Skiller PlayerRolls::skiller_of(const Activity& activity, const Rate& rate) {
 }
 
 Attempt PlayerRolls::attempt(const Activity& activity) {
-    const Rate* const* chosen = given_for(overrides_.sources, activity.name);
-    const Rate* rate = chosen != nullptr ? *chosen : world_.table().find(activity.source);
-    if (rate == nullptr) {
-        throw Error(world_.table().no_such(activity.source));
-    }
-    const auto exists = [&](const std::string& source) { return world_.table().find(source) != nullptr; };
-    if (const auto other = std::ranges::find_if(activity.variants, exists);
-        chosen == nullptr && other != activity.variants.end()) {
-        assume({activity.name, fmt::format("each {} is taken as {}", rate->per, rate->source),
-                fmt::format("--as {}={}", slug(activity.name), world_.table().find(*other)->short_name())});
-    }
-    const Inputs inputs = inputs_of(activity, *rate);
-    Attempt one{rate, chance_of_a_roll(world_, *rate, skiller_of(activity, *rate), inputs).chance()};
-    if (const Chance* each = given_for(overrides_.rolls_each, activity.name)) {
-        one.rolls = *each;
-    } else if (activity.rolls_each && !(rate->formula && rate->formula->applies_to(inputs))) {
-        one.rolls = *activity.rolls_each;
-        const std::string rolls =
-            one.rolls.value() >= 1
-                ? fmt::format("{} {}", rounded(static_cast<double>(one.rolls.value())), plural(rate->per))
-                : fmt::format("1/{} of a {}", rounded(one.rolls.n()), rate->per);
-        assume({activity.name, fmt::format("each {} is taken to give {}", activity.counts, rolls),
-                fmt::format("--rolls-each {}=N", slug(activity.name))});
-    }
-    return one;
+    const Counting counting = counting_of(world_.table(), activity, stated_of(activity));
+    std::ranges::for_each(counting.assumed, [this](const Assumed& each) { assume(each); });
+    const Rate& rate = *counting.rate;
+    return {&rate, chance_of_a_roll(world_, rate, skiller_of(activity, rate), counting.inputs).chance(),
+            counting.rolls_each};
 }
 
 void PlayerRolls::note_changes(const Rate& rate) {
@@ -116,20 +81,16 @@ std::optional<Stage> PlayerRolls::stage_of(const PlayerRecord::Count& counted,
     if (const Rate* exchange = world_.table().find(activity.exchange)) {
         const bool is_counted = std::ranges::any_of(
             all, [&](const auto& other) { return other.activity.source == exchange->source; });
-        const bool is_only_way = exchange->step_of == activity.source;
-        if (is_counted && is_only_way) {
+        if (is_counted && exchange->step_of == activity.source) {
             return std::nullopt;
         }
         if (!is_counted) {
-            assume({activity.name,
-                    fmt::format("{} {} is taken to have been handed in", is_only_way ? "every" : "no",
-                                exchange->per),
+            assume({activity.name, exchange_assumption(world_.table(), activity).value(),
                     fmt::format("--count {}=N", exchange->short_name())});
         }
     }
     const Attempt one = attempt(activity);
-    return Stage{one.rate, std::nullopt, one.chance,
-                 static_cast<std::int64_t>(counted.count * one.rolls.wins / one.rolls.out_of)};
+    return Stage{one.rate, std::nullopt, one.chance, rolls_in(counted.count, one.rolls)};
 }
 
 std::vector<Stage> PlayerRolls::stages_of(const std::string& skill, std::int64_t xp) {

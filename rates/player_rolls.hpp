@@ -5,17 +5,6 @@
 
 namespace heel::rates {
 
-/// A gap in a player's files, and what was put in it.
-struct Assumed {
-    std::string name;
-    std::string what;
-    /// The option that overrules it.
-    std::string flag;
-
-    bool operator==(const Assumed&) const = default;
-};
-BOOST_DESCRIBE_STRUCT(Assumed, (), (name, what, flag))
-
 /// What a player has said in place of an assumption. Each map is by the name of an activity, or by skill.
 struct Overrides {
     /// For every activity that lacks them.
@@ -49,7 +38,7 @@ public:
     void assume(Assumed assumed);
 
 private:
-    Inputs inputs_of(const Activity& activity, const Rate& rate);
+    Stated stated_of(const Activity& activity) const;
     Skiller skiller_of(const Activity& activity, const Rate& rate);
     std::optional<Stage> stage_of(const PlayerRecord::Count& counted,
                                   const std::vector<PlayerRecord::Count>& all);

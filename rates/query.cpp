@@ -64,8 +64,8 @@ Rates of_subject(const RateTable& table, const RateTable& other_era, std::string
     }
     if (!newer.empty()) {
         const Rate& first = **std::ranges::min_element(newer, {}, &Rate::since);
-        fail_as<NotYetReleased>("{} from {} came on {}, after the era of {}", first.pet_name, first.name,
-                                first.since, table.era()->day());
+        fail("{} from {} came on {}, after the era of {}", first.pet_name, first.name, first.since,
+             table.era()->day());
     }
     if (subject.empty() && (query.source.empty() || later.select(query.subject).empty())) {
         throw Error(table.no_such(query.subject));

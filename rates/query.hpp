@@ -16,13 +16,7 @@ struct RateQuery {
     Inputs inputs;
 };
 
-/// What was asked for came after the table's era.
-class NotYetReleased : public Error {
-public:
-    using Error::Error;
-};
-
-/// A miss is an Error that suggests the nearest name, or a NotYetReleased.
+/// A miss is an Error that suggests the nearest name, or says when the source came.
 std::vector<const Rate*> choose_rates(const RateTable& table, const RateQuery& query);
 /// The same, without a source that is only the last step of another that was chosen.
 std::vector<const Rate*> choose_whole_rates(const RateTable& table, const RateQuery& query);

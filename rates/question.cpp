@@ -16,6 +16,19 @@ std::string text_of(const Parameters& parameters, std::string_view name) {
     return found != parameters.end() ? found->second : "";
 }
 
+/// The activity that has the typed name, if the query can mean its source, and else the one of the source.
+Activity activity_meant(const RateTable& table, const RateQuery& query) {
+    const std::string& typed = query.source.empty() ? query.subject : query.source;
+    if (const Activity* named = table.activities().find(typed, Author::person);
+        named != nullptr &&
+        std::ranges::count(choose_whole_rates(table, query), named->source, &Rate::source) > 0) {
+        return *named;
+    }
+    const Rate& rate = choose_one_rate(table, query);
+    const std::optional<Activity> activity = activity_called(table, rate.source, Author::person);
+    return activity && activity->source == rate.source ? *activity : Activity{rate.name, rate.source};
+}
+
 }  // namespace
 
 RateQuery read_rate_query(const Parameters& parameters) {
@@ -71,18 +84,36 @@ std::string Subject::title() const {
                        chance.text());
 }
 
+Counting read_counting(const RateTable& table, const RateQuery& query, const Parameters& parameters) {
+    const Activity activity = activity_meant(table, query);
+    Stated stated{.inputs = query.inputs};
+    if (parameters.contains("rolls_each")) {
+        stated.rolls_each = parse_positive("the rolls of each", parameters.at("rolls_each"));
+    }
+    Counting counting = counting_of(table, activity, stated);
+    check_inputs_are_taken(std::array{counting.rate}, query.inputs);
+    if (std::optional<std::string> exchange = exchange_assumption(table, activity)) {
+        counting.assumed.push_back(
+            {activity.name, std::move(*exchange),
+             fmt::format("plan --rolls {}=N", table.find(activity.exchange)->short_name())});
+    }
+    return counting;
+}
+
 Subject read_subject(const WorldRates& world, const Parameters& parameters) {
-    const RateQuery query = read_rate_query(parameters);
+    RateQuery query = read_rate_query(parameters);
     if (query.subject.empty() && query.source.empty()) {
         fail("name a pet, a source, or a rate such as 1/3000");
     }
     if (const std::optional<Chance> typed = query.source.empty() ? parse_rate(query.subject) : std::nullopt) {
-        if (query.skiller || !query.inputs.empty()) {
+        if (query.skiller || !query.inputs.empty() || parameters.contains("rolls_each")) {
             fail("a level, XP or input does nothing to a typed rate; name a pet and its source instead");
         }
         return {*typed};
     }
-    const Rate& rate = choose_one_rate(world.table(), query);
+    const Counting counting = read_counting(world.table(), query, parameters);
+    const Rate& rate = *counting.rate;
+    query.inputs = counting.inputs;
     if (rate.by_level && !query.skiller) {
         fail("the rate of {} depends on the level, so give one (--level, or level= in a URL)", rate.source);
     }
@@ -97,19 +128,25 @@ Subject read_subject(const WorldRates& world, const Parameters& parameters) {
     const Skiller skiller = query.skiller.value_or(Skiller());
     return {rate.work_out ? world.chance(rate, skiller)
                           : chance_of_a_roll(world, rate, skiller, query.inputs).chance(),
-            &rate, query};
+            &rate, query, counting};
 }
 
 json::object subject_json(const WorldRates& world, const Subject& subject) {
-    json::object object{{"era", era_json(world)},
-                        {"one_in", subject.chance.n()},
-                        {"chance", static_cast<double>(subject.chance.value())}};
+    const Counting& counting = subject.counting;
+    json::object object = with_era(world, {{"one_in", subject.chance.n()},
+                                           {"chance", static_cast<double>(subject.chance.value())},
+                                           {"unit", counting.unit},
+                                           {"rolls_each", static_cast<double>(counting.rolls_each.value())},
+                                           {"assumptions", to_json(counting.assumed)}});
     if (subject.rate != nullptr) {
         json::object rate = rate_json(world, *subject.rate, subject.query);
-        for (const auto* field : {"pet", "source", "per", "level", "formula", "depends_on", "assumed",
-                                  "in_reach", "basis", "sources", "disputed", "uncertain", "today"}) {
+        for (const auto* field : {"pet", "source", "per", "level", "formula", "depends_on", "in_reach",
+                                  "basis", "sources", "disputed", "uncertain", "today"}) {
             object[field] = std::move(rate.at(field));
         }
+        std::vector<std::string> assumed(counting.assumed.size());
+        std::ranges::transform(counting.assumed, assumed.begin(), &Assumed::what);
+        object["assumed"] = assumed.empty() ? json::value() : to_json(join(assumed, "; "));
     }
     return object;
 }

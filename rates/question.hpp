@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rates/counting.hpp"
 #include "rates/exact_chance.hpp"
 #include "rates/report.hpp"
 
@@ -7,7 +8,7 @@
 namespace heel::rates {
 
 /// By name: `pet` (any subject, or a typed rate), `source`, `level`, `xp`, `hp`, `item`, `status`, `count`,
-/// `drops`, `chance`, and the name of any input.
+/// `drops`, `chance`, `rolls_each`, and the name of any input.
 using Parameters = std::map<std::string, std::string, std::less<>>;
 
 RateQuery read_rate_query(const Parameters& parameters);
@@ -21,16 +22,21 @@ struct Subject {
     Chance chance;
     /// Null if it was typed.
     const Rate* rate = nullptr;
+    /// With the inputs that were assumed.
     RateQuery query;
+    /// What a count of it is in.
+    Counting counting;
 
     /// "Beaver from Teak at level 99: 1 in 261,861".
     std::string title() const;
     /// As the world's own dice would roll it.
     ExactChance exact(const WorldRates& world) const;
-    /// What one roll is called.
+    /// What one roll is for.
     std::string unit() const { return rate != nullptr ? unit_of(*rate, query.inputs) : "roll"; }
 };
 
+/// The source that the query names, counted as players count it.
+Counting read_counting(const RateTable& table, const RateQuery& query, const Parameters& parameters);
 /// A bare number is a rate, unless `source` is given too: then it is a pet's item.
 Subject read_subject(const WorldRates& world, const Parameters& parameters);
 /// The chance, and for a source, where it comes from.

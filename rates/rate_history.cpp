@@ -60,9 +60,10 @@ Rate rate_in_era(const Rate& today, const std::vector<YamlNode>& before, const E
         }
         Rate older = newer;
         reader.apply(entry, older, {"change"});
-        changes.insert(changes.begin(), {change, those_that_differ(all_aspects(older), all_aspects(newer)),
-                                         those_that_differ(all_aspects(newer), all_aspects(older)),
-                                         chance_aspects(older) != chance_aspects(newer)});
+        changes.insert(changes.begin(),
+                       {change, those_that_differ(all_aspects(older), all_aspects(newer)),
+                        those_that_differ(all_aspects(newer), all_aspects(older)),
+                        chance_aspects(older) != chance_aspects(newer), std::make_shared<const Rate>(older)});
         if (!era.has(change)) {
             result = older;
         }

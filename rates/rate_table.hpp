@@ -39,6 +39,10 @@ struct Worked {
     std::string formula;
 };
 
+struct Formula;
+struct Rate;
+class Activities;
+
 /// What an update did to one source.
 struct RateChange {
     Change change;
@@ -47,10 +51,9 @@ struct RateChange {
     std::string after;
     /// False if only the XP or the required level changed.
     bool affects_chance = false;
+    /// The rate until then.
+    std::shared_ptr<const Rate> earlier;
 };
-
-struct Formula;
-class Activities;
 
 /// One way to get a pet, and its chance.
 struct Rate {
@@ -84,7 +87,7 @@ struct Rate {
     std::vector<NpcId> npcs;
     /// On a slayer task, this rate stands in for the source named here.
     std::string on_task_of;
-    /// Why it does not stand in the default world; empty if it does.
+    /// Why it does not stand in the classic world; empty if it does.
     std::string out_of_reach;
 
     /// In place of a base, for a figure such as 5/128.
@@ -127,11 +130,12 @@ struct Rate {
 /// Every rate of rates.yaml, or of a rule set, in order of source.
 class RateTable {
 public:
-    /// Of the default era.
+    /// Today's rates.
     static RateTable load(const DataFiles& data);
-    /// Of the world file's `era`, under its `pets` and `rates`. A date or "today" in `era` overrules the
-    /// file's.
-    static RateTable load(const DataFiles& data, const YamlNode& world_file, std::string_view era = {});
+    /// The rates of the world file's `era`, under its `pets` and `rates`. A file that names none keeps
+    /// `recorded_era`, or else has today. `era` overrules both.
+    static RateTable load(const DataFiles& data, const YamlNode& world_file, std::string_view era = {},
+                          std::string_view recorded_era = {});
     explicit RateTable(std::vector<Rate> rates, Figure level_step = {}, Figure xp_200m_divisor = {});
 
     const std::vector<Rate>& rates() const { return rates_; }

@@ -91,13 +91,16 @@ RateTable RateTable::load(const DataFiles& data) {
     return load(data, YamlNode());
 }
 
-RateTable RateTable::load(const DataFiles& data, const YamlNode& world_file, std::string_view era) {
+RateTable RateTable::load(const DataFiles& data, const YamlNode& world_file, std::string_view era,
+                          std::string_view recorded_era) {
     const Bibliography bibliography(data);
     Era chosen(data, bibliography);
     if (const YamlNode* stated = world_file.find("era")) {
         const std::string& typed = stated->text();
         within(stated->place() + ": era", [&] { chosen.move_to(typed); });
     }
+    within("the world's recorded era",
+           [&] { chosen.resume(recorded_era, world_file.find("era") != nullptr); });
     if (!era.empty()) {
         within("the era", [&] { chosen.move_to(era); });
     }

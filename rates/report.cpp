@@ -65,7 +65,7 @@ json::object list_of(const WorldRates& world, const std::vector<const Rate*>& ra
     for (const Rate* rate : rates) {
         list.emplace_back(rate_json(world, *rate, query));
     }
-    return {{"era", era_json(world)}, {"rates", std::move(list)}};
+    return with_era(world, {{"rates", std::move(list)}});
 }
 
 }  // namespace
@@ -89,44 +89,51 @@ json::value one_in_json(const Chance& chance) {
     return n == std::floor(n) && n <= max_rolls ? json::value(static_cast<std::int64_t>(n)) : json::value(n);
 }
 
-json::value era_json(const WorldRates& world) {
-    return text_or_null(world.table().era() ? world.table().era()->day() : "");
+json::value era_name_json(const WorldRates& world) {
+    return text_or_null(world.table().era() ? world.table().era()->name() : "");
+}
+
+json::object with_era(const WorldRates& world, const json::object& result) {
+    json::object object{{"era", text_or_null(world.table().era() ? world.table().era()->day() : "")},
+                        {"era_name", era_name_json(world)}};
+    object.insert(result.begin(), result.end());
+    return object;
 }
 
 json::object rate_json(const WorldRates& world, const Rate& rate, const RateQuery& query) {
     const std::optional<Chance> chance = chance_if_known(world, rate, query);
     const bool in_reach = world.in_reach(rate);
-    return {{"era", era_json(world)},
-            {"pet", rate.pet},
-            {"pet_name", rate.pet_name},
-            {"item", rate.work_out ? json::value() : to_json(rate.item)},
-            {"source", rate.source},
-            {"name", rate.name},
-            {"trigger", to_json(rate.trigger)},
-            {"per", unit_of(rate, query.inputs)},
-            {"moment", rate.moment ? to_json(moment_names.at(raw(*rate.moment))) : json::value()},
-            {"npcs", to_json(rate.npcs)},
-            {"rolled_by", rate.trigger == Trigger::kill ? to_json(rate.rolled_by) : json::value()},
-            {"choice", text_or_null(rate.choice)},
-            {"required_level", to_json(rate.required_level)},
-            {"xp", to_json(rate.xp)},
-            {"base", to_json(rate.base)},
-            {"by_level", rate.by_level},
-            {"level", query.skiller && rate.by_level ? json::value(query.skiller->level) : json::value()},
-            {"one_in", chance && chance->wins > 0 ? one_in_json(*chance) : json::value()},
-            {"formula", rate_text(world, rate, query)},
-            {"depends_on", formula_json(rate)},
-            {"assumed", text_or_null(assumption(rate, query.inputs))},
-            {"in_reach", in_reach},
-            {"out_of_reach", in_reach ? json::value() : to_json(world.why_out_of_reach(rate))},
-            {"basis", to_json(rate.provenance.basis)},
-            {"sources", to_json(rate.provenance.sources)},
-            {"disputed", to_json(rate.provenance.disputed)},
-            {"note", rate.provenance.note},
-            {"since", text_or_null(rate.since)},
-            {"changes", changes_json(rate)},
-            {"uncertain", to_json(uncertainties(world, rate, query.skiller.value_or(Skiller())))},
-            {"today", text_or_null(rate.today)}};
+    return with_era(
+        world, {{"pet", rate.pet},
+                {"pet_name", rate.pet_name},
+                {"item", rate.work_out ? json::value() : to_json(rate.item)},
+                {"source", rate.source},
+                {"name", rate.name},
+                {"trigger", to_json(rate.trigger)},
+                {"per", unit_of(rate, query.inputs)},
+                {"moment", rate.moment ? to_json(moment_names.at(raw(*rate.moment))) : json::value()},
+                {"npcs", to_json(rate.npcs)},
+                {"rolled_by", rate.trigger == Trigger::kill ? to_json(rate.rolled_by) : json::value()},
+                {"choice", text_or_null(rate.choice)},
+                {"required_level", to_json(rate.required_level)},
+                {"xp", to_json(rate.xp)},
+                {"base", to_json(rate.base)},
+                {"by_level", rate.by_level},
+                {"level", query.skiller && rate.by_level ? json::value(query.skiller->level) : json::value()},
+                {"one_in", chance && chance->wins > 0 ? one_in_json(*chance) : json::value()},
+                {"formula", rate_text(world, rate, query)},
+                {"depends_on", formula_json(rate)},
+                {"assumed", text_or_null(assumption(rate, query.inputs))},
+                {"in_reach", in_reach},
+                {"out_of_reach", in_reach ? json::value() : to_json(world.why_out_of_reach(rate))},
+                {"basis", to_json(rate.provenance.basis)},
+                {"sources", to_json(rate.provenance.sources)},
+                {"disputed", to_json(rate.provenance.disputed)},
+                {"note", rate.provenance.note},
+                {"since", text_or_null(rate.since)},
+                {"changes", changes_json(rate)},
+                {"uncertain", to_json(uncertainties(world, rate, query.skiller.value_or(Skiller())))},
+                {"today", text_or_null(rate.today)}});
 }
 
 json::object list_json(const WorldRates& world, const RateQuery& query) {

@@ -13,8 +13,10 @@ std::string rate_text(const WorldRates& world, const Rate& rate, const RateQuery
 
 /// The N of 1 in N, as an integer if it is one.
 json::value one_in_json(const Chance& chance);
-/// The day, or null for a rule set that has no eras.
-json::value era_json(const WorldRates& world);
+/// "today", "classic" or a date. Null for a rule set that has no eras.
+json::value era_name_json(const WorldRates& world);
+/// Puts the era's day and its name first, as `era` and `era_name`.
+json::object with_era(const WorldRates& world, const json::object& result);
 
 /// `one_in` is null where no figure is known, where there is no roll, or where it depends on something that
 /// was not given.

@@ -5,6 +5,7 @@
 #include "rates/experience.hpp"
 #include "rates/formula.hpp"
 #include "rates/query.hpp"
+#include "support/dates.hpp"
 #include "support/error.hpp"
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"
@@ -19,7 +20,9 @@ const std::vector<Column> columns = [] {
         {{"xp"}, false},
         {{"rolls", "count", "kills", "kill count", "kc", "actions", "attempts", "raids", "games"}, false},
         {{"drops", "drop", "dropped"}},
-        {{"player", "account", "username", "user", "rsn", "name"}, false}};
+        {{"player", "account", "username", "user", "rsn", "name"}, false},
+        {{"date"}, false},
+        {{"timestamp", "datetime", "created at", "logged at", "at", "time", "when", "day"}, false}};
     for (const std::string_view name : input_names) {
         all.push_back({{std::string(name)}, false});
     }
@@ -104,7 +107,49 @@ Skiller skiller_of(const Row& row, const Rate& rate) {
             stated_xp.value_or(0)};
 }
 
+std::vector<EarlierRate> earlier_rates_of(const Rate& rate, const std::optional<Era>& era) {
+    std::vector<EarlierRate> earlier;
+    for (const RateChange& entry : rate.changes) {
+        if (entry.affects_chance && entry.earlier->has_figure() && era->has(entry.change)) {
+            earlier.insert(earlier.begin(), {&entry});
+        }
+    }
+    return earlier;
+}
+
 }  // namespace
+
+// A column such as "time" may hold something other than a date, such as the length of a kill.
+bool Adder::predates(const Row& row, const Change& change) {
+    const bool is_date = !row[date].value_or("").empty();
+    const std::string_view typed = without_time(row[is_date ? date : time].value_or(""));
+    auto found = days_.find(typed);
+    if (found == days_.end()) {
+        if (days_.size() == most_remembered) {
+            days_.clear();
+        }
+        found = days_.emplace(typed, possible_days(typed)).first;
+    }
+    const std::vector<std::string>& days = found->second;
+    if (days.empty() ? is_date : days.front() < change.date && change.date <= days.back()) {
+        parse_date(typed);  // throws, with the cause
+    }
+    return !days.empty() && days.back() < change.date;
+}
+
+const Rate& Adder::rate_on_date(const Row& row, const Rate& rate, Skiller& skiller) {
+    if (!options_.follows_the_game || (!row[date] && !row[time])) {
+        return rate;
+    }
+    if (const Change* rule = skiller.xp >= max_xp ? world_.table().era()->find("xp_200m") : nullptr;
+        rule != nullptr && predates(row, *rule)) {
+        skiller.xp = 0;
+    }
+    const auto next = std::ranges::find_if(rate.changes, [&](const RateChange& entry) {
+        return entry.affects_chance && predates(row, entry.change);
+    });
+    return next != rate.changes.end() ? *next->earlier : rate;
+}
 
 void Adder::set_heading(std::string_view heading) {
     heading_ = heading;
@@ -121,16 +166,24 @@ void Adder::add(const Row& row, std::size_t line) {
     if (total_rolls_ > max_rolls) {
         fail_as<BadInput>("more rolls in all than the limit of 10^15");
     }
-    const Rate& rate = *known.rate;
-    const Inputs inputs = inputs_of(row, rate, defaults_);
+    Skiller skiller = skiller_of(row, *known.rate);
+    const Rate& rate = rate_on_date(row, *known.rate, skiller);
+    const Inputs inputs = inputs_of(row, *known.rate, options_.inputs);
     if (known.activity != nullptr) {
         check_unit(row, known, inputs);
     }
-    const ExactChance chance = exact_chance(*known.world, rate, skiller_of(row, rate), inputs);
+    const ExactChance chance = exact_chance(world_, rate, skiller, inputs);
     if (!chance.is_zero()) {
         (*known.by_rate)[chance.tally_key()] += chance.tally_count(count.rolls, count.drops);
     } else if (count.drops > 0) {
         fail_as<BadInput>("it has a drop, but with {}, {} does not roll", describe(inputs), rate.source);
+    }
+    if (&rate != known.rate) {
+        log_.at_earlier_rates[rate.source] += count.rolls;
+    }
+    for (EarlierRate& earlier : *known.earlier_rates) {
+        earlier.expected += static_cast<double>(
+            count.rolls * exact_chance(world_, *earlier.until->earlier, skiller, inputs).chance().value());
     }
     if (rate.formula && !rate.formula->applies_to(inputs) && !log_.assumed.contains(rate.source)) {
         log_.assumed[rate.source] = assumption(rate, inputs);
@@ -171,13 +224,7 @@ Adder::Known& Adder::look_up(std::string_view typed) {
         return found->second;
     }
     const RateTable& table = world_.table();
-    const bool is_later = for_later_sources_ && table.later() != nullptr && table.select(typed).empty() &&
-                          !table.later()->select(typed).empty();
-    const WorldRates& world = is_later ? for_later_sources_() : world_;
-    const Rate& rate = source_called(world.table(), typed);
-    if (is_later) {
-        log_.later_sources.insert(rate.source);
-    }
+    const Rate& rate = source_called(table, typed);
     if (known_.size() == most_remembered) {
         known_.clear();
     }
@@ -187,7 +234,8 @@ Adder::Known& Adder::look_up(std::string_view typed) {
         activity = table.activities().find(rate.name, Author::game);
     }
     return known_[spelling_] = {
-               &world, &rate, &log_.tally[rate.source],
+               &rate, &log_.tally[rate.source],
+               &log_.earlier_rates.emplace(rate.source, earlier_rates_of(rate, table.era())).first->second,
                activity != nullptr && (!activity->counts.empty() || !activity->inputs.empty()) ? activity
                                                                                                : nullptr};
 }

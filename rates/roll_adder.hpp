@@ -12,7 +12,7 @@ namespace heel::rates::roll_log {
 inline constexpr std::size_t most_remembered = 4096;
 
 /// A column for each Input follows these.
-enum Field : std::uint8_t { source, level, xp, rolls, drops, player, first_input };
+enum Field : std::uint8_t { source, level, xp, rolls, drops, player, date, time, first_input };
 inline constexpr std::size_t field_count = first_input + input_names.size();
 extern const std::vector<Column> columns;
 /// A missing column has no value, because an absent "rolls" means one roll and an empty one is a mistake.
@@ -21,9 +21,7 @@ using Row = std::array<std::optional<std::string_view>, field_count>;
 /// Adds rows up by source and chance. A row that cannot be judged is an Error.
 class Adder {
 public:
-    Adder(const WorldRates& world, const std::function<const WorldRates&()>& for_later_sources,
-          const Inputs& defaults)
-        : world_(world), for_later_sources_(for_later_sources), defaults_(defaults) {}
+    Adder(const WorldRates& world, const RollLogOptions& options) : world_(world), options_(options) {}
 
     /// What the log calls its column of rolls, which tells what is counted there.
     void set_heading(std::string_view heading);
@@ -32,22 +30,27 @@ public:
 
 private:
     struct Known {
-        const WorldRates* world;
         const Rate* rate;
         std::map<std::int64_t, RollCount>* by_rate;
+        std::vector<EarlierRate>* earlier_rates;
         /// Null unless a player's count of it needs more to give a chance.
         const Activity* activity;
     };
 
     void check_unit(const Row& row, const Known& known, const Inputs& inputs) const;
+    /// Whether the row is dated before the change.
+    bool predates(const Row& row, const Change& change);
+    /// The rate on the row's date. Before the 200M rule, it also takes the XP from `skiller`.
+    const Rate& rate_on_date(const Row& row, const Rate& rate, Skiller& skiller);
     Known& look_up(std::string_view typed);
 
     const WorldRates& world_;
-    const std::function<const WorldRates&()>& for_later_sources_;
-    const Inputs& defaults_;
+    const RollLogOptions& options_;
     RollLog log_;
     std::unordered_map<std::string, Known> known_;
     std::string spelling_;
+    /// The days that each spelling of a date may mean.
+    std::map<std::string, std::vector<std::string>, std::less<>> days_;
     std::int64_t total_rolls_ = 0;
     std::string heading_;
     bool counts_rolls_ = false;

@@ -4,6 +4,7 @@
 
 #include "rates/loot_log.hpp"
 #include "rates/roll_adder.hpp"
+#include "support/dates.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
@@ -52,7 +53,7 @@ public:
             if (field == rolls && member.key() != heading_) {
                 adder_.set_heading(heading_ = member.key());
             }
-            if (row[field] && field != player) {
+            if (row[field] && field != player && field != time) {
                 fail_as<BadInput>("{} is given twice", quote(columns[field].names.front()));
             }
             const json::value& cell = member.value();
@@ -111,7 +112,7 @@ PassedOver add_loot(const LootLog& loot, const RateTable& table, const Inputs& g
         throw BadInput(loot.skipped.front().why);
     }
     PassedOver passed_over;
-    adder.set_heading("kills");
+    adder.set_heading("rolls");
     for (const auto& entry : loot.kills) {
         const LoggedKills& logged = entry.second;
         const std::optional<Activity> activity = activity_called(table, entry.first, Author::game);
@@ -132,14 +133,17 @@ PassedOver add_loot(const LootLog& loot, const RateTable& table, const Inputs& g
                 entry.first);
             continue;
         }
-        const std::string kills = std::to_string(logged.kills);
-        const std::string pets =
-            std::to_string(logged.pets.contains(rate->item) ? logged.pets.at(rate->item) : 0);
-        Row row;
-        row[source] = entry.first;
-        row[rolls] = kills;
-        row[drops] = pets;
-        within(logged.place, [&] { adder.add(row, 0); });
+        for (const auto& [day, of_day] : logged.by_day) {
+            const std::string kills = std::to_string(of_day.kills);
+            const std::string pets =
+                std::to_string(of_day.pets.contains(rate->item) ? of_day.pets.at(rate->item) : 0);
+            Row row;
+            row[source] = entry.first;
+            row[rolls] = kills;
+            row[drops] = pets;
+            row[time] = day;
+            within(logged.place, [&] { adder.add(row, 0); });
+        }
     }
     return passed_over;
 }
@@ -155,11 +159,38 @@ void read_rows(LineReader& lines, Adder& adder) {
     read(lines, adder);
 }
 
+/// A source is flagged just when its expected drops lie outside the interval.
+std::optional<EarlierFit> find_fit(const SourceAudit& audit, const std::vector<EarlierRate>& earlier_rates) {
+    const auto [low, high] = audit.interval;
+    std::optional<EarlierFit> partial;
+    for (const auto& [until, expected] : earlier_rates) {
+        EarlierFit fit{day_before(until->change.date), until->before, expected < low || expected > high};
+        if (!fit.is_partial) {
+            return fit;
+        }
+        if (!partial && (expected < low) != (audit.expected < low)) {
+            partial = std::move(fit);
+        }
+    }
+    return partial;
+}
+
 }  // namespace
 
+std::vector<SourceAudit> audit(const RollLog& log, double alpha) {
+    std::vector<SourceAudit> audits = audit(log.tally, alpha);
+    for (SourceAudit& each : audits) {
+        if (const auto earlier = log.earlier_rates.find(each.source);
+            each.is_flagged() && earlier != log.earlier_rates.end()) {
+            each.fits_earlier = find_fit(each, earlier->second);
+        }
+    }
+    return audits;
+}
+
 RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world,
-                      const std::function<const WorldRates&()>& for_later_sources, const Inputs& defaults) {
-    Adder adder(world, for_later_sources, defaults);
+                      const RollLogOptions& options) {
+    Adder adder(world, options);
     const PlayerFilter filter(world.table(), "");
     std::optional<LootLog> loot;
     if (std::filesystem::is_directory(path)) {
@@ -181,7 +212,7 @@ RollLog read_roll_log(const std::filesystem::path& path, const WorldRates& world
                 kind == FileKind::unnamed_hiscores ? "its JSON form" : "it");
         }
     }
-    PassedOver passed_over = loot ? add_loot(*loot, world.table(), defaults, adder) : PassedOver();
+    PassedOver passed_over = loot ? add_loot(*loot, world.table(), options.inputs, adder) : PassedOver();
     RollLog log = std::move(adder).take(path);
     log.passed_over = std::move(passed_over);
     return log;

@@ -42,7 +42,7 @@ WorldRates::WorldRates(RateTable table, const YamlNode& world_file)
 
 void WorldRates::add_default_reach() {
     for (const Rate& rate : table_.rates()) {
-        if (rate.out_of_reach.empty() || (table_.era() && !table_.era()->is_default())) {
+        if (rate.out_of_reach.empty() || (table_.era() && !table_.era()->is_classic())) {
             reach_.insert(rate.source);
         }
     }

@@ -8,16 +8,20 @@
 namespace heel::service {
 namespace {
 
-world::WorldConfig config_of(const EmbeddedWorld::Options& options) {
+world::WorldConfig config_of(const EmbeddedWorld::Options& options, const world::Progress& stored) {
+    // Release 1.x recorded no era.
+    const std::string_view era =
+        stored.era.empty() && stored.clock > 0 ? rates::Era::inherited_classic : stored.era;
     const auto file = WorldFile::load(options.world_file);
-    return file.config(file.make_rules(DataFiles(priv::built_in(), options.data_folder)),
+    return file.config(file.make_rules(DataFiles(priv::built_in(), options.data_folder), era),
                        options.seed ? rates::Secret::from_seed(*options.seed) : rates::Secret::random());
 }
 
 }  // namespace
 
 EmbeddedWorld::EmbeddedWorld(world::Store& store, const Options& options)
-    : world_(std::make_unique<world::World>(config_of(options), store)), on_fault_(options.on_fault) {}
+    : world_(std::make_unique<world::World>(config_of(options, store.open().progress), store)),
+      on_fault_(options.on_fault) {}
 
 EmbeddedWorld::~EmbeddedWorld() = default;
 

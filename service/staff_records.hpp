@@ -93,6 +93,12 @@ struct PastLoss {
     std::optional<ItemId> item;
 };
 
+struct Erasures {
+    std::vector<world::AccountId> accounts;
+    /// What to ask for erasures after, the next time.
+    std::int64_t last_row = 0;
+};
+
 /// A staff action that does not fit how things stand. Nothing has changed.
 class StaffConflict : public BadInput {
 public:
@@ -119,6 +125,10 @@ public:
     virtual std::optional<std::int64_t> find_repeat(const wire::StaffRequest& request) = 0;
     /// Logs and queues it, and does whatever it does at once. Returns its row. Throws StaffConflict.
     virtual std::int64_t submit(const wire::StaffRequest& request) = 0;
+    /// The realm's erasures after that row. With no row, those of the last minute.
+    virtual Erasures erasures_since(std::optional<std::int64_t> row) = 0;
+    /// Deletes one batch of the events that an erasure has hidden. True if there may be more.
+    virtual bool continue_erasing() = 0;
     /// Makes each staff action due in the world that its account is online in.
     virtual void route_staff_actions() = 0;
 };

@@ -94,8 +94,9 @@ world::WorldConfig WorldFile::config(std::shared_ptr<const world::RuleSet> rules
     return {name_, world::dice_keys(name_, secret), std::move(rules), movement_, rules_name_, realm_};
 }
 
-std::unique_ptr<world::RuleSet> WorldFile::make_rules(const DataFiles& data) const {
-    const rules::RuleSetInputs inputs{document_, folder_, data};
+std::unique_ptr<world::RuleSet> WorldFile::make_rules(const DataFiles& data,
+                                                      std::string_view recorded_era) const {
+    const rules::RuleSetInputs inputs{document_, folder_, data, recorded_era};
     const RuleSetEntry& entry = rule_sets.at(rules_name_);
     auto rules = std::make_unique<world::RuleSet>(entry.make(inputs));
     absence::add_to(*rules, inputs);
@@ -103,16 +104,29 @@ std::unique_ptr<world::RuleSet> WorldFile::make_rules(const DataFiles& data) con
     return rules;
 }
 
+void WorldFile::check_rules(const DataFiles& data) const {
+    std::exception_ptr first_failure;
+    for (const std::string_view recorded_era : {std::string_view(), rates::Era::inherited_classic}) {
+        try {
+            make_rules(data, recorded_era);
+            return;
+        } catch (const Error&) {
+            first_failure = first_failure ? first_failure : std::current_exception();
+        }
+    }
+    std::rethrow_exception(first_failure);
+}
+
 rates::WorldRates WorldFile::make_rates(const DataFiles& data, std::string_view era) const {
     if (rules_name_ == "osrs") {
-        // A file that `serve` would refuse is refused here too, unless all that it lacks is its era's claims.
-        if (document_.is_map()) {
-            const rates::Era stated = rates::RateTable::load(data, document_).era().value();
-            if (stated.is_default() || stated.is_today() || document_.find("claims") != nullptr) {
-                make_rules(data);
-            }
+        if (era.empty()) {
+            return osrs::load_rates({document_, folder_, data});
         }
-        return rates::WorldRates(rates::RateTable::load(data, document_, era), document_);
+        rates::WorldRates overruled(rates::RateTable::load(data, document_, era), document_);
+        if (document_.is_map()) {
+            osrs::load_rates({document_, folder_, data, era});
+        }
+        return overruled;
     }
     if (!era.empty()) {
         fail_as<BadInput>("the rules of this world, {}, have no eras", rules_name_);

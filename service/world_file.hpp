@@ -27,7 +27,12 @@ public:
     std::vector<std::string> own_keys_changed_since(const WorldFile& earlier) const;
 
     world::WorldConfig config(std::shared_ptr<const world::RuleSet> rules, const rates::Secret& secret) const;
-    std::unique_ptr<world::RuleSet> make_rules(const DataFiles& data) const;
+    /// A file that names no era keeps `recorded_era`, which is empty for a new world.
+    std::unique_ptr<world::RuleSet> make_rules(const DataFiles& data,
+                                               std::string_view recorded_era = {}) const;
+    /// Finds the file's mistakes before the recorded era is known. A file passes if it suits a new world, or
+    /// one that release 1.x ran.
+    void check_rules(const DataFiles& data) const;
     /// Under `osrs` they need no claims, and `era`, if it is given, overrules the file's.
     rates::WorldRates make_rates(const DataFiles& data, std::string_view era = {}) const;
 

@@ -1,5 +1,4 @@
 # A world in which a pet comes within a few tries.
-era: today
 rate_multiplier: 100000
 no_room: bank
 prices: {reclaim: 1000}

@@ -1,5 +1,4 @@
 # Today's game, with one pet and two rates of the server's own. docs/guides/own-pets.md explains the keys.
-era: today
 no_room: bank
 prices: {reclaim: 250000}
 

@@ -1,11 +1,11 @@
 # What players count, and what they call it. docs/reference/data-files.md describes the keys.
 # The hiscores' names and the paces are from wom2026, and the nicknames from rl_chat. Each `with` and `rolls_each` is a
-# guess of ours, which `rates luck` lists whenever it relies on one. The methods are our choice too.
+# guess of ours, which a command lists whenever it relies on one. The methods are our choice too.
 format: 1
 sources: [wom2026, rl_chat]
 activities:
   - {name: Clue Scrolls (master), source: clue/master, names: [Clue Scroll (Master), Master clues]}
-  - {name: Soul Wars Zeal, source: minigame/spoils-of-war, counts: Zeal, rolls_each: 1/30}
+  - {name: Soul Wars Zeal, source: minigame/spoils-of-war, counts: Zeal token, rolls_each: 1/30}
   - {name: Rifts closed, source: minigame/rewards-guardian, nicknames: [gotr, runetodt],
      names: [Guardians of the Rift], counts: game, rolls_each: 3}
   - {name: Abyssal Sire, source: boss/abyssal-sire, per_hour: 50, nicknames: [sire],

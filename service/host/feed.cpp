@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "service/world/erasure.hpp"
+
 namespace heel::host {
 
 void Feed::publish(std::int64_t tick, std::string reply) {
@@ -31,6 +33,23 @@ bool Feed::has_reached(std::int64_t tick) {
     bytes_ = 0;
     forgotten_ = tick;
     return false;
+}
+
+void Feed::erase_texts_of(const world::AccountId& id) {
+    // The lock is taken for each reply, so that a tick never waits for more than one.
+    for (std::int64_t done = -1;;) {
+        const std::scoped_lock lock(mutex_);
+        const auto next =
+            std::ranges::find_if(replies_, [&](const auto& entry) { return entry.first > done; });
+        if (next == replies_.end()) {
+            return;
+        }
+        auto& [tick, reply] = *next;
+        bytes_ -= reply.size();
+        world::erase_from_reply(reply, id);
+        bytes_ += reply.size();
+        done = tick;
+    }
 }
 
 void Feed::release(Steady::time_point before) {

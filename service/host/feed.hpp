@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "service/host/worker.hpp"
+#include "service/world/types.hpp"
 
 namespace heel::host {
 
@@ -28,6 +29,7 @@ public:
     /// False if no tick of that number has been published, by this process or one before it. The feed then
     /// goes on from it.
     bool has_reached(std::int64_t tick);
+    void erase_texts_of(const world::AccountId& id);
     /// Gives an empty answer to all who have waited since before then.
     void release(Steady::time_point before);
 

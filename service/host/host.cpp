@@ -59,19 +59,35 @@ std::shared_ptr<const world::RuleSet> Host::rules() const {
 
 std::vector<std::string> Host::reload() {
     try {
-        const std::shared_ptr<const world::RuleSet> fresh = read_rules_();
-        const auto swap = std::make_shared<std::packaged_task<void()>>([&] { use_rules(fresh); });
-        std::future<void> swapped = swap->get_future();
-        if (!world_thread_.post([swap] { (*swap)(); })) {
-            fail("too many requests are waiting for the world; reload again");
-        }
-        swapped.get();
+        const std::shared_ptr<const world::RuleSet> fresh = read_rules_(rules()->era);
+        on_world_thread([&] { use_rules(fresh); });
         log::info("reloaded", {{"warnings", to_json(fresh->reports.warnings)}});
         return fresh->reports.warnings;
     } catch (const Error& error) {
         log::error("reload_refused", {{"cause", error.what()}});
         throw BadInput(error.what());
     }
+}
+
+void Host::on_world_thread(std::function<void()> job) {
+    const auto task = std::make_shared<std::packaged_task<void()>>(std::move(job));
+    std::future<void> done = task->get_future();
+    if (!world_thread_.post([task] { (*task)(); })) {
+        fail("too many requests are waiting for the world; try again");
+    }
+    done.get();
+}
+
+void Host::follow_erasures() {
+    const service::Erasures erasures = records_.erasures_since(last_erasure_);
+    for (const world::AccountId& id : erasures.accounts) {
+        on_world_thread([&] {
+            world_.hide_texts_of(id);
+            view_.publish(world_);
+        });
+        feed_.erase_texts_of(id);
+    }
+    last_erasure_ = erasures.last_row;
 }
 
 void Host::use_rules(const std::shared_ptr<const world::RuleSet>& rules) {
@@ -100,7 +116,7 @@ void Host::apply(const json::value& body, Steady::time_point began, const Answer
     const auto tell = [&](const world::TickReply& reply) {
         std::string text = wire::reply_json(reply);
         if (recorder_) {
-            recorder_->write(body, text, reply.counts.is_repeat);
+            recorder_->write(body, text, reply.counts.is_repeat, world_.rules().era);
         }
         status_.count_tick(reply, Steady::now() - began);
         view_.mark_stale();
@@ -232,7 +248,8 @@ Steady::time_point Host::records_chores() {
     const service::Retention& keep = file_.retention();
     const bool pruning = Steady::now() >= next_pruning_;
     try {
-        if (pruning && records_.prune(keep)) {
+        follow_erasures();
+        if (records_.continue_erasing() || (pruning && records_.prune(keep))) {
             return Steady::now();
         }
         status_.count_queue(records_.queue_depth());

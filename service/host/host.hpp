@@ -12,11 +12,13 @@
 
 namespace heel::host {
 
+/// Reads the world's files again. A file that names no era keeps the one given.
+using ReadRules = std::function<std::shared_ptr<const world::RuleSet>(const std::string& era)>;
+
 struct Setup {
     service::WorldFile file;
     std::shared_ptr<const world::RuleSet> rules;
-    /// Reads the world's files again.
-    std::function<std::shared_ptr<const world::RuleSet>()> read_rules;
+    ReadRules read_rules;
     rates::Secret secret;
     /// With a period, the world ticks by itself.
     std::optional<std::chrono::milliseconds> clock;
@@ -61,8 +63,12 @@ public:
 
     // For the records' thread.
     service::Records& records() { return records_; }
+    /// Takes the texts of newly erased accounts out of memory, whichever world took the erasure.
+    void follow_erasures();
 
 private:
+    /// Waits for the job, and passes on what it throws.
+    void on_world_thread(std::function<void()> job);
     void use_rules(const std::shared_ptr<const world::RuleSet>& rules);
     void apply(const json::value& body, Steady::time_point began, const Answer& answer);
     /// Notes how the store is faring.
@@ -72,7 +78,7 @@ private:
     Steady::time_point records_chores();
 
     service::WorldFile file_;
-    std::function<std::shared_ptr<const world::RuleSet>()> read_rules_;
+    ReadRules read_rules_;
     mutable std::mutex rules_mutex_;
     std::shared_ptr<const world::RuleSet> rules_;
     std::int64_t reloads_ = 0;
@@ -93,6 +99,8 @@ private:
     Steady::time_point last_contact_;
     Steady::time_point next_overrun_warning_;
     Steady::time_point next_pruning_;
+    /// The row of the last erasure that was followed.
+    std::optional<std::int64_t> last_erasure_;
     // Last, so that they start when all else is there, and stop first.
     Worker world_thread_;
     Worker records_thread_;

@@ -45,13 +45,23 @@ json::value with_commands_aimed_at_pets(json::value body) {
 
 }  // namespace
 
-Playback::Playback(world::WorldConfig config) : config_(std::move(config)) {
+Playback::Playback(world::WorldConfig config, MakeRules make_rules)
+    : config_(std::move(config)), make_rules_(std::move(make_rules)) {
     config_.dice = [this, seeded = config_.dice](std::string_view run, std::string_view request,
                                                  std::string_view purpose) {
         return recorded_ ? recorded_key(*recorded_, die_name(run, request, purpose))
                          : seeded(run, request, purpose);
     };
-    start_from({});
+}
+
+void Playback::use_era(const std::string& recorded_era) {
+    if (!world_ || recorded_era != recorded_era_) {
+        recorded_era_ = recorded_era;
+        config_.rules = make_rules_(recorded_era);
+        if (world_) {
+            world_->use_rules(config_.rules);
+        }
+    }
 }
 
 void Playback::start_from(const world::Snapshot& snapshot) {
@@ -69,9 +79,12 @@ std::string Playback::play(std::string_view line, const std::function<void(const
             fail("it was recorded in format {} by a newer heel; this one reads format {}", recorded_->format,
                  recording_format);
         }
-        if (recorded_->snapshot) {
-            start_from(*recorded_->snapshot);
-        }
+    }
+    use_era(recorded_ ? recorded_->era : recorded_era_);
+    if (recorded_ && recorded_->snapshot) {
+        start_from(*recorded_->snapshot);
+    } else if (!world_) {
+        start_from({});
     }
     const bool is_format_1 = recorded_ && recorded_->format == 1;
     world::TickInput input = is_format_1 ? wire::parse_tick(with_commands_aimed_at_pets(body), *world_)

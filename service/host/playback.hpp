@@ -11,7 +11,11 @@ namespace heel::host {
 /// and the dice.
 class Playback {
 public:
-    explicit Playback(world::WorldConfig config);
+    /// Makes the rules for the era that a line was recorded under.
+    using MakeRules = std::function<std::shared_ptr<const world::RuleSet>(std::string_view recorded_era)>;
+
+    /// The config's own rules are not used.
+    Playback(world::WorldConfig config, MakeRules make_rules);
     Playback(const Playback&) = delete;
     Playback& operator=(const Playback&) = delete;
 
@@ -41,10 +45,13 @@ private:
         const std::optional<Recorded>& recorded_;
     };
 
+    void use_era(const std::string& recorded_era);
     void start_from(const world::Snapshot& snapshot);
     world::TickReply in_format_1(world::TickReply reply, const json::value& body);
 
     world::WorldConfig config_;
+    MakeRules make_rules_;
+    std::string recorded_era_;
     /// Of the tick being played.
     std::optional<Recorded> recorded_;
     std::optional<Store> store_;

@@ -42,13 +42,15 @@ world::DiceKeys Recorder::noting(world::DiceKeys keys) {
     };
 }
 
-void Recorder::write(const json::value& body, std::string_view reply, bool is_repeat) {
+void Recorder::write(const json::value& body, std::string_view reply, bool is_repeat,
+                     const std::string& era) {
     Recorded recorded = std::exchange(recorded_, {});
     const bool changed_the_world = !is_repeat || recorded.snapshot;
     if (!changed_the_world || file_.descriptor.number() < 0) {
         return;
     }
     recorded.reply = fingerprint(reply);
+    recorded.era = era;
     json::object line = body.as_object();
     line[recorded_field] = to_json(recorded);
     const off_t whole = ::lseek(file_.descriptor.number(), 0, SEEK_END);

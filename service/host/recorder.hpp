@@ -21,7 +21,7 @@ public:
     /// The same keys, noted as they are used.
     world::DiceKeys noting(world::DiceKeys keys);
     /// Of a tick that has been answered. A file that cannot take it ends the recording, and not the world.
-    void write(const json::value& body, std::string_view reply, bool is_repeat);
+    void write(const json::value& body, std::string_view reply, bool is_repeat, const std::string& era);
 
     world::Snapshot open() override;
     void keep_alive() override { store_.keep_alive(); }

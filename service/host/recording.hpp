@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rates/era.hpp"
 #include "service/world/state.hpp"
 
 namespace heel::host {
@@ -21,8 +22,10 @@ struct Recorded {
     std::map<std::string, std::string> dice;
     /// The fingerprint of the reply that was served.
     std::string reply;
+    /// The era that it was served under. Releases 1.0 and 1.1 wrote none.
+    std::string era{rates::Era::inherited_classic};
 };
-BOOST_DESCRIBE_STRUCT(Recorded, (), (format, snapshot, loaded, used_ids, claimed, dice, reply))
+BOOST_DESCRIBE_STRUCT(Recorded, (), (format, snapshot, loaded, used_ids, claimed, dice, reply, era))
 
 inline std::string die_name(std::string_view run, std::string_view request, std::string_view purpose) {
     return fmt::format("{}\n{}\n{}", run, request, purpose);

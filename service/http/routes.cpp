@@ -50,7 +50,7 @@ constexpr std::array routes{
     Route{"GET", "v1/map", Lane::readers, get_map},
     Route{"GET", "v1/rates", Lane::records, get_rates, "pet source level xp hp item status INPUTS"},
     Route{"GET", "v1/odds", Lane::records, get_odds,
-          "pet rate source level xp hp item status INPUTS count drops chance"},
+          "pet rate source level xp hp item status INPUTS count rolls_each drops chance"},
     Route{"GET", "v1/audit", Lane::records, get_audit},
     Route{"GET", "v1/status", Lane::at_once, get_status},
     Route{"GET", "metrics", Lane::at_once, get_metrics},

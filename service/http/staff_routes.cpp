@@ -80,7 +80,11 @@ std::int64_t submit(const Call& call, wire::StaffRequest request) {
             check_pet(call, request, record);
         }
     }
-    return records.submit(request);
+    const std::int64_t row = records.submit(request);
+    if (request.action == world::StaffAction::Kind::erase) {
+        call.host.follow_erasures();
+    }
+    return row;
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "service/world/orders.hpp"
 
+#include "service/world/erasure.hpp"
+
 namespace heel::world {
 namespace {
 
@@ -66,11 +68,11 @@ bool take_copy(Draft& draft, const Order& revoke, RequestContext& context) {
 
 void erase_pets(Draft& draft, RequestContext& context) {
     const AccountId& id = context.actor();
+    erase_names(draft, id);
     for (std::vector<PetSummary> left = pets_of(draft, id); !left.empty(); left = pets_of(draft, id)) {
         take(draft, left.front(), context);
     }
     draft.rules.staff.erase(context);
-    context.edit_presence(id).names.clear();
     std::ranges::for_each(draft.edit_recovery(id).orders.edit(), make_void);
 }
 

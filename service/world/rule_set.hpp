@@ -107,6 +107,8 @@ struct RuleSet {
     Storage storage;
     Reports reports;
     StaffHooks staff;
+    /// What the world records as its era. Empty under rules that have none.
+    std::string era;
     // service/world_file.cpp adds these two.
     AbsenceHooks absence;
     const WireFormat* wire = nullptr;

@@ -33,8 +33,10 @@ struct Progress {
     bool is_rewound = false;
     /// The latest runs that a rewind has ended.
     std::vector<std::string> rewound_runs;
+    /// What the world last ran under. Empty for a new world, and under rules that have no eras.
+    std::string era;
 };
-BOOST_DESCRIBE_STRUCT(Progress, (), (clock, run, tick, digest, last_id, rules, is_rewound, rewound_runs))
+BOOST_DESCRIBE_STRUCT(Progress, (), (clock, run, tick, digest, last_id, rules, is_rewound, rewound_runs, era))
 
 /// What has to be said again if the last tick is sent again after a restart.
 struct LastReply {

@@ -1,6 +1,7 @@
 #include "service/world/tick.hpp"
 
 #include "service/world/documents.hpp"
+#include "service/world/erasure.hpp"
 #include "service/world/login.hpp"
 #include "service/world/orders.hpp"
 #include "service/world/sessions.hpp"
@@ -41,6 +42,7 @@ Tick::Tick(const WorldConfig& config, const State& state, const TickInput& input
     progress.tick = input.tick;
     progress.digest = input.digest;
     progress.rules = config.rules_name;
+    progress.era = config.rules->era;
     progress.is_rewound = false;
     std::erase(progress.rewound_runs, progress.run);
     draft_.counts().faults = state.faults;
@@ -193,6 +195,18 @@ void Tick::acquire_logins(Store& store) {
     }
 }
 
+/// The queue's rows come last in a tick, and a script or a request before them must not use an erased name.
+void Tick::erase_names_first() {
+    for (const QueuedRequest& queued : queued_) {
+        const AccountId& id = queued.request.account;
+        if (const StaffAction* staff = queued.staff_action();
+            staff != nullptr && staff->action == StaffAction::Kind::erase && !queued.repeated &&
+            draft_.online(id) && draft_.accounts.find(id)->orders.find(queued.order) == nullptr) {
+            draft_.isolate(id, "erase", "", [&] { erase_names(draft_, id); });
+        }
+    }
+}
+
 void Tick::apply_requests() {
     if (draft_.before.looks_in_doubt) {
         reconcile_all_followers(draft_);
@@ -200,6 +214,7 @@ void Tick::apply_requests() {
     if (draft_.before.was_reloaded) {
         adjust_to_reload(draft_);
     }
+    erase_names_first();
     spend_repeated_baselines(draft_, input_.players);
     timers_ = run_timers(draft_);
     bring_back_missing_pets(draft_);

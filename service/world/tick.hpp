@@ -51,6 +51,7 @@ private:
     void end_sessions(const std::vector<AccountId>& evicted);
     std::vector<Arrival> logins_to_acquire();
     void acquire_logins(Store& store);
+    void erase_names_first();
     QueuedRequest parse(const QueueRow& row) const;
 
     const TickInput& input_;

@@ -32,6 +32,15 @@ std::shared_ptr<const WorldView::Objects> report_objects(const World& world, con
     return std::make_shared<const WorldView::Objects>(std::move(reports));
 }
 
+std::shared_ptr<const Look> look_shown(const World& world, const AccountId& owner, const Follower& follower) {
+    if (!follower.appearance().is_renamed || !world.hides_texts_of(owner)) {
+        return follower.look;
+    }
+    return look_of(world.rules(), world.rules()
+                                      .following.follower_of(world.state().accounts.at(owner).state)
+                                      .value_or(Appearance{"unknown"}));
+}
+
 }  // namespace
 
 WorldView WorldView::of(const World& world, const WorldView* last) {
@@ -41,7 +50,8 @@ WorldView WorldView::of(const World& world, const WorldView* last) {
     view.followers.reserve(state.followers.size());
     for (const auto& [owner, follower] : state.followers) {
         if (follower.position) {
-            view.followers.push_back({follower.id, owner, follower.look, follower.position->place});
+            view.followers.push_back(
+                {follower.id, owner, look_shown(world, owner, follower), follower.position->place});
         }
     }
     view.players.reserve(std::min(state.accounts.size(), most_players));

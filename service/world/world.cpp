@@ -1,6 +1,7 @@
 #include "service/world/world.hpp"
 
 #include "service/world/documents.hpp"
+#include "service/world/erasure.hpp"
 #include "support/phrases.hpp"
 
 namespace heel::world {
@@ -35,6 +36,7 @@ void World::run_phases(const TickInput& input, const Tell& tell) {
     tell(last_reply_);
     changed_objects_ = tick.changed_objects();
     std::move(tick).adopt(state_);
+    hidden_.clear();
     ++revision_;
 }
 
@@ -84,6 +86,17 @@ void World::use_rules(std::shared_ptr<const RuleSet> rules) {
     state_ = std::move(next);
     config_.rules = std::move(rules);
     changed_objects_.reset();
+    ++revision_;
+}
+
+void World::hide_texts_of(const AccountId& id) {
+    for (std::string& event : last_reply_.events) {
+        erase_from_event(event, id);
+    }
+    erase_from_followers(last_reply_.followers, id);
+    erase_from_snapshots(last_reply_.snapshots, id);
+    hidden_.insert(id);
+    changed_objects_.emplace();
     ++revision_;
 }
 

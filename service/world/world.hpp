@@ -24,6 +24,11 @@ public:
     /// nothing has changed.
     void use_rules(std::shared_ptr<const RuleSet> rules);
 
+    /// Staff have erased the account. Its texts leave the last reply, and its names are not to be shown while
+    /// the erasure waits for the next tick.
+    void hide_texts_of(const AccountId& id);
+    bool hides_texts_of(const AccountId& id) const { return hidden_.contains(id); }
+
     const RuleSet& rules() const { return *config_.rules; }
     const Progress& progress() const { return state_.progress; }
     /// As of the last commit.
@@ -52,6 +57,7 @@ private:
     Store& store_;
     State state_;
     TickReply last_reply_;
+    std::set<AccountId> hidden_;
     std::int64_t revision_ = 0;
     std::optional<std::vector<ObjectId>> changed_objects_;
     /// The store has failed, so what it holds may be ahead of `state_`.

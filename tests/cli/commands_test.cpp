@@ -59,7 +59,7 @@ BOOST_AUTO_TEST_CASE(rates_show_and_list_have_the_promised_shapes) {
         R"({"source":"woodcutting/teak","one_in":261861,"in_reach":true,"basis":"later"})");
     CHECK_HAS(
         run_heel({"rates", "list", "Pet Kraken", "--format", "json"}).json(),
-        R"({"rates":[{"pet":"kraken","item":12655,"source":"boss/kraken","one_in":3000,"in_reach":false}]})");
+        R"({"rates":[{"pet":"kraken","item":12655,"source":"boss/kraken","one_in":3000,"in_reach":true}]})");
     CHECK_CONTAINS(run_heel({"rates", "show", "13322", "--source", "teak", "--level", "99"}).out,
                    "1 in (264,336 - 99 x 25) = 1 in 261,861");
     CHECK_CONTAINS(run_heel({"rates", "list", "12654"}).out, "boss/kalphite-queen");

@@ -51,7 +51,8 @@ BOOST_AUTO_TEST_CASE(with_rejects_an_import_takes_the_good_rows_and_lists_every_
     }
     const std::string file = write("in.csv", csv + "p1,,\n");
     BOOST_CHECK_EQUAL(heel_db({"import", file}).status, 2);
-    const Finished done = heel_db({"import", file, "--rejects", path("bad.csv")});
+    const Finished done = heel_db(
+        {"import", file, "--rejects", path("bad.csv"), "--world", write("classic.yaml", "era: classic")});
     CHECK_CONTAINS(done.out,
                    "imported 4,456 accounts into realm \"osrs\"; 0 there already; 47 bad rows left out");
     CHECK_CONTAINS(done.err, "is a pet's NPC id (1 time)");

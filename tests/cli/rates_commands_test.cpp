@@ -86,15 +86,16 @@ BOOST_AUTO_TEST_CASE(a_rate_may_be_named_as_players_name_it) {
                                                                  {"Clue Scrolls (master)", 1000},
                                                                  {"KBD", 3000},
                                                                  {"corp", 5000},
-                                                                 {"cox", 65},
+                                                                 {"nex", 2500},
                                                                  {"jad", 200},
                                                                  {"vork", 3000},
                                                                  {"0.01", 100}}) {
         CHECK_HAS(rates("odds --format json", {name}).json(), fmt::format(R"({{"one_in":{}}})", one_in));
     }
     CHECK_HAS(rates("plan --rolls kq=10 --format json").json(), R"({"pet":"kalphite-princess"})");
-    CHECK_CONTAINS(rates("odds rifts closed --count 400").err, "by the game, but --count is of searches");
-    CHECK_CONTAINS(rates("odds toa expert").err, "--with points=N");
+    CHECK_HAS(rates("odds rifts closed --count 400 --format json").json(),
+              R"({"unit":"game","rolls_each":3})");
+    CHECK_HAS(rates("odds toa expert --format json").json(), R"({"one_in":700})");
     CHECK_CONTAINS(rates("odds barrows chests").err, R"("barrows chests" has no pet)");
 }
 

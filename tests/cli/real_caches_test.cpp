@@ -218,7 +218,8 @@ BOOST_AUTO_TEST_CASE(check_knows_the_beavers_twin) {
 
 BOOST_AUTO_TEST_CASE(each_sourced_fact_of_2017_is_a_shipped_rate) {
     const auto text = [](const json::value& value) { return value.is_null() ? "" : json_text(value); };
-    json::array shipped = run_heel({"rates", "list", "--format", "json"}).json().at("rates").as_array();
+    json::array shipped =
+        run_heel({"rates", "list", "--era", "classic", "--format", "json"}).json().at("rates").as_array();
     std::vector<FactRow> rows = facts("skilling");
     for (FactRow& row : facts("flat")) {
         row["base"] = row["one_in"];

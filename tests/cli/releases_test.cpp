@@ -2,6 +2,7 @@
 #include "db/migrate.hpp"
 #include "db/postgres_records.hpp"
 #include "decoder/claims_file.hpp"
+#include "service/embedded_world.hpp"
 #include "service/world/memory_store.hpp"
 #include "support/text.hpp"
 #include "tests/harness/database.hpp"
@@ -77,6 +78,45 @@ BOOST_AUTO_TEST_CASE(a_database_opens_whole_and_its_worlds_carry_on) {
             check_it_carries_on(world, url);
         }
         BOOST_CHECK(db::Connection(url).query("SELECT FROM heel.timers").empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_upgrade_changes_no_worlds_era) {
+    const Scratch scratch;
+    for (const Path& release : releases()) {
+        BOOST_TEST_INFO_SCOPE(release);
+        const std::string url = fresh_database();
+        restore_as_recent(release, url);
+        const auto kraken_under = [&](const std::string& file) {
+            return Served({scratch.write("world.yaml", file), "--db", url})
+                .get("/v1/rates?pet=kraken")
+                .json();
+        };
+        CHECK_HAS(kraken_under("world: osrs"), R"({"era_name":"classic","in_reach":false})");
+        CHECK_HAS(kraken_under("world: osrs\nera: 2017-07-17"), R"({"era_name":"classic","in_reach":false})");
+        CHECK_HAS(kraken_under("world: new"), R"({"era_name":"today"})");
+        CHECK_HAS(kraken_under("world: osrs\nera: today"), R"({"era_name":"today"})");
+        CHECK_HAS(kraken_under("world: osrs"), R"({"era_name":"today"})");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_embedded_world_keeps_the_era_of_its_save) {
+    const auto grants_vorki = [](world::MemoryStore& store, int run) {
+        return service::EmbeddedWorld(store)
+                   .tick(fmt::format(
+                       R"({{"run":"{0}","tick":1,"requests":[{{"id":1,"account":"new-{0}","type":"login"}},
+            {{"id":2,"account":"new-{0}","type":"grant","pet":"vorki"}}]}})",
+                       run))
+                   .find("received") != std::string::npos;
+    };
+    const auto check = [&](world::MemoryStore store, bool is_today) {
+        BOOST_CHECK_EQUAL(grants_vorki(store, 1), is_today);
+        store = world::MemoryStore::from_save(store.save());
+        BOOST_CHECK_EQUAL(grants_vorki(store, 2), is_today);
+    };
+    check({}, true);
+    for (const Path& release : releases()) {
+        check(world::MemoryStore::from_save(read_file(release / "save.json")), false);
     }
 }
 

@@ -20,7 +20,7 @@ BOOST_FIXTURE_TEST_SUITE(serve_test, Scratch)
 BOOST_AUTO_TEST_CASE(a_pet_survives_a_stop_and_a_kill_on_a_private_database) {
     // Too long for a socket's path, and under a folder that only its owner may enter.
     const std::string folder = path(std::string(120, 'd') + " it's");
-    const std::vector<std::string> arguments{"--data-dir", folder};
+    const std::vector<std::string> arguments{write("world.yaml", "era: classic"), "--data-dir", folder};
     std::optional<Served> heel(arguments);
     const HttpReply first = heel->post("/v1/tick", first_tick);
     CHECK_HAS(

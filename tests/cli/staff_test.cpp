@@ -112,5 +112,58 @@ BOOST_AUTO_TEST_CASE(a_recording_replays_a_staff_action) {
     CHECK_CONTAINS(replayed.out, R"("by":"eve")");
 }
 
+BOOST_AUTO_TEST_CASE(an_erasure_leaves_no_text_in_any_table_or_route) {
+    const Served heel({"--db", url});
+    const Served clocked({write("clocked.yaml", "world: clocked"), "--db", url, "--clock", "20ms"});
+    const auto requests = [](std::string_view account) {
+        return replace_all(R"([{"id":"1@","account":"@","type":"command","command":"rename Secret<>"},
+            {"id":"2@","account":"@","type":"login","display_name":"Secret","snapshot":null},
+            {"id":"3@","account":"@","type":"grant","pet":"beaver"},
+            {"id":"4@","account":"@","type":"command","command":"rename Secret"},
+            {"id":"5@","account":"@","type":"command","command":"look pet"}])",
+                           "@", account);
+    };
+    const auto entry = [](std::string_view account) {
+        return fmt::format(R"([{{"account":"{}","x":1,"y":1,"plane":0,"free_slots":5}}])", account);
+    };
+    const std::string tick =
+        fmt::format(R"({{"tick":1,"players":{},"requests":{}}})", entry("a"), requests("a"));
+    heel.post("/v1/tick", tick);
+    enqueue(R"({"account":"a","type":"command","command":"say Secret"})");
+    clocked.post("/v1/players", entry("b"));
+    clocked.post("/v1/requests", requests("b"));
+    const auto shows_it = [&](const Served& served, const std::string& route) {
+        return served.get(route).body.find("Secret") != std::string::npos;
+    };
+    BOOST_REQUIRE(eventually(
+        [&] { return shows_it(clocked, "/v1/ticks?after=0") && shows_it(heel, "/v1/followers"); }));
+
+    for (const std::string account : {"a", "b"}) {
+        heel.post("/v1/admin",
+                  fmt::format(R"({{"action":"erase","account":"{}","reason":"asked"}})", account));
+    }
+    for (const std::string route : {"followers", "map", "accounts", "accounts/a", "accounts/a/events",
+                                    "events", "history", "summary?account=a", "waiting"}) {
+        BOOST_TEST_INFO_SCOPE(route);
+        BOOST_CHECK_EQUAL(heel.get("/v1/" + route).status, 200);
+        BOOST_CHECK(!shows_it(heel, "/v1/" + route));
+    }
+    BOOST_CHECK_EQUAL(heel.post("/v1/tick", tick).body.find("Secret"), std::string::npos);
+    BOOST_CHECK(eventually([&] { return !shows_it(clocked, "/v1/ticks?after=0"); }));
+    BOOST_CHECK_EQUAL(value("SELECT last_snapshots FROM heel.worlds WHERE name = 'main'"), "{}");
+    const auto check_tables = [&] {
+        for (const db::Row& table : sql.query("SELECT tablename FROM pg_tables WHERE schemaname = 'heel'")) {
+            BOOST_TEST_INFO_SCOPE(table.text(0));
+            BOOST_CHECK_EQUAL(
+                value(fmt::format("SELECT count(*) FROM heel.{} AS row WHERE row::text LIKE '%Secret%'",
+                                  table.text(0))),
+                "0");
+        }
+    };
+    check_tables();
+    BOOST_CHECK_EQUAL(heel.post("/v1/tick", R"({"tick":2})").body.find("Secret"), std::string::npos);
+    check_tables();
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "support/files.hpp"
+#include "support/text.hpp"
 #include "tests/harness/check.hpp"
 #include "tests/harness/database.hpp"
 #include "tests/harness/served.hpp"
@@ -26,18 +27,114 @@ std::string kills_of(int tick, int first_npc, int last_npc) {
 
 BOOST_AUTO_TEST_SUITE(today_test)
 
-BOOST_AUTO_TEST_CASE(a_subject_that_2017_lacks_is_answered_from_today_and_says_so) {
-    const Finished shown = run_heel({"rates", "show", "vorkath", "--format", "json"});
-    CHECK_HAS(shown.json(), R"({"era":"2026-11-08","one_in":3000})");
-    CHECK_CONTAINS(shown.err, "answered from today's rates");
-    CHECK_HAS(rates_answer({"odds", "beaver", "--source", "sulliuscep", "--level", "99"}),
-              R"({"era":"2026-11-08"})");
-    CHECK_HAS(rates_answer({"plan", "--rolls", "vorkath=10"}), R"({"era":"2026-11-08","actions":10})");
-    CHECK_HAS(rates_answer({"show", "puppadile"}), R"({"pet":"olmlet"})");
-    const Finished named = run_heel({"rates", "show", "vorkath", "--era", "2017-07-17"});
+BOOST_AUTO_TEST_CASE(with_no_era_a_command_answers_from_today) {
+    CHECK_HAS(rates_answer({"odds", "callisto", "--count", "3000"}),
+              R"({"era":"2026-11-08","era_name":"today","one_in":1500})");
+    CHECK_HAS(rates_answer({"show", "puppadile"}), R"({"pet":"olmlet","one_in":53})");
+    BOOST_CHECK_CLOSE(rates_answer({"plan", "heron", "--to", "99"}).at("at_least_one").as_double(), 0.138,
+                      0.1);
+    const Finished named = run_heel({"rates", "show", "vorkath", "--era", "classic"});
     BOOST_CHECK_EQUAL(named.status, 2);
     CHECK_CONTAINS(named.err, "came on 2018-01-04");
-    CHECK_CONTAINS(run_heel({"rates", "odds", "olmlet"}).out, "1 in 53. The figure above is of 2017-07-17");
+    CHECK_CONTAINS(run_heel({"rates", "odds", "olmlet", "--era", "classic"}).out,
+                   "1 in 53. The figure above is of 2017-07-17");
+}
+
+BOOST_AUTO_TEST_CASE(every_result_names_its_era) {
+    const Scratch scratch;
+    const std::string log = scratch.write("log.csv", "source,rolls,drops\nkraken,3000,1\n");
+    const std::string plot = scratch.path("plot.svg");
+    for (const std::string& command : std::vector<std::string>{
+             "list", "list --format csv", "list --format markdown", "show kraken",
+             "odds kraken --plot " + plot, "plan heron --to 99 --plot " + plot, "simulate kraken --count 9",
+             "luck --count kraken=9 --plot " + plot, "luck --count kraken=9 --format csv", "audit " + log,
+             "audit --format csv " + log}) {
+        BOOST_TEST_INFO_SCOPE(command);
+        CHECK_CONTAINS(run_heel(split("rates " + command + " --era classic", ' ')).out,
+                       "classic (2017-07-17)");
+        if (command.ends_with(plot)) {
+            CHECK_CONTAINS(read_file(plot), "classic (2017-07-17)");
+        }
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_count_means_the_same_to_every_command, Database) {
+    const Served heel({"--db", url});
+    const auto expected = [](const json::value& answer) { return answer.at("expected").to_number<double>(); };
+    for (const std::string name :
+         {"cox", "cox-cm", "nex", "wintertodt", "soul-wars-zeal", "toa", "doom", "jad", "sire", "olmlet"}) {
+        BOOST_TEST_INFO_SCOPE(name);
+        const json::value odds = rates_answer({"odds", name, "--count", "1000"});
+        const json::value luck = rates_answer({"luck", "--count", name + "=1000"});
+        const json::value plan = rates_answer({"plan", "--rolls", name + "=1000"});
+        const json::value simulated = rates_answer({"simulate", name, "--count", "1000"});
+        BOOST_CHECK_CLOSE(expected(luck.at("pets").at(0)), expected(odds), 1e-9);
+        BOOST_CHECK_CLOSE(expected(plan), expected(odds), 1e-9);
+        BOOST_CHECK_CLOSE(expected(simulated.at("drops")), expected(odds), 1e-9);
+        BOOST_CHECK_EQUAL(heel.get("/v1/odds?count=1000&pet=" + name).json(), odds);
+        BOOST_CHECK_EQUAL(plan.at("assumptions"), odds.at("assumptions"));
+        BOOST_CHECK_EQUAL(simulated.at("assumptions"), odds.at("assumptions"));
+        CHECK_CONTAINS(json_text(luck.at("assumed")), json_text(odds.at("assumptions").at(0).at("what")));
+    }
+    CHECK_HAS(rates_answer({"odds", "wintertodt", "--count", "5000", "--rolls-each", "1"}),
+              R"({"expected":1,"assumptions":[]})");
+    CHECK_HAS(rates_answer({"odds", "soul-wars-zeal"}), R"({"count_for":{"0.5":8310}})");
+}
+
+BOOST_AUTO_TEST_CASE(a_dated_roll_is_judged_at_the_rate_of_its_date) {
+    const Scratch scratch;
+    const auto audit = [&](const std::string& name, const std::string& text,
+                           const std::string& era = "today") {
+        return run_heel({"rates", "audit", scratch.write(name, text), "--era", era, "--format", "json"});
+    };
+    const std::string dated =
+        "Date,source,rolls,drops\n5 Jan "
+        "2020,callisto,2000000,1000\n2026-03-01T10:00:00.5Z,callisto,1500000,1000\n";
+    CHECK_HAS(
+        audit("a.csv", dated).json(),
+        R"({"sources":[{"expected":2000,"verdict":"consistent"}],"at_earlier_rates":{"boss/callisto":2000000}})");
+    CHECK_HAS(audit("a.csv", dated, "classic").json(), R"({"sources":[{"expected":1750}]})");
+    CHECK_HAS(audit("a.jsonl", R"({"source":"callisto","rolls":2000,"drops":1,"time":1578182400000})").json(),
+              R"({"sources":[{"expected":1}]})");
+    CHECK_HAS(audit("a.csv", "source,rolls,drops,time\ncallisto,1500,1,1:23\n").json(),
+              R"({"sources":[{"expected":1}]})");
+    CHECK_HAS(
+        audit(
+            "a.log",
+            R"({"name":"Callisto","level":470,"killCount":1,"type":"NPC","drops":[],"date":"Jan 5, 2020, 3:04:05 PM"})")
+            .json(),
+        R"({"sources":[{"expected":0.0005}]})");
+    CHECK_HAS(audit("a.csv", "source,rolls,drops,date\ncallisto,2000,1,1/2/2020\n").json(),
+              R"({"sources":[{"expected":1}]})");
+    CHECK_CONTAINS(audit("a.csv", "source,drops,date\ncallisto,0,1/3/2024\n").err,
+                   R"(a.csv:2: "1/3/2024" is ambiguous)");
+    CHECK_CONTAINS(audit("a.csv", "source,drops,date\ncallisto,0,soon\n").err,
+                   R"(a.csv:2: "soon" is not a date)");
+}
+
+BOOST_AUTO_TEST_CASE(an_undated_log_that_fits_an_earlier_rate_is_told_so) {
+    const Scratch scratch;
+    const std::string log = scratch.write(
+        "log.csv", "source,rolls,drops\ncallisto,3000000,1500\nvenenatis,3000000,1750\nvetion,3000000,900\n");
+    CHECK_HAS(rates_answer({"audit", log}), R"({"sources":[
+        {"verdict":"too_low","fits_earlier":{"era":"2024-02-22","rate":"1 in 2,000","is_partial":false}},
+        {"verdict":"too_low","fits_earlier":{"is_partial":true}}, {"verdict":"too_low","fits_earlier":null}]})");
+    CHECK_CONTAINS(run_heel({"rates", "audit", log}).out,
+                   "it fits the earlier rate (1 in 2,000, until 2024-02-22)");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_world_whose_file_names_no_era_keeps_the_one_that_it_ran_under, Database) {
+    const Scratch scratch;
+    const auto era_under = [&](const std::string& file) {
+        Served heel({scratch.write("world.yaml", file), "--db", url});
+        BOOST_CHECK_EQUAL(heel.post("/v1/reload", "{}").status, 200);
+        return heel.get("/v1/world").json().at("era_name");
+    };
+    BOOST_CHECK_EQUAL(era_under(""), "today");
+    BOOST_CHECK_EQUAL(era_under("era: classic"), "classic");
+    BOOST_CHECK_EQUAL(era_under("pets: [{key: vorki, item: 60000, npc: 30000}]"), "classic");
+    BOOST_CHECK_EQUAL(era_under("era: 2017-07-17"), "2017-07-17");
+    BOOST_CHECK_EQUAL(era_under(""), "2017-07-17");
 }
 
 BOOST_AUTO_TEST_CASE(the_flag_goes_before_the_world_file_and_that_before_the_environment) {
@@ -58,7 +155,7 @@ BOOST_AUTO_TEST_CASE(inputs_work_in_every_command) {
         rates_answer({"odds", "tombs-of-amascut", "--with", "points=20000", "--with", "raid_level=300"}),
         R"({"one_in":700})");
     CHECK_HAS(rates_answer({"show", "olmlet", "--with", "points=30k"}),
-              R"({"per":"raid","one_in":1879.8,"assumed":null})");
+              R"({"per":"raid","one_in":1532.76,"assumed":null})");
     CHECK_HAS(rates_answer({"plan", "--rolls", "nex=5", "--with", "share=1/4"}),
               R"({"stages":[{"one_in":2000}]})");
     CHECK_HAS(rates_answer({"simulate", "font-of-consumption", "--count", "128"}),
@@ -75,8 +172,6 @@ BOOST_AUTO_TEST_CASE(a_log_is_judged_by_its_inputs_and_boosts) {
     const Finished audit = run_heel({"rates", "audit", log, "--format", "json"});
     BOOST_CHECK_CLOSE(audit.json().at("sources").at(0).at("expected").to_number<double>(), 2, 1e-9);
     BOOST_CHECK_CLOSE(audit.json().at("sources").at(1).at("expected").to_number<double>(), 1, 1e-9);
-    CHECK_CONTAINS(audit.err,
-                   "today's rates are used for what came after the era of 2017-07-17: boss/nightmare");
     CHECK_CONTAINS(
         run_heel({"rates", "audit", scratch.write("zero.csv", "source,drops,boost\nkraken,1,0\n")}).err,
         "zero.csv:2: it has a drop, but with boost 0, boss/kraken does not roll");
@@ -102,13 +197,15 @@ BOOST_AUTO_TEST_CASE(a_replay_counts_the_kills_that_concern_no_pet) {
     const Scratch scratch;
     const std::string ticks =
         scratch.write("ticks.jsonl", kills_of(1, 8060, 8061) + "\n" + kills_of(2, 8061, 8061));
-    const Finished played = run_heel({"replay", ticks});
+    const Finished played =
+        run_heel({"replay", ticks, "--world", scratch.write("world.yaml", "era: classic")});
     CHECK_CONTAINS(played.err, "pets that nothing can drop");
     CHECK_CONTAINS(played.err, "drop no pet in this world: 8060 (1 kill) and 8061 (2 kills)");
 }
 
 BOOST_FIXTURE_TEST_CASE(the_kill_of_a_boss_from_after_the_era_is_logged_once, Database) {
-    Served heel({"--db", url});
+    const Scratch scratch;
+    Served heel({scratch.write("world.yaml", "era: classic"), "--db", url});
     heel.insist(kills_of(1, 8060, 8061));
     heel.insist(kills_of(2, 8061, 8061));
     const std::string log = heel.stop(SIGTERM).err;

@@ -202,6 +202,21 @@ BOOST_AUTO_TEST_CASE(an_erasure_clears_the_pets_names_of_a_player_who_never_retu
     CHECK_HAS(pets(), R"([{"pet":"beaver"},{"pet":"heron"}])");
 }
 
+BOOST_AUTO_TEST_CASE(a_long_history_is_hidden_at_once_and_deleted_in_batches) {
+    game.join("a");
+    sql.execute(R"(
+        INSERT INTO heel.events (realm, account, seq, world, clock, durable, rests_on, cost_slots, cost_coins, cause, body)
+        SELECT 'osrs', 'a', n, 'main', 1, false, n, 0, 0, 'talk', '{}' FROM generate_series(1, 9000) AS n)");
+    submit(Action::erase);
+    BOOST_CHECK(records.account_events({"a"}, 0, 100).events.empty());
+    BOOST_CHECK(records.world_events(0, 100).events.empty());
+    BOOST_CHECK(records.history({}, {}).entries.empty());
+    BOOST_CHECK_NE(value("SELECT count(*) FROM heel.events"), "0");
+    while (records.continue_erasing()) {
+    }
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.events"), "0");
+}
+
 BOOST_AUTO_TEST_CASE(an_erasure_does_not_keep_asking_for_an_unknown_item_that_the_save_lacks) {
     game.publish("era: today");
     game.load({.items = {21992}});

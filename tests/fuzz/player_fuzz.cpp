@@ -6,7 +6,7 @@ namespace heel::fuzz {
 
 /// Any of the files that `rates luck` reads, which are told apart by their content.
 void try_input(cache::ByteView input) {
-    static const rates::WorldRates today(rates::RateTable::load(DataFiles(priv::built_in()), {}, "today"));
+    static const rates::WorldRates today(rates::RateTable::load(DataFiles(priv::built_in())));
     rates::PlayerRecord record(today.table());
     record.add(rates::read_player_file(as_file(input, "input"), {today.table(), ""}));
     // Ranking the hunts takes far longer than the reading, and would leave it little of the time.

@@ -42,16 +42,16 @@ std::string Reply::texts() const {
 Game::Game(std::string_view world_file, world::Store* store, const std::optional<std::string>& data_folder)
     : store_(store != nullptr ? *store : own_store_) {
     const service::WorldFile file(YamlNode::parse(world_file, "world.yaml"));
-    config_ =
-        file.config(file.make_rules(DataFiles(priv::built_in(), data_folder)), rates::Secret::from_seed(1));
+    config_ = file.config(file.make_rules(DataFiles(priv::built_in(), data_folder), "classic"),
+                          rates::Secret::from_seed(1));
     restart();
     tick_ = world_->progress().tick.value_or(0);
     request_ = static_cast<int>(1000 * tick_);
 }
 
 void Game::publish(std::string_view world_file) {
-    config_.rules =
-        service::WorldFile(YamlNode::parse(world_file, "world.yaml")).make_rules(DataFiles(priv::built_in()));
+    config_.rules = service::WorldFile(YamlNode::parse(world_file, "world.yaml"))
+                        .make_rules(DataFiles(priv::built_in()), "classic");
     world_->use_rules(config_.rules);
 }
 

@@ -16,7 +16,7 @@ SourceAudit kraken(std::int64_t rolls, std::int64_t drops) {
 }
 
 Tally log_of(std::string_view content) {
-    static const WorldRates world(RateTable::load(DataFiles(priv::built_in())));
+    static const WorldRates world(RateTable::load(DataFiles(priv::built_in()), {}, "classic"));
     const Scratch scratch;
     return read_roll_log(scratch.write("log", content), world).tally;
 }

@@ -67,8 +67,9 @@ BOOST_AUTO_TEST_CASE(the_200m_rule_follows_the_era_and_the_source) {
     CHECK_HAS(shown_in("today\nxp_200m_rule: false", "teak", maxed), R"({"one_in":261861})");
 }
 
-BOOST_AUTO_TEST_CASE(any_era_but_the_default_has_everything_in_reach) {
-    CHECK_HAS(shown_in("2017-07-17", "kraken"), R"({"in_reach":false})");
+BOOST_AUTO_TEST_CASE(any_era_but_classic_has_everything_in_reach) {
+    CHECK_HAS(shown_in("Classic", "kraken"), R"({"era":"2017-07-17","era_name":"classic","in_reach":false})");
+    CHECK_HAS(shown_in("2017-07-17", "kraken"), R"({"era_name":"2017-07-17","in_reach":true})");
     CHECK_HAS(shown_in("2017-07-18", "kraken"), R"({"in_reach":true})");
     CHECK_HAS(shown_in("today\nreach: [mining]", "kraken"), R"({"in_reach":false})");
 }
@@ -86,7 +87,7 @@ BOOST_AUTO_TEST_CASE(a_date_is_read_as_people_spell_it) {
     BOOST_CHECK_EQUAL(parse_date("3/3/2019"), "2019-03-03");
     BOOST_CHECK_EQUAL(day_before("2020-03-01"), "2020-02-29");
     CHECK_FAILS(world("era: 1/2/2019"),
-                "world.yaml:1: era: expected a date or \"today\": \"1/2/2019\" is ambiguous");
+                "world.yaml:1: era: expected a date, \"today\" or \"classic\": \"1/2/2019\" is ambiguous");
     for (const char* typed : {"2019", "2019-02-30", "19/1/19", "yesterday", ""}) {
         CHECK_FAILS(parse_date(typed), "is not a date");
     }

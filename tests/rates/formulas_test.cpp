@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(skilling_pets) {
 }
 
 BOOST_AUTO_TEST_CASE(chambers_of_xeric) {
-    BOOST_CHECK_EQUAL(n_of("olmlet"), 53);
+    BOOST_CHECK_EQUAL(n_of("olmlet"), n_of("olmlet", "points=30000"));
     BOOST_CHECK(rounds_to(53 / n_of("olmlet", "points=570000"), 0.657, 3));
     BOOST_CHECK(rounds_to(miss("olmlet", 1, "points=855000"), (1 - 0.657 / 53) * (1 - 0.3285 / 53), 5));
     BOOST_CHECK(rounds_to(n_of("olmlet", "points=26025"), 1766.9, 1));
@@ -69,7 +69,9 @@ BOOST_AUTO_TEST_CASE(chambers_of_xeric) {
     BOOST_CHECK_EQUAL(n_of("olmlet", "points=60000 team_points=6840000"),
                       n_of("olmlet", "points=30000 team_points=3420000"));
     CHECK_FAILS(n_of("olmlet", "points=2 team_points=1"), "\"points\" are more than \"team_points\"");
-    CHECK_FAILS(n_of("olmlet", "team_points=1"), "\"points\" is missing");
+    CHECK_FAILS(rates::exact_chance(todays_rates(), *todays_rates().table().find("chambers-of-xeric"), {},
+                                    {{rates::Input::team_points, 1}}),
+                "\"points\" is missing");
 }
 
 BOOST_AUTO_TEST_CASE(theatre_of_blood) {
@@ -96,7 +98,8 @@ BOOST_AUTO_TEST_CASE(tombs_of_amascut) {
     }
     BOOST_CHECK_EQUAL(n_of("tombs-of-amascut", "points=20000 raid_level=300"), 700);
     BOOST_CHECK(rounds_to(n_of("tombs-of-amascut", "points=21800 raid_level=400"), 321, 0));
-    CHECK_FAILS(n_of("tombs-of-amascut", "points=20000"), "\"raid_level\" is missing");
+    BOOST_CHECK_EQUAL(n_of("tombs-of-amascut", "points=20000"),
+                      n_of("tombs-of-amascut", "points=20000 raid_level=150"));
 }
 
 BOOST_AUTO_TEST_CASE(parties_and_shares) {
@@ -106,7 +109,7 @@ BOOST_AUTO_TEST_CASE(parties_and_shares) {
     BOOST_CHECK_EQUAL(n_of("boss/nightmare", "mvp=yes", world("era: 2020-06-01")), 3800);
     BOOST_CHECK_EQUAL(n_of("nex", "share=0.2"), 2500);
     BOOST_CHECK(rounds_to(n_of("nex", "share=20% mvp=true"), 2272.7, 1));
-    BOOST_CHECK_EQUAL(n_of("hueycoatl"), 400);
+    BOOST_CHECK_EQUAL(n_of("hueycoatl", "share=1"), 400);
     BOOST_CHECK_EQUAL(n_of("hueycoatl", "share=1/3"), 1200);
     CHECK_FAILS(n_of("nex", "share=20"), "share must be from 0 to 1");
     CHECK_FAILS(n_of("boss/nightmare", "share=0.5"), "\"share\" does nothing to the rate of boss/nightmare");

@@ -129,16 +129,16 @@ BOOST_AUTO_TEST_CASE(a_plan_agrees_with_taking_its_actions_one_by_one) {
         xp += method.xp_per_action;
     }
     const std::vector<Stage> stages = plan_training(rates, methods, 50 * xp_scale, end);
-    BOOST_CHECK_EQUAL(curve_of(stages).rolls(), actions);
+    BOOST_CHECK_EQUAL(curve_of(stages).count(), actions);
     BOOST_CHECK_CLOSE(curve_of(stages).dry(actions).value().value(), static_cast<double>(dry), 1e-9);
     BOOST_CHECK_EQUAL(stages.back().chance.n(), 2525 / 15);
 }
 
 BOOST_AUTO_TEST_CASE(the_count_for_a_chance_may_lie_in_a_later_stretch_or_in_none) {
     const Curve curve({{100, Chance::one_in(300)}, {1000, Chance::one_in(1000)}});
-    const std::int64_t half = curve.rolls_for({1, 2}).value();
+    const std::int64_t half = curve.count_for({1, 2}).value();
     BOOST_CHECK(curve.dry(half).value() <= 0.5 && curve.dry(half - 1).value() > 0.5);
-    BOOST_CHECK(!curve.rolls_for({9, 10}));
+    BOOST_CHECK(!curve.count_for({9, 10}));
 }
 
 BOOST_AUTO_TEST_CASE(a_simulation_depends_on_its_seed_and_not_on_its_threads) {

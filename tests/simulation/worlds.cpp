@@ -23,7 +23,7 @@ Worlds::Worlds(const Plan& plan, const std::string& url, Scenario& scenario, con
     for (int i = 0; i < world_count; ++i) {
         const service::WorldFile file(
             YamlNode::parse(fmt::format("world: w{}\n{}", i, scenario.world_file()), "world.yaml"));
-        world::RuleSet rules = *file.make_rules(DataFiles(priv::built_in()));
+        world::RuleSet rules = *file.make_rules(DataFiles(priv::built_in()), "classic");
         alter(rules);
         // Leases end when the simulation says so, and never by the wall clock.
         start(sites.emplace_back(

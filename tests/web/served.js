@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 /** `heel serve` on loopback, with a private database, until the test ends. With no token or flags, it is open. */
-export async function serve(t, { worldFile, token, flags = token ? [] : ["--no-auth"] } = {}) {
+export async function serve(t, { worldFile = "tests/web/classic.yaml", token, flags = token ? [] : ["--no-auth"] } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "heel-web-"));
   let child;
   const heel = {
@@ -15,7 +15,7 @@ export async function serve(t, { worldFile, token, flags = token ? [] : ["--no-a
     /** On the same port as the last time. */
     async start() {
       const where = ["--data-dir", join(folder, "data"), "--listen", new URL(heel.url).host];
-      child = spawn(process.env.HEEL ?? "build/heel", ["serve", ...(worldFile ? [worldFile] : []), ...where, "--seed", "1", ...flags], {
+      child = spawn(process.env.HEEL ?? "build/heel", ["serve", worldFile, ...where, "--seed", "1", ...flags], {
         env: { ...process.env, HEEL_TOKEN: token },
         stdio: ["ignore", "pipe", "inherit"],
       });

@@ -10,6 +10,8 @@ struct RuleSetInputs {
     /// The world file's.
     std::filesystem::path folder;
     const DataFiles& data;
+    /// What the world last ran under. Empty for a new world.
+    std::string_view recorded_era;
 
     std::filesystem::path path(const YamlNode& node) const { return folder / node.text(); }
     YamlNode load(const YamlNode& node) const;

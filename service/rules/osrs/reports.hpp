@@ -33,13 +33,14 @@ struct WorldReport {
     /// Their fingerprint.
     std::string claims;
     std::string era;
+    std::string era_name;
     Insurance insurance = Insurance::paid;
     NoRoom no_room = NoRoom::nothing;
     Prices prices;
     /// Of every form, so that a game can tell a pet from any other item.
     std::vector<ItemId> pet_items;
 };
-BOOST_DESCRIBE_STRUCT(WorldReport, (), (claims, era, insurance, no_room, prices, pet_items))
+BOOST_DESCRIBE_STRUCT(WorldReport, (), (claims, era, era_name, insurance, no_room, prices, pet_items))
 
 using Reports = world::TypeList<AccountReport, WorldReport>;
 

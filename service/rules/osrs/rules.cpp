@@ -49,6 +49,7 @@ AccountReport report_account(const Ledger& ledger, const Setup& setup) {
 WorldReport report_world(const Setup& setup) {
     WorldReport report{.claims = setup.claims.fingerprint(),
                        .era = setup.rates.table().era()->day(),
+                       .era_name = setup.rates.table().era()->name(),
                        .insurance = setup.insurance,
                        .no_room = setup.no_room,
                        .prices = {setup.data.insure_price, setup.data.reclaim_price}};
@@ -87,7 +88,8 @@ world::RuleSet make_rules(const rules::RuleSetInputs& inputs) {
                         .warnings = setup.warnings,
                         .world = bind.with_setup(report_world),
                         .account = bind.with_state(report_account)},
-            .staff = staff_hooks(bind)};
+            .staff = staff_hooks(bind),
+            .era = setup.rates.table().era()->record()};
 }
 
 }  // namespace heel::osrs

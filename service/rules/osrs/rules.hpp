@@ -10,5 +10,7 @@ namespace heel::osrs {
 std::vector<std::string> setting_keys();
 
 world::RuleSet make_rules(const rules::RuleSetInputs& inputs);
+/// Refuses the files that `make_rules` refuses, but needs no claims for an era that has none built in.
+rates::WorldRates load_rates(const rules::RuleSetInputs& inputs);
 
 }  // namespace heel::osrs

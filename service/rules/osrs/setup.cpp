@@ -2,7 +2,9 @@
 
 #include "decoder/claims_file.hpp"
 #include "service/rules/osrs/own_pets.hpp"
+#include "service/rules/osrs/rules.hpp"
 #include "service/rules/osrs/warnings.hpp"
+#include "support/error.hpp"
 
 namespace heel::osrs {
 namespace {
@@ -11,15 +13,19 @@ bool has_own_claims(const rules::RuleSetInputs& inputs) {
     return inputs.world_file.find("claims") != nullptr || inputs.data.is_overridden("claims.yaml");
 }
 
+bool has_claims(const rules::RuleSetInputs& inputs, const rates::Era& era) {
+    return has_own_claims(inputs) || era.day() == rates::Era::classic_day || era.is_today();
+}
+
 decoder::Claims claims_of(const rules::RuleSetInputs& inputs, const rates::Era& era) {
-    if (has_own_claims(inputs) || era.is_default()) {
-        return decoder::read_claims(inputs.file_or("claims", "claims.yaml"));
+    if (!has_claims(inputs, era)) {
+        const YamlNode* named = inputs.world_file.find("era");
+        fail(R"({}: ids move between builds, so this era needs "claims"; `heel init CACHE` writes them)",
+             named != nullptr ? named->place() + ": era" : "the world last ran under " + era.day());
     }
-    if (!era.is_today()) {
-        inputs.world_file.at("era").reject(
-            "ids move between builds, so this era needs \"claims\"; `heel init CACHE` writes them");
-    }
-    return decoder::read_claims(inputs.data.yaml("today/claims.yaml"));
+    return decoder::read_claims(era.is_today() && !has_own_claims(inputs)
+                                    ? inputs.data.yaml("today/claims.yaml")
+                                    : inputs.file_or("claims", "claims.yaml"));
 }
 
 void read_prices(const YamlNode& prices, Data& data) {
@@ -53,11 +59,8 @@ void read_settings(const YamlNode& world_file, const rates::Era& era, Setup& set
     }
 }
 
-}  // namespace
-
-Setup Setup::load(const rules::RuleSetInputs& inputs) {
+Setup setup_with(rates::RateTable table, const rules::RuleSetInputs& inputs) {
     const YamlNode& world_file = inputs.world_file;
-    rates::RateTable table = rates::RateTable::load(inputs.data, world_file);
     const rates::Era era = table.era().value();
     Setup setup{claims_of(inputs, era), rates::WorldRates(std::move(table), world_file),
                 Data::load(inputs.data, era)};
@@ -71,6 +74,23 @@ Setup Setup::load(const rules::RuleSetInputs& inputs) {
             "from yours");
     }
     return setup;
+}
+
+rates::RateTable table_of(const rules::RuleSetInputs& inputs) {
+    return rates::RateTable::load(inputs.data, inputs.world_file, {}, inputs.recorded_era);
+}
+
+}  // namespace
+
+Setup Setup::load(const rules::RuleSetInputs& inputs) {
+    return setup_with(table_of(inputs), inputs);
+}
+
+rates::WorldRates load_rates(const rules::RuleSetInputs& inputs) {
+    rates::RateTable table = table_of(inputs);
+    return inputs.world_file.is_map() && has_claims(inputs, table.era().value())
+               ? setup_with(std::move(table), inputs).rates
+               : rates::WorldRates(std::move(table), inputs.world_file);
 }
 
 }  // namespace heel::osrs

@@ -78,7 +78,7 @@ void name_uncertain_rates(const Setup& setup, std::vector<std::string>& warnings
 std::vector<std::string> warnings_of(const Setup& setup) {
     std::vector<std::string> warnings = setup.claims.warnings();
     name_pets_with_no_drop(setup, warnings);
-    if (!setup.rates.table().era()->is_default()) {
+    if (!setup.rates.table().era()->is_classic()) {
         name_uncertain_rates(setup, warnings);
     }
     return warnings;
