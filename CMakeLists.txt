@@ -36,7 +36,7 @@ if(HEEL_PROGRAM)
     find_package(CURL 7.85 REQUIRED)
     find_package(spdlog REQUIRED)
     find_package(tomlplusplus 3.3 REQUIRED)
-    pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpq>=14)
+    pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpqxx>=6.4 libpq>=14)
 
     add_subdirectory(cache/fetch)
     add_subdirectory(decoder/table)

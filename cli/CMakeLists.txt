@@ -7,7 +7,7 @@ add_executable(heel
     cache_cat.cpp cache_fetch.cpp cache_info.cpp cache_list.cpp cache_sample.cpp cache_verify.cpp
     check.cpp claims.cpp diff.cpp dump.cpp history.cpp
     rates_audit.cpp rates_list.cpp rates_luck.cpp rates_odds.cpp rates_plan.cpp rates_show.cpp rates_simulate.cpp
-    db_export.cpp db_history.cpp db_import.cpp db_migrate.cpp health.cpp init.cpp minis.cpp reload.cpp replay.cpp serve.cpp
+    db_backup.cpp db_export.cpp db_history.cpp db_import.cpp db_migrate.cpp health.cpp init.cpp minis.cpp reload.cpp replay.cpp serve.cpp
     admin.cpp token.cpp
     completions.cpp manual.cpp)
 heel_configure(heel)

@@ -63,7 +63,10 @@ private:
             connection_.emplace(database_.emplace(arguments_).url()).begin();
             db::migrate_in_transaction(*connection_);
             db::check_realm(*connection_, identity_of(world_));
-            connection_->prefer_indexes();
+            // The planner knows nothing of the rows that this transaction adds.
+            connection_->execute(
+                "SET LOCAL enable_seqscan = off; SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin "
+                "= off; SET LOCAL jit = off");
         }
         return *connection_;
     }

@@ -125,9 +125,8 @@ Exit run_serve(const Arguments& arguments) {
     wait_for_database(database.url(), database_wait);
     db::PostgresStore store(database.url(), identity_of(file));
     setup.rules = file.make_rules(data_files(arguments), store.recorded_era());
-    store.record_era(setup.rules->era);
     store.before_reconnecting([&] { database.revive(); });
-    db::PostgresRecords records(database.url(), identity_of(file));
+    db::PostgresRecords records(database.url(), identity_of(file), &store.lock());
     setup.secret = seed ? rates::Secret::from_seed(*seed) : store.secret();
     host::Host host(std::move(setup), store, records);
     http::Routes routes(host, access);

@@ -19,7 +19,8 @@ endfunction()
 
 # heel_embed(TARGET HEADER FUNCTION FILE...) defines FUNCTION, which HEADER declares, to return the files.
 function(heel_embed target header function)
-    set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+    string(MAKE_C_IDENTIFIER ${function} name)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp)
     set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
     add_custom_command(OUTPUT ${output}
         COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DHEADER=${header} -DFUNCTION=${function}

@@ -4,11 +4,18 @@
 
 namespace heel::db {
 
+/// One of the hosts that an address lists.
+struct Server {
+    std::string host;
+    std::string port;
+};
+
 /// Where a database is: a URL or a libpq connection string, which may hold a password.
 class Address {
 public:
-    /// An Error, which repeats none of the text, if libpq cannot read it.
-    explicit Address(const std::string& typed);
+    /// An Error, which repeats none of the text, if libpq cannot read it. If it lists `first`, that host is
+    /// tried first.
+    explicit Address(const std::string& typed, const Server& first = {});
 
     /// With heel's defaults for what was not given.
     const std::string& connection_string() const { return connection_string_; }

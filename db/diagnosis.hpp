@@ -1,20 +1,19 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 namespace heel::db {
 
-/// Why a server process has not answered.
+/// What a second connection can find out about a statement that has not been answered.
 struct Diagnosis {
-    /// It is running a statement, or the server is up and would not say.
-    bool may_be_at_work = false;
-    /// What it is waiting for. Empty if that is nothing, or is not known.
     std::string cause;
+    /// The server is running it, or at least is reachable.
+    bool may_be_at_work = false;
+    /// It waits for a lock or a standby, and would go on waiting after its connection has closed.
+    bool is_waiting = false;
 };
 
-/// Asks over a connection of its own, which takes up to two seconds. A statement that waits for a lock or a
-/// standby is cancelled, because the server would not notice that its client has gone.
-Diagnosis diagnose(const std::string& url, std::int64_t backend);
+/// The statement is the one that begins with `mark`.
+Diagnosis diagnose(const std::string& url, const std::string& mark);
 
 }  // namespace heel::db

@@ -84,13 +84,6 @@ void erase_texts(Connection& connection, const std::string& realm, const world::
     connection.query(
         "DELETE FROM heel.events WHERE realm = $1 AND account = $2 AND seq = 0 AND account <> ''",
         {realm, account.text});
-    const std::vector<Row> rows = connection.query(
-        "SELECT erasing_through FROM heel.accounts WHERE realm = $1 AND name = $2 AND erasing_through IS NOT "
-        "NULL",
-        {realm, account.text});
-    if (!rows.empty()) {
-        erase_batch(connection, realm, account.text, rows[0].integer(0));
-    }
 }
 
 bool erase_next_batch(Connection& connection, const std::string& realm) {

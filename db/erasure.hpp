@@ -11,7 +11,7 @@ inline const std::string is_shown = R"(NOT events.is_erased AND NOT EXISTS (
     SELECT FROM heel.accounts AS erased
     WHERE erased.name = events.account AND erased.realm = events.realm AND erased.erasing_through >= events.seq AND events.seq > 0))";
 
-/// Clears the account's texts from every table, and begins on its history. The caller has a transaction open.
+/// Clears the account's texts from every table, and hides its history. The caller has a transaction open.
 void erase_texts(Connection& connection, const std::string& realm, const world::AccountId& account);
 /// True if there may be more.
 bool erase_next_batch(Connection& connection, const std::string& realm);

@@ -1,12 +1,11 @@
 #include "db/migrate.hpp"
 
+#include "db/functions.hpp"
 #include "support/error.hpp"
 #include "support/sha256.hpp"
 
 namespace heel::db {
 namespace {
-
-constexpr std::size_t migration_with_views = 5;
 
 std::string name_of(const EmbeddedFile& migration) {
     return std::filesystem::path(migration.name).stem();
@@ -60,8 +59,8 @@ std::vector<std::string> migrate_in_transaction(Connection& connection,
                  name_of(migrations[i]));
         }
     }
-    if (migrations.size() >= migration_with_views) {
-        connection.execute("SELECT heel.create_views()");
+    if (migrations.size() == built_in_migrations().size()) {
+        install_functions(connection);
     }
     return names;
 }

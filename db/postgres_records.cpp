@@ -34,10 +34,13 @@ EventPage to_page(const std::vector<Row>& rows, std::int64_t after) {
 template <class Work>
 auto PostgresRecords::connected(const Work& work) {
     try {
-        // A server that has gone, as in a failover, closed the connection while it was idle.
-        if (!connection_ || connection_->has_ended()) {
-            connection_ = std::make_unique<Connection>(url_, identity_.timeout);
-            connection_->prefer_indexes();
+        // A server that has gone closed the connection while it was idle. With a new token, the world may
+        // have moved to another.
+        const std::string token = lock_ != nullptr ? lock_->token() : "";
+        if (!connection_ || connection_->has_ended() || token != token_) {
+            connection_ = std::make_unique<Connection>(
+                lock_ != nullptr ? lock_->prefer_own_server(url_) : url_, identity_.timeout);
+            token_ = token;
         }
         return work(*connection_);
     } catch (const service::StaffConflict&) {
@@ -48,19 +51,43 @@ auto PostgresRecords::connected(const Work& work) {
     }
 }
 
+template <class Work>
+auto PostgresRecords::writing(const Work& work) {
+    return connected([&](Connection& connection) {
+        if (lock_ != nullptr) {
+            lock_->check_server(connection);
+        }
+        return work(connection);
+    });
+}
+
+template <class Work>
+auto PostgresRecords::in_transaction(const Work& work) {
+    return connected([&](Connection& connection) {
+        return connection.in_transaction([&] {
+            if (lock_ != nullptr) {
+                lock_->check_server(connection);
+            }
+            return work(connection);
+        });
+    });
+}
+
 std::vector<Row> PostgresRecords::query(const std::string& sql, const std::vector<Parameter>& parameters) {
     return connected([&](Connection& connection) { return connection.query(sql, parameters); });
 }
 
 std::vector<std::int64_t> PostgresRecords::enqueue(const std::vector<std::string>& requests,
                                                    const std::string& queued_by) {
-    const std::vector<Row> rows =
-        query(R"(
+    const std::vector<Row> rows = in_transaction([&](Connection& connection) {
+        return connection.query(
+            R"(
         INSERT INTO heel.queue (world, due_in, realm, request, queued_by)
         SELECT $1, $1, $2, request, coalesce(nullif($4, ''), current_user::text)
         FROM unnest($3::jsonb[]) WITH ORDINALITY AS given (request, place) ORDER BY place
         RETURNING number)",
-              {identity_.name, identity_.realm, column(requests, std::identity()), queued_by});
+            {identity_.name, identity_.realm, column(requests, std::identity()), queued_by});
+    });
     std::vector<std::int64_t> numbers(rows.size());
     std::ranges::transform(rows, numbers.begin(), [](const Row& row) { return row.integer(0); });
     return numbers;
@@ -134,7 +161,7 @@ rates::Tally PostgresRecords::roll_counts() {
 }
 
 bool PostgresRecords::prune(const service::Retention& keep) {
-    return connected([&](Connection& connection) { return pruning_.prune(connection, keep); });
+    return writing([&](Connection& connection) { return pruning_.prune(connection, keep); });
 }
 
 std::vector<service::AccountMatch> PostgresRecords::search(const std::string& typed) {
@@ -174,8 +201,13 @@ std::optional<std::int64_t> PostgresRecords::find_repeat(const wire::StaffReques
 }
 
 std::int64_t PostgresRecords::submit(const wire::StaffRequest& request) {
-    return connected(
+    const std::int64_t row = in_transaction(
         [&](Connection& connection) { return submit_staff_action(connection, identity_, request); });
+    // One batch is the whole of most histories. It is outside the transaction, which a tick waits for.
+    if (request.action == world::StaffAction::Kind::erase) {
+        continue_erasing();
+    }
+    return row;
 }
 
 service::Erasures PostgresRecords::erasures_since(std::optional<std::int64_t> row) {
@@ -183,11 +215,11 @@ service::Erasures PostgresRecords::erasures_since(std::optional<std::int64_t> ro
 }
 
 bool PostgresRecords::continue_erasing() {
-    return connected([&](Connection& connection) { return erase_next_batch(connection, identity_.realm); });
+    return writing([&](Connection& connection) { return erase_next_batch(connection, identity_.realm); });
 }
 
 void PostgresRecords::route_staff_actions() {
-    connected([&](Connection& connection) { route_staff_rows(connection, identity_.realm); });
+    writing([&](Connection& connection) { route_staff_rows(connection, identity_.realm); });
 }
 
 }  // namespace heel::db

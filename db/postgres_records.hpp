@@ -9,8 +9,9 @@ namespace heel::db {
 /// Has a connection of its own, made when it is first needed and again after a failure.
 class PostgresRecords final : public service::Records {
 public:
-    PostgresRecords(std::string url, WorldIdentity identity)
-        : url_(std::move(url)), identity_(std::move(identity)) {}
+    /// With the `lock` of a running world, it writes only to the server on which that is held.
+    PostgresRecords(std::string url, WorldIdentity identity, const WorldLock* lock = nullptr)
+        : url_(std::move(url)), identity_(std::move(identity)), lock_(lock) {}
 
     std::vector<std::int64_t> enqueue(const std::vector<std::string>& requests,
                                       const std::string& queued_by) override;
@@ -39,11 +40,19 @@ public:
 private:
     template <class Work>
     auto connected(const Work& work);
+    template <class Work>
+    auto writing(const Work& work);
+    /// As `writing`, in a transaction, so that a pooler cannot put the work on another server than the check.
+    template <class Work>
+    auto in_transaction(const Work& work);
     std::vector<Row> query(const std::string& sql, const std::vector<Parameter>& parameters);
 
     std::string url_;
     WorldIdentity identity_;
+    const WorldLock* lock_;
     std::unique_ptr<Connection> connection_;
+    /// The world's token when the connection was made.
+    std::string token_;
     Pruning pruning_{identity_.name};
 };
 

@@ -3,13 +3,13 @@
 #include <boost/algorithm/hex.hpp>
 
 #include "db/account_rows.hpp"
-#include "db/event_rows.hpp"
+#include "db/columns.hpp"
+#include "db/commit_call.hpp"
 #include "db/migrate.hpp"
-#include "db/object_rows.hpp"
-#include "db/queue.hpp"
-#include "db/roll_counts.hpp"
 #include "db/transfer.hpp"
+#include "service/world/limits.hpp"
 #include "support/from_json.hpp"
+#include "support/sha256.hpp"
 #include "support/text.hpp"
 
 namespace heel::db {
@@ -17,13 +17,25 @@ namespace {
 
 using world::StoreUnavailable;
 
-/// After a failure the old connection's lock may linger a moment, but the game is waiting for its answer.
-constexpr auto patience_when_reconnecting = std::chrono::milliseconds(500);
+/// The game is waiting for its answer, so a holder's silence is timed over several attempts.
+constexpr auto patience_when_reconnecting = std::chrono::milliseconds(0);
 /// Reading a whole world back takes longer than anything in a tick.
-constexpr int timeouts_for_a_snapshot = 5;
+constexpr int timeouts_for_a_read = 5;
 /// A database that has just been emptied is often about to be restored, which heel's own tables would
 /// obstruct.
 constexpr auto patience_with_an_empty_database = std::chrono::seconds(3);
+
+template <class Value>
+Value json_cell(const Row& row, std::size_t column) {
+    return from_json<Value>(parse_json(row.text(column)));
+}
+
+/// A row of heel.read_accounts, or one that begins like it.
+world::StoredAccount with_pending(const Row& row) {
+    world::StoredAccount account = to_account(row);
+    account.pending = json_cell<std::vector<world::Event>>(row, 6);
+    return account;
+}
 
 }  // namespace
 
@@ -35,58 +47,61 @@ auto PostgresStore::connected(const Work& work) {
         }
         return work();
     } catch (...) {
-        prefetched_.reset();
-        committing_.reset();
         connection_.reset();
         throw;
     }
 }
 
 PostgresStore::PostgresStore(std::string url, WorldIdentity identity, std::chrono::milliseconds patience)
-    : url_(std::move(url)), identity_(std::move(identity)), connection_(std::make_unique<Connection>(url_)) {
+    : url_(std::move(url)),
+      identity_(std::move(identity)),
+      connection_(std::make_unique<Connection>(url_)),
+      lock_(identity_.name) {
     migrate(*connection_);
-    take_world(patience);
-    const std::string digits = register_world();
-    ensure(digits.size() == 2 * secret_.bytes.size(), "the stored secret has 32 bytes");
-    boost::algorithm::unhex(digits, secret_.bytes.begin());
-}
-
-void PostgresStore::take_world(std::chrono::milliseconds patience) {
     connection_->set_timeout(identity_.timeout);
-    connection_->prefer_indexes();
-    lock_.take(*connection_, identity_, patience);
+    add_world();
+    lock_.take(*connection_, patience);
+    store_settings();
+    const Row row =
+        connection_
+            ->query("SELECT encode(secret, 'hex'), era FROM heel.worlds WHERE name = $1", {identity_.name})
+            .at(0);
+    ensure(row.text(0).size() == 2 * secret_.bytes.size(), "the stored secret has 32 bytes");
+    boost::algorithm::unhex(row.text(0), secret_.bytes.begin());
+    recorded_era_ = row.text(1);
 }
 
-std::string PostgresStore::register_world() {
+PostgresStore::~PostgresStore() {
+    try {
+        connected([&] { lock_.release(*connection_); });
+    } catch (const std::exception&) {
+        return;  // the next process finds this one dead or silent
+    }
+}
+
+void PostgresStore::add_world() {
     check_realm(*connection_, identity_);
-    return connection_
-        ->query(
-            R"(
-        INSERT INTO heel.worlds (name, realm, rules, secret, seen_at, lease, keep_request_ids, keep_queued_ids)
-        VALUES ($1, $2, $3, decode($4, 'hex'), now(), $5 * interval '1 ms', $6 * interval '1 ms', $7 * interval '1 ms')
-        ON CONFLICT (name) DO UPDATE SET seen_at = excluded.seen_at, lease = excluded.lease,
-            keep_request_ids = excluded.keep_request_ids, keep_queued_ids = excluded.keep_queued_ids
-        RETURNING encode(secret, 'hex'))",
-            {identity_.name, identity_.realm, identity_.rules, hex(secret_.bytes), identity_.lease.count(),
-             identity_.retention.request_ids.count(), identity_.retention.queued_ids().count()})
-        .at(0)
-        .text(0);
+    connection_->query(R"(
+        INSERT INTO heel.worlds (name, realm, rules, secret, seen_at, lease)
+        SELECT $1, $2, $3, decode($4, 'hex'), now(), '0' WHERE NOT EXISTS (SELECT FROM heel.worlds WHERE name = $1)
+        ON CONFLICT DO NOTHING)",
+                       {identity_.name, identity_.realm, identity_.rules, hex(secret_.bytes)});
 }
 
-std::string PostgresStore::recorded_era() {
-    return read_era(*connection_, identity_.name);
-}
-
-void PostgresStore::record_era(const std::string& era) {
-    connection_->query("UPDATE heel.worlds SET era = $2 WHERE name = $1", {identity_.name, era});
+void PostgresStore::store_settings() {
+    connection_->query(R"(
+        UPDATE heel.worlds SET seen_at = now(), lease = $2 * interval '1 ms',
+            keep_request_ids = $3 * interval '1 ms', keep_queued_ids = $4 * interval '1 ms'
+        WHERE name = $1)",
+                       {identity_.name, identity_.lease.count(), identity_.retention.request_ids.count(),
+                        identity_.retention.queued_ids().count()});
 }
 
 /// It may now be another database: a standby, an older dump with an older schema, or an empty one.
 void PostgresStore::reconnect() {
     before_reconnecting_();
-    connection_ = std::make_unique<Connection>(url_, identity_.timeout);
+    connection_ = std::make_unique<Connection>(lock_.prefer_own_server(url_), identity_.timeout);
     connected([&] {
-        take_world(patience_when_reconnecting);
         const bool has_world =
             !connection_->query("SELECT to_regclass('heel.worlds')").at(0).is_null(0) &&
             !connection_->query("SELECT FROM heel.worlds WHERE name = $1", {identity_.name}).empty();
@@ -99,211 +114,123 @@ void PostgresStore::reconnect() {
         connection_->set_timeout(identity_.timeout, std::chrono::hours(1));
         migrate(*connection_);
         if (std::exchange(empty_since_, std::nullopt)) {
-            register_world();
+            add_world();
+            store_settings();
         }
     });
 }
 
-world::Snapshot PostgresStore::open() {
+world::StoredWorld PostgresStore::open() {
     if (!connection_) {
         reconnect();
     }
     return connected([&] {
-        connection_->set_timeout(identity_.timeout, timeouts_for_a_snapshot * identity_.timeout);
-        connection_->begin();
-        world::Snapshot snapshot = read_snapshot();
-        connection_->commit();
+        connection_->set_timeout(identity_.timeout, timeouts_for_a_read * identity_.timeout);
+        lock_.take(*connection_, patience_when_reconnecting);
+        world::StoredWorld stored = read_world();
         connection_->set_timeout(identity_.timeout);
-        return snapshot;
+        logins_.clear();
+        return stored;
     });
 }
 
-world::Snapshot PostgresStore::read_snapshot() {
-    // The row lock keeps other worlds from taking accounts while they are being read.
+// An account that another world takes meanwhile is among the evictions of the next tick.
+world::StoredWorld PostgresStore::read_world() {
+    const std::vector<Parameter> name{identity_.name};
     const std::vector<Row> rows = connection_->query(R"(
-        SELECT clock, run, tick, digest, last_id, rules, is_rewound, rewound_runs,
-               last_events, last_despawns, last_snapshots, run_began, era
-        FROM heel.worlds WHERE name = $1 FOR NO KEY UPDATE)",
-                                                     {identity_.name});
+        SELECT clock, run, tick, digest, last_id, rules, is_rewound, rewound_runs, era,
+               last_events, last_despawns, last_snapshots, run_began
+        FROM heel.worlds WHERE name = $1)",
+                                                     name);
     if (rows.empty()) {
         throw StoreUnavailable("the database no longer has this world");
     }
     const Row& row = rows[0];
-    stored_run_began_ = row.integer(11);
-    return {{row.integer(0), row.text(1), row.optional_integer(2), row.text(3), row.integer(4), row.text(5),
-             row.boolean(6), from_json<std::vector<std::string>>(parse_json(row.text(7))), row.text(12)},
-            {row.text(8).empty() ? std::vector<std::string>() : split(row.text(8), '\n'), row.text(9),
-             row.text(10)},
-            online_accounts(*connection_, identity_),
-            read_timers(*connection_, identity_.name),
-            read_objects(*connection_, identity_.name)};
+    run_began_ = row.integer(12);
+    world::StoredWorld stored{
+        {row.integer(0), row.text(1), row.optional_integer(2), row.text(3), row.integer(4), row.text(5),
+         row.boolean(6), json_cell<std::vector<std::string>>(row, 7), row.text(8)},
+        {row.text(9).empty() ? std::vector<std::string>() : split(row.text(9), '\n'), row.text(10),
+         row.text(11)}};
+    for (const Row& account : connection_->query(R"(
+        SELECT account.* FROM (SELECT array_agg(name) AS names, array_agg(seq) AS seqs FROM heel.accounts WHERE world = $1) AS online,
+            heel.read_accounts($2, names, seqs) AS account)",
+                                                 {identity_.name, identity_.realm})) {
+        stored.accounts.push_back(with_pending(account));
+    }
+    for (const Row& timer :
+         connection_->query("SELECT id, due, run, request, state FROM heel.timers WHERE world = $1", name)) {
+        stored.timers.push_back({timer.integer(0), timer.integer(1), timer.text(2), timer.text(3),
+                                 stored_document(timer.text(4))});
+    }
+    for (const Row& object :
+         connection_->query("SELECT id, follower, state FROM heel.objects WHERE world = $1", name)) {
+        stored.objects.push_back({{object.text(0)},
+                                  object.optional_integer<world::FollowerId>(1),
+                                  stored_document(object.text(2))});
+    }
+    for (const Row& run : connection_->query("SELECT run FROM heel.runs WHERE world = $1", name)) {
+        stored.runs.insert(run.text(0));
+    }
+    return stored;
 }
 
-void PostgresStore::keep_alive() {
-    connected([&] { connection_->query("SELECT 1"); });
-}
-
-void PostgresStore::prefetch(const world::LoadQuery& query, const world::RequestIds& ids) {
-    connected([&] {
-        round_trips_before_ = connection_->round_trips();
-        arrivals_.clear();
-        run_began_ = query.run_is_new ? query.clock + 1 : stored_run_began_;
-        connection_->begin();
-        prefetched_ = {
-            // Holding its own row shows other worlds that this one is alive, however long it was silent.
-            .fence = connection_->send(
-                "SELECT pg_backend_pid() FROM heel.worlds WHERE name = $1 AND clock = $2 FOR NO KEY UPDATE",
-                {identity_.name, query.clock}),
-            // A statement of its own, so that it sees what was committed while the last one waited.
-            .evictions = connection_->send(R"(
-                WITH told AS (DELETE FROM heel.evictions WHERE world = $1 RETURNING account)
-                SELECT account FROM told
-                UNION ALL SELECT NULL FROM heel.runs WHERE $2 AND world = $1 AND run = $3 ORDER BY 1)",
-                                           {identity_.name, query.run_is_new, query.run}),
-            .queue = ask_for_due_rows(*connection_, identity_.name),
-            .used_ids = ids.empty() ? std::nullopt : std::optional(insert_ids(ids))};
-        connection_->flush();
+world::Inbox PostgresStore::keep_alive(const world::Progress& progress) {
+    return connected([&] {
+        return json_cell<world::Inbox>(
+            connection_
+                ->query("SELECT heel.keep_alive($1, $2, $3, $4, $5, $6, $7)",
+                        {identity_.name, lock_.token(), progress.clock, progress.is_rewound,
+                         json_text(to_json(progress.rewound_runs)), progress.last_id, progress.era})
+                .at(0),
+            0);
     });
 }
 
-/// The answer is those that the run had used before.
-Connection::Result PostgresStore::insert_ids(const world::RequestIds& ids) {
-    return connection_->send(R"(
-        WITH asked AS MATERIALIZED (
-            SELECT id, (SELECT true FROM heel.requests WHERE world = $1 AND run_began = $2 AND id = given.id) AS used
-            FROM unnest($3::text[]) AS given (id)),
-        added AS (INSERT INTO heel.requests (world, run_began, id) SELECT $1, $2, id FROM asked WHERE used IS NULL)
-        SELECT id FROM asked WHERE used)",
-                             {identity_.name, run_began_, column(ids, std::identity())});
-}
-
-world::Loaded PostgresStore::load(const world::LoadQuery& query) {
-    if (!prefetched_) {
-        prefetch(query, {});
-    }
+world::Acquired PostgresStore::acquire(const std::vector<world::Arrival>& logins) {
+    const Parameter names = column(logins, [](const world::Arrival& login) { return login.id.text; });
+    const Parameter applied = column(
+        logins, [](const world::Arrival& login) { return login.applied.value_or(world::limits::number); });
     return connected([&] {
-        const Prefetched& answers = prefetched_.value();
-        if (answers.fence.rows().empty()) {
-            throw StoreUnavailable("the stored world is not as this process left it");
-        }
-        if (answers.fence.rows()[0].integer(0) != connection_->backend()) {
-            fail_as<StoreUnavailable>(
-                "the tick has reached another session than the one that holds the world{}",
-                connection_->pooler_hint());
-        }
-        world::Loaded loaded;
-        std::ranges::transform(answers.queue.rows(), std::back_inserter(loaded.queued), to_queue_row);
-        for (const Row& row : answers.evictions.rows()) {
-            if (row.is_null(0)) {
-                loaded.run_has_ended = true;
-            } else {
-                loaded.evicted.push_back({row.text(0)});
+        world::Acquired acquired;
+        logins_.clear();
+        for (const Row& row : connection_->query("SELECT * FROM heel.acquire_accounts($1, $2, $3, $4)",
+                                                 {identity_.name, identity_.realm, names, applied})) {
+            const world::AccountId& id = acquired.accounts.emplace_back(with_pending(row)).id;
+            logins_[id] = row.text(7);
+            if (row.boolean(8)) {
+                acquired.outdated.insert(id);
             }
+            std::ranges::move(json_cell<std::vector<world::QueueRow>>(row, 9),
+                              std::back_inserter(acquired.waiting));
         }
-        return loaded;
+        return acquired;
     });
 }
 
-world::RequestIds PostgresStore::used_ids(const world::RequestIds& ids) {
-    return connected([&] {
-        const std::optional<Connection::Result>& asked = prefetched_.value().used_ids;
-        const Connection::Result answer = asked ? *asked : insert_ids(ids);
-        world::RequestIds used;
-        for (const Row& row : answer.rows()) {
-            used.insert(row.text(0));
-        }
-        return used;
-    });
-}
-
-world::Claimed PostgresStore::claim(const std::vector<world::Arrival>& logins) {
-    return connected([&] {
-        world::Claimed claimed = acquire_accounts(*connection_, identity_, logins);
-        for (const world::StoredAccount& account : claimed.accounts) {
-            arrivals_.insert(account.id.text);
-        }
-        return claimed;
-    });
-}
-
-void PostgresStore::begin_commit(const world::Commit& commit) {
-    connected([&] {
-        prefetched_.reset();
-        write_accounts(*connection_, identity_, commit.accounts);
-        write_display_names(*connection_, identity_.realm, commit.display_names);
-        write_events(*connection_, identity_, commit);
-        settle_rows(*connection_, identity_.name, commit.queue);
-        write_objects(*connection_, identity_.name, commit.objects);
-        write_timers(*connection_, identity_.name, commit.timers_set, commit.timers_done);
-        add_roll_counts(*connection_, identity_.name, commit.rolls);
-        write_progress(commit);
-        committing_ = connection_->send("COMMIT");
-        connection_->flush();
-    });
-}
-
-void PostgresStore::commit(const world::Commit& commit) {
-    if (!committing_) {
-        begin_commit(commit);
-    }
-    connected([&] {
+world::CommitResult PostgresStore::commit(const world::Commit& commit) {
+    const auto logins = std::exchange(logins_, {});
+    const world::Clock run_began = commit.run_is_new ? commit.clock_before + 1 : run_began_;
+    return connected([&]() -> world::CommitResult {
         try {
-            std::exchange(committing_, std::nullopt).value().rows();
+            const auto [sql, parameters] = commit_call(commit, {identity_, lock_.token(), run_began, logins});
+            auto result = json_cell<world::CommitResult>(connection_->query(sql, parameters).at(0), 0);
+            run_began_ = result.is_committed ? run_began : run_began_;
+            return result;
         } catch (const SerializationFailure&) {
-            connection_->rollback();
-            evict_deleted(*connection_, identity_, already_online(commit));
-            throw;
+            std::vector<world::StoredAccount> online;
+            std::ranges::copy_if(
+                commit.accounts, std::back_inserter(online),
+                [&](const world::StoredAccount& account) { return !logins.contains(account.id); });
+            return {.inbox = json_cell<world::Inbox>(
+                        connection_
+                            ->query("SELECT heel.evict_lost_accounts($1, $2, $3, $4, $5)",
+                                    {identity_.name, lock_.token(), commit.clock_before, identity_.realm,
+                                     names_of(online)})
+                            .at(0),
+                        0)};
         }
-        stored_run_began_ = run_began_;
-        round_trips_ += connection_->round_trips() - round_trips_before_;
     });
-}
-
-/// The row of an account that logs in may be new, and then goes with a rollback.
-std::set<std::string> PostgresStore::already_online(const world::Commit& commit) const {
-    std::set<std::string> names;
-    for (const world::StoredAccount& account : commit.accounts) {
-        if (!arrivals_.contains(account.id.text)) {
-            names.insert(account.id.text);
-        }
-    }
-    return names;
-}
-
-void PostgresStore::write_progress(const world::Commit& commit) {
-    const world::Progress& progress = commit.progress;
-    if (commit.run_is_new) {
-        connection_->send("INSERT INTO heel.runs (world, run) VALUES ($1, $2)",
-                          {identity_.name, progress.run});
-        write_rewind(progress);
-    }
-    connection_->send(
-        R"(
-        UPDATE heel.worlds SET seen_at = CASE WHEN $11 THEN clock_timestamp() ELSE seen_at END,
-            clock = $2, run = $3, run_began = $4, tick = $5, digest = $6, last_id = $7,
-            last_events = $8, last_despawns = $9, last_snapshots = $10, era = $12
-        WHERE name = $1)",
-        {identity_.name, progress.clock, progress.run, run_began_, progress.tick.value(), progress.digest,
-         progress.last_id, join(commit.last_reply.events, "\n"), commit.last_reply.despawns,
-         commit.last_reply.snapshots, commit.renews_lease, progress.era});
-}
-
-Connection::Result PostgresStore::write_rewind(const world::Progress& progress) {
-    return connection_->send(
-        "UPDATE heel.worlds SET is_rewound = $2, rewound_runs = $3, last_id = $4 WHERE name = $1",
-        {identity_.name, progress.is_rewound, json_text(to_json(progress.rewound_runs)), progress.last_id});
-}
-
-void PostgresStore::note_rewind(const world::Progress& progress) {
-    connected([&] { write_rewind(progress).rows(); });
-}
-
-void PostgresStore::abandon() noexcept {
-    prefetched_.reset();
-    committing_.reset();
-    if (connection_) {
-        connection_->rollback();
-    }
 }
 
 }  // namespace heel::db

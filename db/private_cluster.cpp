@@ -12,6 +12,7 @@
 #include "db/connection.hpp"
 #include "db/server_programs.hpp"
 #include "service/world/store.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
 
 namespace heel::db {
@@ -135,17 +136,19 @@ bool PrivateCluster::answers() const {
     }
 }
 
+std::optional<int> PrivateCluster::version_in(const fs::path& data_dir) {
+    const fs::path file = data_dir / "postgres" / "data" / "PG_VERSION";
+    return fs::exists(file)
+               ? std::optional(static_cast<int>(parse_integer(trim(read_file(file))).value_or(0)))
+               : std::nullopt;
+}
+
 fs::path PrivateCluster::find_programs() const {
-    const fs::path version_file = folder_ / "data" / "PG_VERSION";
-    return within(folder_.string(), [&] {
-        return find_server(fs::exists(version_file)
-                               ? std::optional(std::string(trim(read_file(version_file))))
-                               : std::nullopt);
-    });
+    return within(folder_.string(), [&] { return find_server(version_in(folder_.parent_path())); });
 }
 
 Process::Options PrivateCluster::process_options() const {
-    return {user_, log_.number(), handle_.number()};
+    return {.user = user_, .output = log_.number(), .errors = log_.number(), .inherited = handle_.number()};
 }
 
 /// Under another name until it is whole, so that an interrupted first start is simply begun again.

@@ -21,6 +21,9 @@ public:
     explicit PrivateCluster(const std::filesystem::path& data_dir, IfRunning if_running = IfRunning::wait,
                             std::chrono::milliseconds patience = std::chrono::seconds(10));
 
+    /// The major version of PostgreSQL that made it. None if it has yet to be made.
+    static std::optional<int> version_in(const std::filesystem::path& data_dir);
+
     /// Good within this process only.
     std::string url(std::string_view database = "postgres") const;
 

@@ -20,12 +20,16 @@ constexpr int cannot_run = 127;
 
 /// Between fork and exec, so nothing here may allocate.
 [[noreturn]] void become(char* const* arguments, const Process::Options& options, pid_t parent) {
-    // The caller's PG* variables are about some other database.
     static constexpr std::array<const char*, 3> environment{"PATH=/usr/bin:/bin", "LC_ALL=C", nullptr};
-    const int inherited = ::fcntl(options.inherited, F_DUPFD, inherited_number + 1);
-    const bool wired =
-        ::dup2(options.output, STDOUT_FILENO) >= 0 && ::dup2(options.output, STDERR_FILENO) >= 0 &&
-        ::dup2(::open("/dev/null", O_RDONLY), STDIN_FILENO) >= 0 && ::dup2(inherited, inherited_number) >= 0;
+    // Each is first copied out of the way, as it may have the number that another is to get.
+    std::array sources{options.input, options.output, options.errors, options.inherited};
+    for (int& source : sources) {
+        source = ::fcntl(source >= 0 ? source : ::open("/dev/null", O_RDWR), F_DUPFD, inherited_number + 1);
+    }
+    bool wired = true;
+    for (int number = 0; const int source : sources) {
+        wired = wired && ::dup2(source, number++) >= 0;
+    }
     ::closefrom(inherited_number + 1);
     const bool changed_user =
         !options.user || (::setgroups(0, nullptr) == 0 && ::setgid(options.user->gid) == 0 &&
@@ -35,7 +39,8 @@ constexpr int cannot_run = 127;
     if (wired && changed_user && ::setsid() >= 0 && ::chdir("/") == 0 &&
         ::signal(SIGINT, SIG_DFL) != SIG_ERR && ::prctl(PR_SET_PDEATHSIG, SIGINT) == 0 &&
         ::getppid() == parent) {
-        ::execve(arguments[0], arguments, const_cast<char* const*>(environment.data()));
+        ::execve(arguments[0], arguments,
+                 options.has_environment ? environ : const_cast<char* const*>(environment.data()));
     }
     ::_exit(cannot_run);
 }

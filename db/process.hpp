@@ -19,10 +19,14 @@ class Process {
 public:
     struct Options {
         std::optional<SystemUser> user;
-        /// Where its stdout and stderr go.
+        /// Its stdin, stdout and stderr, and a descriptor that it inherits as number 3. -1 stands for
+        /// /dev/null.
+        int input = -1;
         int output = -1;
-        /// The one descriptor that it inherits, as number 3.
+        int errors = -1;
         int inherited = -1;
+        /// A server must not have it, because the caller's PG* variables are about some other database.
+        bool has_environment = false;
     };
 
     Process(const std::filesystem::path& program, std::vector<std::string> arguments, const Options& options);

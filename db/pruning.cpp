@@ -31,10 +31,13 @@ bool Pruning::prune(Connection& connection, const service::Retention& keep) {
     const service::Retention defaults;
     const bool more_ids =
         prune_ids(connection, "requests", "keep_request_ids", keep.request_ids, defaults.request_ids);
+    const bool more_batches =
+        prune_ids(connection, "request_batches", "keep_request_ids", keep.request_ids, defaults.request_ids);
     const bool more_queued_ids =
         prune_ids(connection, "queued_ids", "keep_queued_ids", keep.queued_ids(), defaults.queued_ids());
     const bool more_messages = prune_messages(connection, keep.messages);
-    return prune_events(connection, keep.events) || more_ids || more_queued_ids || more_messages;
+    return prune_events(connection, keep.events) || more_ids || more_batches || more_queued_ids ||
+           more_messages;
 }
 
 bool Pruning::prune_events(Connection& connection, milliseconds age) {

@@ -33,7 +33,8 @@ void check_offline(Connection& connection, const std::string& realm, const world
     }
 }
 
-/// A tick holds its world's row, so this keeps one from meeting rows that change under it.
+/// A commit holds its world's row, so it comes wholly before this transaction, or finds what this has
+/// changed.
 void wait_for_tick(Connection& connection, const std::string& realm, const wire::StaffRequest& request) {
     connection.query(R"(
         SELECT FROM heel.worlds WHERE name = coalesce((SELECT due_in FROM heel.queue WHERE realm = $1 AND number = $3),
@@ -119,36 +120,6 @@ std::int64_t queue_and_log(Connection& connection, const WorldIdentity& world,
         .integer(0);
 }
 
-std::int64_t submit_in_transaction(Connection& connection, const WorldIdentity& world,
-                                   wire::StaffRequest request) {
-    using enum world::StaffAction::Kind;
-    // A retry may reach another world while the first attempt is still under way.
-    connection.query("SELECT pg_advisory_xact_lock(hashtextextended('heel staff ' || $1, 0))", {world.realm});
-    if (const std::optional<std::int64_t> row = find_repeated_action(connection, world.realm, request)) {
-        return *row;
-    }
-    if (request.action == rollback) {
-        check_offline(connection, world.realm, request.account);
-    } else if (request.action == erase) {
-        wait_for_tick(connection, world.realm, request);
-        erase_texts(connection, world.realm, request.account);
-        drop_gifts(connection, world, request);
-    } else if (request.action == cancel) {
-        wait_for_tick(connection, world.realm, request);
-        take_back(connection, world.realm, request);
-    }
-    const std::int64_t row = queue_and_log(connection, world, request);
-    if (request.action == cancel) {
-        // Its own row goes on to the account, if it has one, which remembers the cancellation.
-        connection.query(R"(
-            WITH done AS (DELETE FROM heel.queue WHERE number = $1 AND waits_for = '')
-            UPDATE heel.staff_actions SET settled_at = now() WHERE number = $1)",
-                         {row});
-    }
-    route_staff_rows(connection, world.realm);
-    return row;
-}
-
 }  // namespace
 
 std::vector<service::WaitingRow> read_waiting(Connection& connection, const std::string& realm,
@@ -216,8 +187,33 @@ std::optional<std::int64_t> find_repeated_action(Connection& connection, const s
 }
 
 std::int64_t submit_staff_action(Connection& connection, const WorldIdentity& world,
-                                 const wire::StaffRequest& request) {
-    return connection.in_transaction([&] { return submit_in_transaction(connection, world, request); });
+                                 wire::StaffRequest request) {
+    using enum world::StaffAction::Kind;
+    // A retry may reach another world while the first attempt is still under way.
+    connection.query("SELECT pg_advisory_xact_lock(hashtextextended('heel staff ' || $1, 0))", {world.realm});
+    if (const std::optional<std::int64_t> row = find_repeated_action(connection, world.realm, request)) {
+        return *row;
+    }
+    if (request.action == rollback) {
+        check_offline(connection, world.realm, request.account);
+    } else if (request.action == erase) {
+        wait_for_tick(connection, world.realm, request);
+        erase_texts(connection, world.realm, request.account);
+        drop_gifts(connection, world, request);
+    } else if (request.action == cancel) {
+        wait_for_tick(connection, world.realm, request);
+        take_back(connection, world.realm, request);
+    }
+    const std::int64_t row = queue_and_log(connection, world, request);
+    if (request.action == cancel) {
+        // Its own row goes on to the account, if it has one, which remembers the cancellation.
+        connection.query(R"(
+            WITH done AS (DELETE FROM heel.queue WHERE number = $1 AND waits_for = '')
+            UPDATE heel.staff_actions SET settled_at = now() WHERE number = $1)",
+                         {row});
+    }
+    route_staff_rows(connection, world.realm);
+    return row;
 }
 
 // A rollback stays where it is, since only a login can apply one. A row that is locked is being settled.

@@ -12,8 +12,9 @@ std::vector<service::StaffLogEntry> read_staff_log(Connection& connection, const
                                                    const service::Range& range);
 std::optional<std::int64_t> find_repeated_action(Connection& connection, const std::string& realm,
                                                  const wire::StaffRequest& request);
+/// The caller has a transaction open.
 std::int64_t submit_staff_action(Connection& connection, const WorldIdentity& world,
-                                 const wire::StaffRequest& request);
+                                 wire::StaffRequest request);
 void route_staff_rows(Connection& connection, const std::string& realm);
 
 }  // namespace heel::db

@@ -34,8 +34,7 @@ std::string read_era(Connection& connection, const std::string& world) {
 
 void for_each_account(Connection& connection, const std::string& realm,
                       const std::function<void(const StoredAccount&)>& visit) {
-    connection.begin();
-    connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
+    connection.execute("BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY");
     for (std::string last;;) {
         const std::vector<Row> rows =
             connection.query(fmt::format("SELECT {} FROM heel.accounts WHERE realm = $1 AND name > $2 AND "
@@ -58,7 +57,7 @@ std::int64_t count_queued(Connection& connection, const std::string& realm) {
 std::vector<StoredAccount> lock_accounts(Connection& connection, const std::string& realm,
                                          const std::vector<StoredAccount>& wanted) {
     const Parameter names = names_of(wanted);
-    add_accounts(connection, realm, names);
+    connection.query("SELECT heel.add_accounts($1, $2)", {realm, names});
     const std::vector<Row> rows =
         connection.query(fmt::format("SELECT {} FROM heel.accounts WHERE realm = $1 AND name = "
                                      "ANY($2::text[]) ORDER BY name FOR NO KEY UPDATE",

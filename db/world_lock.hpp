@@ -1,9 +1,9 @@
 #pragma once
 
+#include <mutex>
+
 #include "db/connection.hpp"
-#include "rates/dice.hpp"
 #include "service/records.hpp"
-#include "support/sha256.hpp"
 
 namespace heel::db {
 
@@ -18,18 +18,49 @@ struct WorldIdentity {
     service::Retention retention;
 };
 
-/// One process a world. The world is held by an advisory lock on the very connection that writes it, so a
-/// process that has lost the one has lost the other, and cannot write behind its successor's back.
+/// One process a world. The world is held by a random token in its row, which every commit checks, so a
+/// process that has been replaced cannot write, however long it was paused. A counter would not do, because a
+/// restore could make it give the same value twice.
+///
+/// Another process takes over at once if the holder has let go or is provably dead, and otherwise once the
+/// holder's heartbeat has stood still for some seconds. A wrong guess costs the holder its world, and no
+/// data.
 class WorldLock {
 public:
-    /// Waits up to `patience` for another process to let go. The server ends the session, and so frees the
-    /// world, if this process then says nothing for the lease.
-    void take(Connection& connection, const WorldIdentity& world, std::chrono::milliseconds patience);
+    explicit WorldLock(std::string world);
+
+    /// Writes a new token, so that no earlier call of this process can still commit. Waits up to `patience`
+    /// for another process to let go.
+    void take(Connection& connection, std::chrono::milliseconds patience);
+    void release(Connection& connection) const;
+
+    // These are for any thread.
+    std::string token() const;
+    /// The address, with the host on which the world was last taken first.
+    std::string prefer_own_server(const std::string& url) const;
+    /// Throws world::StoreUnavailable unless the connection's server has this process as the world's holder.
+    void check_server(Connection& connection) const;
 
 private:
-    /// Keys a second lock, which marks this process's session. One that it has given up on may linger on the
-    /// server.
-    std::string token_ = hex(rates::Secret::random().bytes);
+    struct Sighting {
+        std::string holder;
+        std::int64_t heartbeat = 0;
+        std::chrono::steady_clock::time_point since;
+        bool is_dead = false;
+    };
+
+    void note_holder(const Row& row);
+
+    std::string world_;
+    /// Begins each of this lock's tokens.
+    std::string own_;
+    /// The other process that last had the world.
+    Sighting other_;
+    mutable std::mutex mutex_;
+    std::string token_;
+    /// The token of a `take` that is under way.
+    std::string next_token_;
+    Server server_;
 };
 
 }  // namespace heel::db

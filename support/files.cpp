@@ -92,6 +92,11 @@ void write_all(const Descriptor& file, const fs::path& path, std::string_view co
 }
 
 void write_atomically(const fs::path& path, std::string_view content) {
+    write_atomically(path, 0666, [&](const Descriptor& file) { write_all(file, path, content); });
+}
+
+void write_atomically(const fs::path& path, unsigned mode,
+                      const std::function<void(const Descriptor&)>& write) {
     // A symbolic link keeps pointing at the file, and the file keeps its permissions.
     const fs::path target = fs::weakly_canonical(path);
     struct stat old{};
@@ -100,7 +105,7 @@ void write_atomically(const fs::path& path, std::string_view content) {
         fail_as<BadInput>("{}: cannot write: not a regular file", path.string());
     }
     const fs::path temporary = fmt::format("{}.{}.partial", target.string(), ::getpid());
-    const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, mode));
     if (file.number() < 0) {
         fail_with_errno(path, "cannot write");
     }
@@ -108,7 +113,7 @@ void write_atomically(const fs::path& path, std::string_view content) {
         if (replacing && ::fchmod(file.number(), old.st_mode & 07777) != 0) {
             fail_with_errno(path, "cannot keep the permissions");
         }
-        write_all(file, path, content);
+        write(file);
         if (::fsync(file.number()) != 0) {
             fail_with_errno(path, "cannot write");
         }

@@ -39,9 +39,8 @@ Host::Host(Setup setup, world::Store& store, service::Records& records)
       rules_(setup.rules),
       recorder_(setup.recording ? std::optional<Recorder>(std::in_place, std::move(*setup.recording), store)
                                 : std::nullopt),
-      store_(recorder_ ? *recorder_ : store),
       records_(records),
-      world_(config_of(setup, recorder_), store_),
+      world_(config_of(setup, recorder_), recorder_ ? *recorder_ : store),
       metronome_(setup.clock ? std::optional(Metronome(Steady::now(), *setup.clock)) : std::nullopt),
       status_([&] {
           Metrics metrics;
@@ -137,7 +136,6 @@ void Host::apply(const json::value& body, Steady::time_point began, const Answer
 }
 
 void Host::with_store(const std::function<void()>& work) {
-    const std::int64_t round_trips = store_.round_trips();
     std::string failure;
     std::exception_ptr refusal;
     try {
@@ -163,7 +161,6 @@ void Host::with_store(const std::function<void()>& work) {
         describe(metrics, world_.state());
         metrics.database_up = failure.empty();
         metrics.rewinds += std::ssize(rewinds);
-        metrics.round_trips += store_.round_trips() - round_trips;
     });
     view_.publish(world_);
     if (refusal) {

@@ -83,7 +83,6 @@ private:
     std::shared_ptr<const world::RuleSet> rules_;
     std::int64_t reloads_ = 0;
     std::optional<Recorder> recorder_;
-    world::Store& store_;
     service::Records& records_;
     world::World world_;
     PublishedView view_{world_};

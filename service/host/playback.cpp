@@ -45,6 +45,27 @@ json::value with_commands_aimed_at_pets(json::value body) {
 
 }  // namespace
 
+world::Acquired Playback::Store::acquire(const std::vector<world::Arrival>& logins) {
+    return recorded_ ? recorded_->claimed : MemoryStore::acquire(logins);
+}
+
+world::CommitResult Playback::Store::commit(const world::Commit& commit) {
+    if (!recorded_) {
+        return MemoryStore::commit(commit);
+    }
+    const auto is_taken_for_new = [&](const std::string& id) { return commit.request_ids.contains(id); };
+    if (commit.inbox != recorded_->loaded || std::ranges::any_of(recorded_->used_ids, is_taken_for_new)) {
+        return {false, recorded_->used_ids, recorded_->loaded};
+    }
+    write(commit);
+    return {true};
+}
+
+world::Inbox Playback::Store::keep_alive(const world::Progress& progress) {
+    MemoryStore::keep_alive(progress);
+    return recorded_ ? recorded_->loaded : world::Inbox();
+}
+
 Playback::Playback(world::WorldConfig config, MakeRules make_rules)
     : config_(std::move(config)), make_rules_(std::move(make_rules)) {
     config_.dice = [this, seeded = config_.dice](std::string_view run, std::string_view request,
@@ -64,7 +85,7 @@ void Playback::use_era(const std::string& recorded_era) {
     }
 }
 
-void Playback::start_from(const world::Snapshot& snapshot) {
+void Playback::start_from(const world::StoredWorld& snapshot) {
     world_.reset();
     world_.emplace(config_, store_.emplace(snapshot, recorded_));
 }

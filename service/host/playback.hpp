@@ -28,25 +28,19 @@ public:
 private:
     class Store final : public world::MemoryStore {
     public:
-        Store(const world::Snapshot& snapshot, const std::optional<Recorded>& recorded)
+        Store(const world::StoredWorld& snapshot, const std::optional<Recorded>& recorded)
             : MemoryStore(snapshot), recorded_(recorded) {}
 
-        world::Loaded load(const world::LoadQuery& query) override {
-            return recorded_ ? recorded_->loaded : MemoryStore::load(query);
-        }
-        world::RequestIds used_ids(const world::RequestIds& ids) override {
-            return recorded_ ? recorded_->used_ids : MemoryStore::used_ids(ids);
-        }
-        world::Claimed claim(const std::vector<world::Arrival>& logins) override {
-            return recorded_ ? recorded_->claimed : MemoryStore::claim(logins);
-        }
+        world::Acquired acquire(const std::vector<world::Arrival>& logins) override;
+        world::CommitResult commit(const world::Commit& commit) override;
+        world::Inbox keep_alive(const world::Progress& progress) override;
 
     private:
         const std::optional<Recorded>& recorded_;
     };
 
     void use_era(const std::string& recorded_era);
-    void start_from(const world::Snapshot& snapshot);
+    void start_from(const world::StoredWorld& snapshot);
     world::TickReply in_format_1(world::TickReply reply, const json::value& body);
 
     world::WorldConfig config_;

@@ -63,40 +63,38 @@ void Recorder::write(const json::value& body, std::string_view reply, bool is_re
     }
 }
 
-world::Snapshot Recorder::open() {
-    world::Snapshot snapshot = store_.open();
-    if (std::exchange(clock_, snapshot.progress.clock) != snapshot.progress.clock) {
-        recorded_.snapshot = snapshot;
-    }
-    return snapshot;
-}
-
-world::Loaded Recorder::load(const world::LoadQuery& query) {
-    return recorded_.loaded = store_.load(query);
-}
-
-world::RequestIds Recorder::used_ids(const world::RequestIds& ids) {
-    return recorded_.used_ids = store_.used_ids(ids);
-}
-
-world::Claimed Recorder::claim(const std::vector<world::Arrival>& logins) {
-    return recorded_.claimed = store_.claim(logins);
-}
-
-void Recorder::commit(const world::Commit& commit) {
-    store_.commit(commit);
-    clock_ = commit.progress.clock;
-}
-
-/// The world goes on from what is stored now, and so must a replay.
-void Recorder::note_rewind(const world::Progress& progress) {
-    store_.note_rewind(progress);
-    recorded_.snapshot = store_.open();
-}
-
-void Recorder::abandon() noexcept {
-    store_.abandon();
+world::StoredWorld Recorder::open() {
     recorded_ = {.snapshot = std::move(recorded_.snapshot)};
+    const world::StoredWorld& stored = opened_.emplace(store_.open());
+    if (std::exchange(clock_, stored.progress.clock) != stored.progress.clock) {
+        recorded_.snapshot = stored;
+    }
+    return stored;
+}
+
+world::Acquired Recorder::acquire(const std::vector<world::Arrival>& logins) {
+    return recorded_.claimed = store_.acquire(logins);
+}
+
+world::CommitResult Recorder::commit(const world::Commit& commit) {
+    opened_.reset();
+    world::CommitResult result = store_.commit(commit);
+    recorded_.loaded = commit.inbox;
+    recorded_.used_ids.insert(result.used_ids.begin(), result.used_ids.end());
+    clock_ = result.is_committed ? commit.progress.clock : clock_;
+    return result;
+}
+
+/// After a rewind the world goes on from what it has just read, and so must a replay.
+world::Inbox Recorder::keep_alive(const world::Progress& progress) {
+    std::optional<world::StoredWorld> opened = std::exchange(opened_, std::nullopt);
+    world::Inbox inbox = store_.keep_alive(progress);
+    if (opened && (progress.is_rewound != opened->progress.is_rewound ||
+                   progress.rewound_runs != opened->progress.rewound_runs)) {
+        opened->progress = progress;
+        recorded_.snapshot = std::move(opened);
+    }
+    return inbox;
 }
 
 }  // namespace heel::host

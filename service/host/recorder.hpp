@@ -23,20 +23,10 @@ public:
     /// Of a tick that has been answered. A file that cannot take it ends the recording, and not the world.
     void write(const json::value& body, std::string_view reply, bool is_repeat, const std::string& era);
 
-    world::Snapshot open() override;
-    void keep_alive() override { store_.keep_alive(); }
-    void prefetch(const world::LoadQuery& query, const world::RequestIds& ids) override {
-        store_.prefetch(query, ids);
-    }
-    world::Loaded load(const world::LoadQuery& query) override;
-    world::Claimed claim(const std::vector<world::Arrival>& logins) override;
-    world::RequestIds used_ids(const world::RequestIds& ids) override;
-    void use_up(const world::RequestIds& ids) override { store_.use_up(ids); }
-    void begin_commit(const world::Commit& commit) override { store_.begin_commit(commit); }
-    void commit(const world::Commit& commit) override;
-    void abandon() noexcept override;
-    void note_rewind(const world::Progress& progress) override;
-    std::int64_t round_trips() const override { return store_.round_trips(); }
+    world::StoredWorld open() override;
+    world::Acquired acquire(const std::vector<world::Arrival>& logins) override;
+    world::CommitResult commit(const world::Commit& commit) override;
+    world::Inbox keep_alive(const world::Progress& progress) override;
 
 private:
     File file_;
@@ -44,6 +34,8 @@ private:
     Recorded recorded_;
     /// What the world has in memory.
     std::optional<world::Clock> clock_;
+    /// What `open` read, until the next call.
+    std::optional<world::StoredWorld> opened_;
 };
 
 }  // namespace heel::host

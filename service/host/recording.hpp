@@ -13,10 +13,10 @@ inline constexpr int recording_format = 2;
 struct Recorded {
     int format = recording_format;
     /// The world was read from its store just before: at a start, or after a commit whose answer was lost.
-    std::optional<world::Snapshot> snapshot;
-    world::Loaded loaded;
+    std::optional<world::StoredWorld> snapshot;
+    world::Inbox loaded;
     world::RequestIds used_ids;
-    world::Claimed claimed;
+    world::Acquired claimed;
     /// The key of each die that was rolled, by `die_name`. The secret is not among them, and they tell
     /// nothing of it.
     std::map<std::string, std::string> dice;

@@ -17,6 +17,7 @@ void Status::count_tick(const world::TickReply& reply, std::chrono::duration<dou
         metrics_.ticks_within.at(i) += took.count() <= Metrics::bucket_seconds.at(i) ? 1 : 0;
     }
     metrics_.events += std::ssize(reply.events);
+    metrics_.round_trips += reply.counts.store_calls;
     metrics_.counts.requests += reply.counts.requests;
     metrics_.counts.queued += reply.counts.queued;
     for (const auto& [code, count] : reply.counts.refusals) {

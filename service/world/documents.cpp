@@ -276,8 +276,9 @@ std::vector<StoredObject> objects_to_write(Draft& draft) {
     return objects;
 }
 
-State restore_state(const RuleSet& rules, Snapshot snapshot) {
-    State state{.progress = std::move(snapshot.progress), .looks_in_doubt = true};
+State restore_state(const RuleSet& rules, StoredWorld snapshot) {
+    State state{
+        .progress = std::move(snapshot.progress), .runs = std::move(snapshot.runs), .looks_in_doubt = true};
     for (const StoredAccount& stored : snapshot.accounts) {
         restore_account(state, rules, stored);
     }

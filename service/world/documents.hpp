@@ -29,6 +29,6 @@ AccountWrites accounts_to_write(Draft& draft);
 std::vector<StoredObject> objects_to_write(Draft& draft);
 
 /// Leaves out what cannot be read, and lists it in the state's `faults`.
-State restore_state(const RuleSet& rules, Snapshot snapshot);
+State restore_state(const RuleSet& rules, StoredWorld snapshot);
 
 }  // namespace heel::world

@@ -176,7 +176,8 @@ void LoginSteps::raise_seq(Account& account, bool was_replaced) {
     }
     if (login_.snapshot && !draft_.rules.traits.save_is_truth) {
         remember(account.recovery.branches,
-                 {context_.lasting_id(0), was_replaced ? resumption_.books_through : account.seq},
+                 {context_.lasting_id(0), was_replaced ? resumption_.books_through : account.seq,
+                  !was_replaced && resumption_.save_has < account.seq ? resumption_.save_has : std::nullopt},
                  limits::remembered_branches);
     }
 }

@@ -12,7 +12,7 @@ constexpr Seq kept_for_older_saves = 1'000;
 
 struct Save {
     int format = 0;
-    Snapshot world;
+    StoredWorld world;
     std::set<std::string> runs;
     std::vector<std::string> request_ids;
 };
@@ -35,8 +35,8 @@ StoredAccount for_login(const StoredAccount& stored, std::optional<Seq> applied)
 
 }  // namespace
 
-MemoryStore::MemoryStore(const Snapshot& snapshot)
-    : progress_(snapshot.progress), last_reply_(snapshot.last_reply) {
+MemoryStore::MemoryStore(const StoredWorld& snapshot)
+    : progress_(snapshot.progress), last_reply_(snapshot.last_reply), runs_(snapshot.runs) {
     for (const StoredAccount& account : snapshot.accounts) {
         accounts_[account.id] = account;
     }
@@ -76,8 +76,8 @@ void MemoryStore::remember_ids(const std::vector<std::string>& ids) {
     }
 }
 
-Snapshot MemoryStore::snapshot(bool with_offline) const {
-    Snapshot snapshot{progress_, last_reply_};
+StoredWorld MemoryStore::snapshot(bool with_offline) const {
+    StoredWorld snapshot{.progress = progress_, .last_reply = last_reply_, .runs = runs_};
     for (const auto& [id, account] : accounts_) {
         if (account.online || with_offline) {
             snapshot.accounts.push_back(account);
@@ -92,36 +92,45 @@ Snapshot MemoryStore::snapshot(bool with_offline) const {
     return snapshot;
 }
 
-Loaded MemoryStore::load(const LoadQuery& query) {
-    if (query.clock != progress_.clock) {
+void MemoryStore::check_clock(Clock clock) const {
+    if (clock != progress_.clock) {
         throw StoreUnavailable("the stored world has moved on");
     }
-    new_ids_.clear();
-    run_is_new_ = query.run_is_new;
-    return {.run_has_ended = query.run_is_new && runs_.contains(query.run)};
 }
 
-RequestIds MemoryStore::used_ids(const RequestIds& ids) {
-    RequestIds used;
-    std::ranges::copy_if(ids, std::inserter(used, used.end()),
-                         [this](const std::string& id) { return !run_is_new_ && request_ids_.contains(id); });
-    return used;
+Inbox MemoryStore::keep_alive(const Progress& progress) {
+    check_clock(progress.clock);
+    progress_ = progress;
+    return {};
 }
 
-Claimed MemoryStore::claim(const std::vector<Arrival>& logins) {
-    Claimed claimed;
+Acquired MemoryStore::acquire(const std::vector<Arrival>& logins) {
+    Acquired acquired;
     for (const auto& [id, applied] : logins) {
         const auto stored = accounts_.find(id);
-        claimed.accounts.push_back(stored != accounts_.end() ? for_login(stored->second, applied)
-                                                             : StoredAccount{.id = id});
-        if (applied && *applied < claimed.accounts.back().acknowledged - kept_for_older_saves) {
-            claimed.outdated.insert(id);
+        acquired.accounts.push_back(stored != accounts_.end() ? for_login(stored->second, applied)
+                                                              : StoredAccount{.id = id});
+        if (applied && *applied < acquired.accounts.back().acknowledged - kept_for_older_saves) {
+            acquired.outdated.insert(id);
         }
     }
-    return claimed;
+    return acquired;
 }
 
-void MemoryStore::commit(const Commit& commit) {
+CommitResult MemoryStore::commit(const Commit& commit) {
+    check_clock(commit.clock_before);
+    CommitResult result;
+    std::ranges::copy_if(
+        commit.request_ids, std::inserter(result.used_ids, result.used_ids.end()),
+        [&](const std::string& id) { return !commit.run_is_new && request_ids_.contains(id); });
+    result.is_committed = result.used_ids.empty();
+    if (result.is_committed) {
+        write(commit);
+    }
+    return result;
+}
+
+void MemoryStore::write(const Commit& commit) {
     progress_ = commit.progress;
     last_reply_ = commit.last_reply;
     if (commit.run_is_new) {
@@ -129,7 +138,7 @@ void MemoryStore::commit(const Commit& commit) {
         request_ids_.clear();
         ids_by_age_.clear();
     }
-    remember_ids({new_ids_.begin(), new_ids_.end()});
+    remember_ids({commit.request_ids.begin(), commit.request_ids.end()});
     for (const Event& event : commit.events) {
         if (event.durable) {
             accounts_[event.account].pending.push_back(event);

@@ -14,7 +14,7 @@ class MemoryStore : public Store {
 public:
     MemoryStore() = default;
     /// Begins where another store stood.
-    explicit MemoryStore(const Snapshot& snapshot);
+    explicit MemoryStore(const StoredWorld& snapshot);
 
     /// All that it holds, as JSON. Not while a tick is under way.
     std::string save() const;
@@ -23,17 +23,18 @@ public:
     /// Only so many of the latest are known again. By default, all of the run's.
     void keep_request_ids(std::size_t count) { kept_ids_ = count; }
 
-    Snapshot open() override { return snapshot(false); }
-    Loaded load(const LoadQuery& query) override;
-    Claimed claim(const std::vector<Arrival>& logins) override;
-    RequestIds used_ids(const RequestIds& ids) override;
-    void use_up(const RequestIds& ids) override { new_ids_ = ids; }
-    void commit(const Commit& commit) override;
-    void abandon() noexcept override {}
-    void note_rewind(const Progress& progress) override { progress_ = progress; }
+    StoredWorld open() override { return snapshot(false); }
+    Acquired acquire(const std::vector<Arrival>& logins) override;
+    CommitResult commit(const Commit& commit) override;
+    Inbox keep_alive(const Progress& progress) override;
+
+protected:
+    /// Takes the commit's assumptions on trust.
+    void write(const Commit& commit);
 
 private:
-    Snapshot snapshot(bool with_offline) const;
+    StoredWorld snapshot(bool with_offline) const;
+    void check_clock(Clock clock) const;
     void remember_ids(const std::vector<std::string>& ids);
 
     Progress progress_;
@@ -46,9 +47,6 @@ private:
     /// The same, oldest first.
     std::deque<std::string> ids_by_age_;
     std::size_t kept_ids_ = std::numeric_limits<std::size_t>::max();
-    /// Of the tick under way.
-    RequestIds new_ids_;
-    bool run_is_new_ = false;
 };
 
 }  // namespace heel::world

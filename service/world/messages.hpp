@@ -288,6 +288,7 @@ struct TickCounts {
     std::int64_t requests = 0;
     /// Of those, from the queue.
     std::int64_t queued = 0;
+    std::int64_t store_calls = 0;
     /// By code.
     std::map<std::string, std::int64_t> refusals;
     std::vector<Fault> faults;

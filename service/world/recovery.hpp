@@ -9,10 +9,12 @@ struct Branch {
     std::string id;
     /// The last event of the branch before it.
     Seq leaves_at = 0;
+    /// The last event that its save had, if later ones were replayed to it.
+    std::optional<Seq> replays_after;
 
     bool operator==(const Branch&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Branch, (), (id, leaves_at))
+BOOST_DESCRIBE_STRUCT(Branch, (), (id, leaves_at, replays_after))
 
 /// What the kernel keeps of an account, in the database and in its snapshot, so that the two can be brought
 /// into line. docs/reference/recovery.md has the rules.

@@ -72,6 +72,8 @@ struct State {
     Table<ObjectId, std::any> objects;
     /// By (due, id), which is the order that they wake in.
     std::map<std::pair<Clock, std::int64_t>, Timer> timers;
+    /// Every run that has had a tick.
+    std::set<std::string> runs;
     /// Here since before a restart, and not yet reported whole.
     std::set<AccountId> unsynced;
     /// The rules' data may have changed since the followers were last matched with it.

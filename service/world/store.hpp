@@ -83,15 +83,17 @@ struct StoredObject {
 };
 BOOST_DESCRIBE_STRUCT(StoredObject, (), (id, follower, state))
 
-struct Snapshot {
+struct StoredWorld {
     Progress progress;
     LastReply last_reply;
     /// A store gives those that are online here.
     std::vector<StoredAccount> accounts;
     std::vector<Timer> timers;
     std::vector<StoredObject> objects;
+    /// Every run that has had a tick.
+    std::set<std::string> runs;
 };
-BOOST_DESCRIBE_STRUCT(Snapshot, (), (progress, last_reply, accounts, timers, objects))
+BOOST_DESCRIBE_STRUCT(StoredWorld, (), (progress, last_reply, accounts, timers, objects))
 
 /// A request that came by the queue.
 struct QueueRow {
@@ -105,27 +107,23 @@ struct QueueRow {
     bool is_staff = false;
     /// A database role, or a token.
     std::string queued_by;
+
+    bool operator==(const QueueRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(QueueRow, (), (number, request, repeated, identity, is_staff, queued_by))
 
 using RequestIds = std::set<std::string>;
 
-struct LoadQuery {
-    /// The clock that the world believes is stored.
-    Clock clock = 0;
-    std::string run;
-    bool run_is_new = false;
-};
-
-struct Loaded {
-    /// The new run is one that this world has seen end.
-    bool run_has_ended = false;
+/// What waits for a world's next tick. It is always empty in a store that has no queue and no other worlds.
+struct Inbox {
     /// Taken by another world while this one was silent.
     std::vector<AccountId> evicted;
     /// In order, and at most `limits::queued_requests`.
     std::vector<QueueRow> queued;
+
+    bool operator==(const Inbox&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Loaded, (), (evicted, queued))
+BOOST_DESCRIBE_STRUCT(Inbox, (), (evicted, queued))
 
 /// An account that logs in.
 struct Arrival {
@@ -134,7 +132,7 @@ struct Arrival {
     std::optional<Seq> applied;
 };
 
-struct Claimed {
+struct Acquired {
     /// The logins that are this world's to take. The others are online elsewhere.
     std::vector<StoredAccount> accounts;
     /// What has waited for these accounts to log in.
@@ -142,7 +140,7 @@ struct Claimed {
     /// Those whose `applied` is so old that events past it are no longer kept.
     std::set<AccountId> outdated;
 };
-BOOST_DESCRIBE_STRUCT(Claimed, (), (accounts, waiting, outdated))
+BOOST_DESCRIBE_STRUCT(Acquired, (), (accounts, waiting, outdated))
 
 /// What became of a queue's row.
 struct QueueOutcome {
@@ -159,8 +157,17 @@ struct QueueOutcome {
     std::optional<Refusal> refusal;
 };
 
-/// Everything that one tick changes.
+/// What one tick has assumed, and everything that it changes.
 struct Commit {
+    /// The clock that the world believes is stored.
+    Clock clock_before = 0;
+    /// What the tick was worked out from.
+    Inbox inbox;
+    /// Rows that have been queued since that may be left for the next tick.
+    bool may_leave_new_rows = false;
+    /// The tick takes these to be new to its run, and uses them up.
+    RequestIds request_ids;
+
     Progress progress;
     LastReply last_reply;
     bool run_is_new = false;
@@ -179,39 +186,33 @@ struct Commit {
     std::vector<std::pair<AccountId, std::string>> display_names;
 };
 
-/// Where one world keeps what must outlive the process. Any call but `abandon` may throw StoreUnavailable.
-/// Calls come one at a time.
+struct CommitResult {
+    /// False if something that the tick assumed was not so. Nothing has then been written, and the tick is
+    /// worked out again.
+    bool is_committed = false;
+    /// Those of the commit's request ids that its run had used before.
+    RequestIds used_ids;
+    /// The inbox as it is now.
+    Inbox inbox;
+};
+BOOST_DESCRIBE_STRUCT(CommitResult, (), (is_committed, used_ids, inbox))
+
+/// Where one world keeps what must outlive the process. Calls come one at a time. Any may throw
+/// StoreUnavailable, and the next call is then `open`.
 class Store {
 public:
     virtual ~Store() = default;
 
-    /// Takes the world for this process and reads it. Called again after any failure.
-    virtual Snapshot open() = 0;
-    /// Between ticks: shows that this process is alive, and finds out whether the store is.
-    virtual void keep_alive() {}
-
-    /// Announces the arguments of the next `load` and `used_ids`, so that a server can work on them while
-    /// heel moves the followers.
-    virtual void prefetch(const LoadQuery& /*query*/, const RequestIds& /*ids*/) {}
-    /// Begins a tick's transaction, which `commit` or `abandon` ends.
-    virtual Loaded load(const LoadQuery& query) = 0;
-    /// Those of them that the run has used up.
-    virtual RequestIds used_ids(const RequestIds& ids) = 0;
-    /// `logins` are sorted, each once.
-    virtual Claimed claim(const std::vector<Arrival>& logins) = 0;
-    /// Each is new to the run. They are used up if the tick commits.
-    virtual void use_up(const RequestIds& ids) = 0;
-    /// Announces the argument of the next `commit`, so that a server can work on it while heel writes the
-    /// reply.
-    virtual void begin_commit(const Commit& /*commit*/) {}
-    virtual void commit(const Commit& commit) = 0;
-    virtual void abandon() noexcept = 0;
-    /// Between ticks: stores `is_rewound`, `rewound_runs` and `last_id`, so that a restart does not forget
-    /// them.
-    virtual void note_rewind(const Progress& /*progress*/) {}
-
-    /// How many exchanges with a server the committed ticks have taken.
-    virtual std::int64_t round_trips() const { return 0; }
+    /// Takes the world for this process and reads it. No earlier commit may take effect afterwards.
+    virtual StoredWorld open() = 0;
+    /// Reads the accounts that log in, which are sorted and distinct. A commit that writes one of them must
+    /// fail if it has changed since.
+    virtual Acquired acquire(const std::vector<Arrival>& logins) = 0;
+    /// Writes all of it durably, or none of it.
+    virtual CommitResult commit(const Commit& commit) = 0;
+    /// Between ticks: shows that this process is alive, and stores the progress, which changes between ticks
+    /// at a rewind or a reload.
+    virtual Inbox keep_alive(const Progress& progress) = 0;
 };
 
 }  // namespace heel::world

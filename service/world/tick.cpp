@@ -32,8 +32,8 @@ bool is_still_unsynced(const Draft& draft, const AccountId& id) {
 
 }  // namespace
 
-Tick::Tick(const WorldConfig& config, const State& state, const TickInput& input)
-    : input_(input), draft_(config, state) {
+Tick::Tick(const WorldConfig& config, const State& state, const TickInput& input, Assumptions& assumed)
+    : input_(input), assumed_(assumed), draft_(config, state) {
     Progress& progress = draft_.progress;
     progress.run = input.run.value_or(progress.run);
     // The clock keeps pace with tick numbers that the game skips, so that a timer is due when the game
@@ -42,13 +42,12 @@ Tick::Tick(const WorldConfig& config, const State& state, const TickInput& input
     progress.tick = input.tick;
     progress.digest = input.digest;
     progress.rules = config.rules_name;
-    progress.era = config.rules->era;
     progress.is_rewound = false;
     std::erase(progress.rewound_runs, progress.run);
     draft_.counts().faults = state.faults;
     for (const Request& request : input.requests) {
-        if (!request.is_malformed()) {
-            request_ids_.insert(request.id);
+        if (!request.is_malformed() && !assumed.used_ids.contains(request.id)) {
+            commit_.request_ids.insert(request.id);
         }
     }
 }
@@ -70,14 +69,12 @@ void Tick::ingest() {
 }
 
 void Tick::load(Store& store) {
-    const Loaded loaded = store.load(query());
-    if (loaded.run_has_ended) {
+    if (draft_.run_is_new() && draft_.before.runs.contains(draft_.progress.run)) {
         fail_as<TickConflict>("run {} has ended; the current one is {}", quote(draft_.progress.run),
                               quote(draft_.before.progress.run));
     }
-    use_up_ids(store);
-    end_sessions(loaded.evicted);
-    for (const QueueRow& row : loaded.queued) {
+    end_sessions(assumed_.inbox.evicted);
+    for (const QueueRow& row : assumed_.inbox.queued) {
         queued_.push_back(parse(row));
     }
     acquire_logins(store);
@@ -114,14 +111,6 @@ QueuedRequest Tick::parse(const QueueRow& row) const {
             .order = row.identity.empty() ? "" : fingerprint(row.identity),
             .queued_by = row.queued_by,
             .request = draft_.rules.wire->read_queued(row, draft_.rules)};
-}
-
-void Tick::use_up_ids(Store& store) {
-    used_ids_ = request_ids_.empty() ? RequestIds() : store.used_ids(request_ids_);
-    std::ranges::for_each(used_ids_, [&](const std::string& id) { request_ids_.erase(id); });
-    if (!request_ids_.empty()) {
-        store.use_up(request_ids_);
-    }
 }
 
 void Tick::end_sessions(const std::vector<AccountId>& evicted) {
@@ -174,7 +163,8 @@ void Tick::acquire_logins(Store& store) {
     if (arrivals.empty()) {
         return;
     }
-    Claimed acquired = store.claim(arrivals);
+    ++assumed_.store_calls;
+    Acquired acquired = store.acquire(arrivals);
     for (StoredAccount& stored : acquired.accounts) {
         const bool events_are_pruned = acquired.outdated.contains(stored.id);
         hold_for_login(draft_, std::move(stored), events_are_pruned);
@@ -219,14 +209,17 @@ void Tick::apply_requests() {
     timers_ = run_timers(draft_);
     bring_back_missing_pets(draft_);
     play_rounds(draft_);
-    apply_body_requests(draft_, input_.requests, std::move(used_ids_));
+    apply_body_requests(draft_, input_.requests, assumed_.used_ids);
     commit_.queue = apply_queued_requests(draft_, queued_);
     collect_revokes(draft_);
     // These come last so that an account which has logged in during this tick has a number for its refusal.
     refuse_bad_players(draft_, input_.bad_players);
 }
 
-void Tick::commit(Store& store) {
+void Tick::fill_in_commit() {
+    commit_.clock_before = draft_.before.progress.clock;
+    commit_.inbox = assumed_.inbox;
+    commit_.may_leave_new_rows = assumed_.is_fresh;
     commit_.progress = draft_.progress;
     commit_.run_is_new = draft_.run_is_new();
     // A web shop queues gifts, but any other request comes from a living game.
@@ -264,9 +257,16 @@ void Tick::commit(Store& store) {
             reply.events.push_back(commit_.events[position].json);
         }
     }
-    store.begin_commit(commit_);
-    followers_ = draft_.rules.wire->write_followers(draft_.updates.take(), draft_.rules.traits);
-    store.commit(commit_);
+}
+
+bool Tick::commit(Store& store) {
+    fill_in_commit();
+    draft_.counts().store_calls = ++assumed_.store_calls;
+    CommitResult result = store.commit(commit_);
+    assumed_.inbox = std::move(result.inbox);
+    assumed_.is_fresh = true;
+    assumed_.used_ids.merge(result.used_ids);
+    return result.is_committed;
 }
 
 TickReply Tick::reply() {
@@ -276,7 +276,7 @@ TickReply Tick::reply() {
     draft_.counts().mismatches = std::move(draft_.output.mismatches);
     return {.tick = input_.tick,
             .events = std::move(commit_.last_reply.events),
-            .followers = std::move(followers_),
+            .followers = draft_.rules.wire->write_followers(draft_.updates.take(), draft_.rules.traits),
             .snapshots = std::move(commit_.last_reply.snapshots),
             .resync = !unsynced_.empty(),
             .counts = std::move(draft_.counts())};
@@ -296,6 +296,7 @@ void Tick::adopt(State& state) && {
     }
     const bool sweep =
         draft_.progress.clock / limits::offline_ticks != state.progress.clock / limits::offline_ticks;
+    state.runs.insert(draft_.progress.run);
     state.progress = std::move(draft_.progress);
     std::move(draft_.accounts).adopt(state.accounts);
     std::move(draft_.players).adopt(state.players);

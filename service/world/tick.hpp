@@ -18,36 +18,42 @@ public:
     using TickConflict::TickConflict;
 };
 
+/// What a tick takes the store to hold. Its commit checks that.
+struct Assumptions {
+    Inbox inbox;
+    /// The store gave the inbox after the tick had arrived.
+    bool is_fresh = false;
+    /// Those of the tick's request ids that are known to have been used.
+    RequestIds used_ids;
+    /// How often the store has been called for this tick.
+    std::int64_t store_calls = 0;
+};
+
 /// One tick on its way through the phases. World::run_phases calls them in order.
 class Tick {
 public:
-    Tick(const WorldConfig& config, const State& state, const TickInput& input);
+    Tick(const WorldConfig& config, const State& state, const TickInput& input, Assumptions& assumed);
     Tick(const Tick&) = delete;
     Tick& operator=(const Tick&) = delete;
 
-    /// Lets the store start on what `load` will need.
-    void prefetch(Store& store) const { store.prefetch(query(), request_ids_); }
     /// Takes in what the game says of its players.
     void ingest();
     void step() { moves_ = step_followers(draft_); }
-    /// Opens the transaction, uses up the request ids, ends the sessions that are over, reads the queue, and
-    /// acquires the accounts that log in.
+    /// Ends the sessions that are over, parses the queue's rows, and acquires the accounts that log in.
     void load(Store& store);
     void settle() { settle_followers(draft_, std::move(moves_)); }
     /// What is due by the clock, then the body's requests in arrival order, then the queue's in row order.
     void apply_requests();
-    void commit(Store& store);
+    /// Brings the assumptions up to date. False if they were wrong, and nothing was written.
+    bool commit(Store& store);
     // These three are for after the commit.
     TickReply reply();
     std::vector<ObjectId> changed_objects() const;
     void adopt(State& state) &&;
 
 private:
-    LoadQuery query() const {
-        return {draft_.before.progress.clock, draft_.progress.run, draft_.run_is_new()};
-    }
     void check_store_is_current() const;
-    void use_up_ids(Store& store);
+    void fill_in_commit();
     void end_sessions(const std::vector<AccountId>& evicted);
     std::vector<Arrival> logins_to_acquire();
     void acquire_logins(Store& store);
@@ -55,9 +61,8 @@ private:
     QueuedRequest parse(const QueueRow& row) const;
 
     const TickInput& input_;
+    Assumptions& assumed_;
     Draft draft_;
-    RequestIds request_ids_;
-    RequestIds used_ids_;
     std::vector<QueuedRequest> queued_;
     std::vector<PlannedMove> moves_;
     WokenTimers timers_;
@@ -65,8 +70,6 @@ private:
     std::vector<StoredAccount> to_release_;
     /// It is a member so that it is freed after the game has its answer, since freeing it takes time.
     Commit commit_;
-    /// As the reply has them.
-    std::string followers_;
     /// The accounts that the game still has to report whole after this tick.
     std::set<AccountId> unsynced_;
 };

@@ -22,15 +22,16 @@ World::World(WorldConfig config, Store& store) : config_(std::move(config)), sto
 
 /// Followers move before requests are applied. Otherwise the move of a pet that was just picked up would be
 /// written back after it.
-void World::run_phases(const TickInput& input, const Tell& tell) {
-    Tick tick(config_, state_, input);
-    tick.prefetch(store_);
+bool World::run_phases(const TickInput& input, Assumptions& assumed, const Tell& tell) {
+    Tick tick(config_, state_, input, assumed);
     tick.ingest();
     tick.step();
     tick.load(store_);
     tick.settle();
     tick.apply_requests();
-    tick.commit(store_);
+    if (!tick.commit(store_)) {
+        return false;
+    }
     // Freeing the last reply takes time, so that waits until the game has its answer.
     const TickReply older = std::exchange(last_reply_, tick.reply());
     tell(last_reply_);
@@ -38,6 +39,40 @@ void World::run_phases(const TickInput& input, const Tell& tell) {
     std::move(tick).adopt(state_);
     hidden_.clear();
     ++revision_;
+    return true;
+}
+
+/// A tick assumes that the inbox is as it was, which spares it a call of the store. Where that keeps proving
+/// wrong, asking first is cheaper than working the tick out twice.
+void World::run_until_committed(const TickInput& input, const Tell& tell) {
+    constexpr int most_attempts = 10;
+    Assumptions assumed{inbox_};
+    if (busy_ticks_ > 1) {
+        look_at_inbox(assumed);
+    }
+    for (int attempt = 0; attempt < most_attempts; ++attempt) {
+        const bool has_news = assumed.inbox != inbox_;
+        try {
+            if (run_phases(input, assumed, tell)) {
+                busy_ticks_ = has_news ? busy_ticks_ + 1 : 0;
+                inbox_ = std::move(assumed.inbox);
+                return;
+            }
+        } catch (const Rewound&) {
+            // A save may be ahead only because its account has been evicted, and has played elsewhere.
+            if (assumed.is_fresh) {
+                throw;
+            }
+            look_at_inbox(assumed);
+        }
+    }
+    throw StoreUnavailable("the world's accounts or queue kept changing while its tick was being worked out");
+}
+
+void World::look_at_inbox(Assumptions& assumed) {
+    assumed.inbox = store_.keep_alive(progress());
+    assumed.is_fresh = true;
+    ++assumed.store_calls;
 }
 
 const TickReply& World::tick(const TickInput& input, const Tell& tell) {
@@ -51,17 +86,14 @@ const TickReply& World::tick(const TickInput& input, const Tell& tell) {
         return last_reply_;
     }
     try {
-        run_phases(input, tell);
+        run_until_committed(input, tell);
     } catch (const Rewound& sign) {
-        store_.abandon();
         note_rewind(sign.what(), input.run.value_or(progress().run));
         read_back_if_in_doubt();
         fail_as<Rewound>("{}; {}", sign.what(), start_a_new_run);
     } catch (const TickConflict&) {
-        store_.abandon();
         throw;
     } catch (...) {
-        store_.abandon();
         in_doubt_ = true;
         throw;
     }
@@ -71,7 +103,7 @@ const TickReply& World::tick(const TickInput& input, const Tell& tell) {
 void World::keep_alive() {
     read_back_if_in_doubt();
     in_doubt_ = true;
-    store_.keep_alive();
+    inbox_ = store_.keep_alive(progress());
     in_doubt_ = false;
 }
 
@@ -83,6 +115,7 @@ void World::use_rules(std::shared_ptr<const RuleSet> rules) {
         });
     }
     next.looks_in_doubt = next.was_reloaded = true;
+    next.progress.era = rules->era;
     state_ = std::move(next);
     config_.rules = std::move(rules);
     changed_objects_.reset();
@@ -142,7 +175,7 @@ void World::read_back_if_in_doubt() {
     if (!in_doubt_) {
         return;
     }
-    Snapshot snapshot = store_.open();
+    StoredWorld snapshot = store_.open();
     Progress& stored = snapshot.progress;
     if (stored.clock < progress().clock) {
         note_rewind(fmt::format("the database's clock is at {}, but heel has committed {}", stored.clock,
@@ -154,7 +187,7 @@ void World::read_back_if_in_doubt() {
         stored.rewound_runs = progress().rewound_runs;
         // The game may still show followers that have the ids given out since.
         stored.last_id = std::max(stored.last_id, progress().last_id);
-        store_.note_rewind(stored);
+        store_.keep_alive(stored);
     }
     if (std::exchange(rewind_is_unstored_, false) || stored.clock != progress().clock) {
         restore(std::move(snapshot));
@@ -162,7 +195,7 @@ void World::read_back_if_in_doubt() {
     in_doubt_ = false;
 }
 
-void World::restore(Snapshot snapshot) {
+void World::restore(StoredWorld snapshot) {
     if (const std::string& stored = snapshot.progress.rules;
         !stored.empty() && stored != config_.rules_name) {
         fail("the stored world has the rules {}, not {}; a world cannot change its rules", quote(stored),
@@ -170,6 +203,8 @@ void World::restore(Snapshot snapshot) {
     }
     LastReply last = std::move(snapshot.last_reply);
     state_ = restore_state(rules(), std::move(snapshot));
+    state_.progress.era = rules().era;
+    inbox_ = {};
     last_reply_ = {.tick = state_.progress.tick.value_or(0),
                    .events = std::move(last.events),
                    .followers = last.despawns.empty() ? "[]" : std::move(last.despawns),

@@ -48,14 +48,20 @@ public:
     std::vector<std::string> take_rewinds() { return std::exchange(rewinds_, {}); }
 
 private:
-    void run_phases(const TickInput& input, const Tell& tell);
+    bool run_phases(const TickInput& input, Assumptions& assumed, const Tell& tell);
+    void run_until_committed(const TickInput& input, const Tell& tell);
+    void look_at_inbox(Assumptions& assumed);
     bool repeats_last_tick(const TickInput& input) const;
     void read_back_if_in_doubt();
-    void restore(Snapshot snapshot);
+    void restore(StoredWorld snapshot);
 
     WorldConfig config_;
     Store& store_;
     State state_;
+    /// As the store last gave it.
+    Inbox inbox_;
+    /// How many ticks in a row have found the inbox changed.
+    std::int64_t busy_ticks_ = 0;
     TickReply last_reply_;
     std::set<AccountId> hidden_;
     std::int64_t revision_ = 0;

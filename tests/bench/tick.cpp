@@ -249,7 +249,7 @@ void growth(const std::string& url) {
     Load load(url, "usual", osrs_traffic(usual_players, usual_requests));
     times_of(load, ticks);
     db::Connection sql(url);
-    for (const std::string table : {"events", "requests"}) {
+    for (const std::string table : {"events", "request_batches"}) {
         const db::Row row =
             sql.query(fmt::format("SELECT count(*), pg_total_relation_size('heel.{0}') FROM heel.{0}", table))
                 .at(0);

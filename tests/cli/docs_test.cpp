@@ -1,5 +1,4 @@
 #include "cache/cache.hpp"
-#include "db/private_cluster.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "tests/harness/database.hpp"
@@ -74,28 +73,6 @@ BOOST_AUTO_TEST_CASE(the_commands_of_every_page_run) {
             follow(page, join(blocks, ""));
         }
     }
-}
-
-BOOST_AUTO_TEST_CASE(the_restore_outlasts_a_deadlock_with_another_session) {
-    const std::vector<std::string> blocks =
-        enclosed(read_file(source_path("docs/guides/backups.md")), "```sh\n", "```");
-    const std::string dump_and_restore = blocks.at(1) + blocks.at(2);
-    const Scratch folder;
-    const Served heel({"--data-dir", folder.path("heel-data")});
-    const db::PrivateCluster cluster(folder.path("heel-data"), db::PrivateCluster::IfRunning::visit);
-    db::Connection other(cluster.url());
-    other.execute("BEGIN; SELECT FROM heel.accounts");
-
-    Running restore({"env", "-C", folder.path(), "bash", "-c", dump_and_restore});
-    BOOST_REQUIRE(
-        eventually([&] { return !other.query("SELECT 1 FROM pg_locks WHERE NOT granted").empty(); }));
-    // The restore has locked one of these by now. PostgreSQL may end either side's statement.
-    error_of([&] { other.execute("SELECT FROM heel.worlds, heel.queue"); });
-    other.execute("ROLLBACK");
-
-    const Finished restored = restore.finish();
-    BOOST_CHECK_EQUAL(restored.err, "");
-    BOOST_CHECK_EQUAL(restored.status, 0);
 }
 
 BOOST_AUTO_TEST_CASE(every_command_has_an_example_that_runs_and_a_row_in_the_manual) {

@@ -29,11 +29,10 @@ void check_answer(const HttpReply& reply, int number) {
 }
 
 struct Faults : Database, Scratch {
-    /// Of the session that holds the world.
+    /// The server's process that ran the last tick.
     int backend() {
-        return std::stoi(value(
-            "SELECT DISTINCT pid FROM pg_locks WHERE locktype = 'advisory' AND database = (SELECT oid FROM "
-            "pg_database WHERE datname = current_database())"));
+        return std::stoi(value(R"(SELECT pid FROM pg_stat_activity
+            WHERE datname = current_database() AND query ~ 'SELECT heel[.](commit_tick|keep_alive)[(]')"));
     }
 
     /// Makes every commit wait for `release`, after which it succeeds.
@@ -41,7 +40,8 @@ struct Faults : Database, Scratch {
         sql.execute(R"(
             CREATE TABLE gate ();
             CREATE FUNCTION wait() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN LOCK gate; RETURN NULL; END $$;
-            CREATE CONSTRAINT TRIGGER wait AFTER UPDATE ON heel.worlds INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION wait())");
+            CREATE CONSTRAINT TRIGGER wait AFTER UPDATE ON heel.worlds INITIALLY DEFERRED FOR EACH ROW
+                WHEN (OLD.clock <> NEW.clock) EXECUTE FUNCTION wait())");
         sql.execute("BEGIN; LOCK gate");
     }
     bool a_commit_waits() {
@@ -160,13 +160,27 @@ BOOST_AUTO_TEST_CASE(a_paused_process_loses_its_world_and_cannot_write_when_it_w
     check_answer(paused.insist(tick(4)), 4);
 }
 
-BOOST_AUTO_TEST_CASE(a_world_paused_in_mid_transaction_does_not_keep_its_accounts) {
+BOOST_AUTO_TEST_CASE(a_world_paused_in_mid_tick_does_not_keep_its_accounts) {
     db::PostgresStore paused(url, {.name = "east", .lease = std::chrono::milliseconds(1)});
     Game("world: east", &paused).join("a", {"beaver"});
-    paused.load({.clock = 1});
+    paused.acquire({{{"a"}}});
     StoredGame west(url, "west");
     BOOST_CHECK(eventually([&] { return west.game.join("a").summary().empty(); }));
-    BOOST_CHECK_THROW(paused.commit({.progress = {.clock = 2, .tick = 2}}), world::StoreUnavailable);
+    BOOST_CHECK(!paused.commit({.clock_before = 1, .progress = {.clock = 2, .tick = 2}}).is_committed);
+}
+
+BOOST_AUTO_TEST_CASE(a_commit_that_arrives_after_the_world_was_read_back_is_refused) {
+    Proxy proxy(url);
+    db::PostgresStore store(proxy.url(), {.timeout = std::chrono::milliseconds(200)});
+    Game game("", &store);
+    game.join("a", {"beaver"});
+    const int late = backend();
+    ::kill(late, SIGSTOP);
+    CHECK_FAILS(game.ask("a", "pick_up"), "no answer within 200 ms: the server is not running the statement");
+    game.restart();
+    ::kill(late, SIGCONT);
+    BOOST_REQUIRE(eventually([&] { return ::kill(late, 0) != 0; }));
+    BOOST_CHECK_EQUAL(value("SELECT clock FROM heel.worlds"), "1");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

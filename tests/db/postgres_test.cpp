@@ -1,6 +1,8 @@
+#include <random>
 #include <thread>
 
 #include "db/migrate.hpp"
+#include "db/postgres_records.hpp"
 #include "tests/harness/database.hpp"
 #include "tests/harness/proxy.hpp"
 #include "tests/harness/served.hpp"
@@ -81,7 +83,7 @@ BOOST_AUTO_TEST_CASE(a_tick_is_one_transaction_and_an_empty_one_writes_one_row) 
     world.game.join("a", {"beaver"});
     const std::string rows =
         R"((SELECT xmin::text FROM heel.worlds UNION ALL SELECT xmin::text FROM heel.accounts
-        UNION ALL SELECT xmin::text FROM heel.events UNION ALL SELECT xmin::text FROM heel.requests) AS written)";
+        UNION ALL SELECT xmin::text FROM heel.events UNION ALL SELECT xmin::text FROM heel.request_batches) AS written)";
     BOOST_CHECK_EQUAL(value("SELECT count(DISTINCT xmin) FROM " + rows), "1");
     world.game.walk("a", 101, 100);
     BOOST_CHECK_EQUAL(
@@ -92,7 +94,7 @@ BOOST_AUTO_TEST_CASE(killed_between_any_two_writes_the_pet_is_in_exactly_one_pla
     StoredGame world(url);
     sql.execute(R"(CREATE FUNCTION die() RETURNS trigger LANGUAGE plpgsql AS
                    $$ BEGIN PERFORM pg_terminate_backend(pg_backend_pid()), pg_sleep(10); RETURN NULL; END $$)");
-    for (const std::string table : {"accounts", "events", "requests", "worlds"}) {
+    for (const std::string table : {"accounts", "events", "request_batches", "worlds"}) {
         world.game.join(table, {"beaver"});
         sql.execute(fmt::format("CREATE TRIGGER die AFTER INSERT OR UPDATE ON heel.{} EXECUTE FUNCTION die()",
                                 table));
@@ -173,6 +175,7 @@ BOOST_AUTO_TEST_CASE(plans_made_on_empty_tables_do_not_read_full_ones) {
         CREATE TEMPORARY VIEW many AS SELECT 'n' || n AS name FROM generate_series(1, 5000) AS n;
         INSERT INTO heel.accounts (realm, name, world) SELECT 'osrs', name, 'main' FROM many;
         INSERT INTO heel.requests (world, run_began, id) SELECT 'main', 1, name FROM many;
+        INSERT INTO heel.request_batches (world, run_began, id_length, last_id, ids) SELECT 'main', 1, 2, name, '{}' FROM many;
         INSERT INTO heel.queued_ids (world, id) SELECT 'main', name FROM many;
         INSERT INTO heel.queue (world, realm, waits_for, request) SELECT 'main', 'osrs', name, jsonb_build_object('id', name) FROM many;
         INSERT INTO heel.events (realm, account, seq, world, clock, durable, rests_on, cost_slots, cost_coins, cause, body)
@@ -196,8 +199,8 @@ BOOST_AUTO_TEST_CASE(an_account_deleted_while_online_is_evicted_and_the_world_go
     StoredGame world(url);
     world.game.join("a", {"beaver"});
     sql.execute("DELETE FROM heel.accounts");
-    CHECK_FAILS(world.game.send("a", "talk").join("b", {"heron"}), "deleted from outside");
-    BOOST_CHECK_EQUAL(world.game.resend().summary(), "evicted refused:offline received message");
+    BOOST_CHECK_EQUAL(world.game.send("a", "talk").join("b", {"heron"}).summary(),
+                      "evicted refused:offline received message");
 }
 
 BOOST_AUTO_TEST_CASE(an_account_whose_row_was_deleted_goes_on_from_its_history) {
@@ -233,33 +236,121 @@ BOOST_AUTO_TEST_CASE(a_login_reads_what_its_save_lacks_and_not_the_history) {
     sql.execute(R"(
         INSERT INTO heel.events (realm, account, seq, world, clock, durable, rests_on, cost_slots, cost_coins, cause, body)
         SELECT realm, name, n, 'main', 1, true, n, 0, 0, 'drop', '{}' FROM heel.accounts, generate_series(1, 5000) AS n)");
-    world.store.load({.clock = world.game.world().progress().clock});
-    BOOST_CHECK_EQUAL(world.store.claim({{{"a"}, 4990}}).accounts.at(0).pending.size(),
+    BOOST_CHECK_EQUAL(world.store.acquire({{{"a"}, 4990}}).accounts.at(0).pending.size(),
                       10 + world::limits::events_for_debits);
 }
 
-BOOST_AUTO_TEST_CASE(a_tick_waits_for_the_database_twice_or_with_logins_three_times_at_any_size) {
+BOOST_AUTO_TEST_CASE(a_tick_takes_one_round_trip_or_with_logins_two_at_any_size) {
     const Proxy proxy(url);
     StoredGame world(proxy.url());
     const auto round_trips = [&](int players, std::string_view type, std::string_view fields) {
         for (int i = 0; i < players; ++i) {
             const std::string name = fmt::format("{}-{}", players, i);
             world.game.report(name, R"("x":1,"y":1,"plane":0,"free_slots":1)").send(name, type, fields);
-            sql.query(
-                "SELECT heel.enqueue('main', jsonb_build_object('account', $1::text, 'type', 'grant', 'pet', "
-                "'heron'))",
-                {name});
         }
-        const std::pair before{proxy.round_trips(), world.store.round_trips()};
+        const std::int64_t before = proxy.round_trips();
         world.game.tick();
-        BOOST_CHECK_EQUAL(world.store.round_trips() - before.second, players > 0 && type == "login" ? 3 : 2);
-        return proxy.round_trips() - before.first;
+        return proxy.round_trips() - before;
     };
-    BOOST_CHECK_EQUAL(round_trips(0, "", ""), 2);
+    BOOST_CHECK_EQUAL(round_trips(0, "", ""), 1);
     for (const int players : {1, 2000}) {
-        BOOST_CHECK_EQUAL(round_trips(players, "login", R"("applied":0,"snapshot":null,"held":[])"), 3);
-        BOOST_CHECK_EQUAL(round_trips(players, "yield", R"("source":"teak","level":99)"), 2);
+        BOOST_CHECK_EQUAL(round_trips(players, "login", R"("applied":0,"snapshot":null,"held":[])"), 2);
+        BOOST_CHECK_EQUAL(round_trips(players, "grant", R"("pet":"beaver")"), 1);
+        BOOST_CHECK_EQUAL(round_trips(players, "yield", R"("source":"teak","level":99)"), 1);
     }
+    for (int tick = 0; tick < 5; ++tick) {
+        enqueue(R"({"account":"1-0","type":"talk"})");
+        BOOST_CHECK_EQUAL(round_trips(0, "", ""), 2);
+        BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.queue"), "0");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_id_is_known_again_in_whatever_order_the_ids_come) {
+    StoredGame world(url);
+    std::mt19937 random(1);
+    std::set<std::string> used;
+    for (int tick = 1; tick <= 60; ++tick) {
+        json::array requests;
+        json::array repeats;
+        for (int i = 0; i < 6; ++i) {
+            const std::string id = std::to_string(random() % (5 * tick)) + (random() % 4 == 0 ? "é" : "");
+            requests.push_back({{"id", id}, {"type", "kill"}, {"npc", 1}});
+            if (!used.insert(id).second) {
+                repeats.push_back({{"request", id}, {"code", "already_applied"}});
+            }
+        }
+        CHECK_HAS(world.game.post(json_text({{"tick", tick}, {"requests", requests}})).events(),
+                  json_text(repeats));
+    }
+    BOOST_CHECK_EQUAL(
+        value(
+            "SELECT (SELECT count(*) FROM heel.requests) + sum(cardinality(ids)) FROM heel.request_batches"),
+        std::to_string(used.size()));
+}
+
+BOOST_AUTO_TEST_CASE(a_counters_ids_take_one_row_a_tick) {
+    StoredGame world(url);
+    world.game.wait(1);
+    for (int i = 0; i < 9; ++i) {
+        world.game.send("", "kill", R"("npc":1)");
+    }
+    world.game.tick();
+    BOOST_CHECK_EQUAL(
+        value("SELECT (SELECT count(*) FROM heel.requests) || ' ' || count(*) FROM heel.request_batches"),
+        "0 1");
+}
+
+BOOST_AUTO_TEST_CASE(an_account_that_logs_in_elsewhere_between_the_read_and_the_commit_is_not_taken) {
+    PostgresStore east(url, {.name = "east"});
+    StoredGame west(url, "west");
+    east.open();
+    const world::Commit login{.progress = {.clock = 1, .tick = 1},
+                              .accounts = {{.id = {"a"}, .online = true, .state = json::object()}}};
+    BOOST_REQUIRE_EQUAL(east.acquire({{{"a"}}}).accounts.size(), 1);
+    west.game.join("a", {"beaver"});
+    west.game.ask("a", "logout");
+    BOOST_CHECK(!east.commit(login).is_committed);
+    BOOST_CHECK_EQUAL(value("SELECT pet_out FROM heel.accounts"), "13322");
+}
+
+BOOST_AUTO_TEST_CASE(a_save_that_is_ahead_because_its_account_was_evicted_is_no_rewind) {
+    StoredGame east(url, "east", 1ms);
+    StoredGame west(url, "west");
+    east.game.join("a");
+    std::this_thread::sleep_for(10ms);
+    west.game.join("a", {"beaver"});
+    BOOST_CHECK_EQUAL(east.game.report("a", R"("applied":2)").tick().summary(), "evicted");
+}
+
+BOOST_AUTO_TEST_CASE(the_functions_are_installed_again_when_they_have_changed) {
+    migrate(sql);
+    sql.execute("DROP FUNCTION heel.inbox");
+    migrate(sql);
+    BOOST_CHECK_EQUAL(value("SELECT to_regproc('heel.inbox') IS NULL"), "t");
+    sql.execute(
+        "CREATE OR REPLACE FUNCTION heel.functions_version() RETURNS text LANGUAGE sql AS 'SELECT "
+        "current_user::text'");
+    BOOST_CHECK_EQUAL(StoredGame(url).game.join("a", {"beaver"}).summary(), "received message");
+}
+
+BOOST_AUTO_TEST_CASE(a_tick_is_durable_and_sound_whatever_the_servers_defaults_are) {
+    const std::string careless =
+        url + R"( options='-c synchronous_commit=off -c default_transaction_isolation=serializable')";
+    StoredGame world(careless);
+    sql.execute(R"(
+        CREATE TABLE seen (setting text);
+        CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS $$
+            BEGIN INSERT INTO seen SELECT current_setting('synchronous_commit'); RETURN NULL; END $$;
+        CREATE CONSTRAINT TRIGGER note AFTER INSERT ON heel.events INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION note();
+        CREATE CONSTRAINT TRIGGER note AFTER INSERT ON heel.queue INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION note())");
+    PostgresRecords(careless, {}).enqueue({R"({"account":"a","type":"talk"})"}, "");
+    BOOST_CHECK_EQUAL(world.game.join("a", {"beaver"}).summary(), "received message say");
+    BOOST_CHECK_EQUAL(value("SELECT string_agg(setting, ' ') FROM seen"), "on on on on");
+}
+
+BOOST_AUTO_TEST_CASE(a_world_that_release_1_is_still_running_is_not_taken) {
+    sql.execute("SELECT pg_advisory_lock(hashtextextended('heel world main', 0))");
+    CHECK_FAILS(PostgresStore(url, {}, 100ms), "another process is running the world");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

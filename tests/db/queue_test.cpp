@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(a_row_that_commits_late_is_not_skipped_and_one_rolled_back_
     slow.commit();
     slow.begin();
     slow.query(R"(SELECT heel.enqueue('main', '{"account":"a","type":"death"}'))");
-    slow.rollback();
+    slow.execute("ROLLBACK");
     BOOST_CHECK_EQUAL(game.tick().summary(), "received message");
 }
 
@@ -160,12 +160,13 @@ BOOST_AUTO_TEST_CASE(pruning_takes_what_is_old_but_no_event_that_a_save_may_lack
     BOOST_CHECK(!records.account_events({"a"}, 0, 100).missed);
 
     sql.execute(
-        "UPDATE heel.events SET at = at - interval '91 days'; UPDATE heel.requests SET at = at - interval "
+        "UPDATE heel.events SET at = at - interval '91 days'; UPDATE heel.request_batches SET at = at - "
+        "interval "
         "'25 hours'");
     game.ask("a", "talk");
     records.prune({});
     BOOST_CHECK_EQUAL(value("SELECT string_agg(seq::text, ' ' ORDER BY seq) FROM heel.events"), "6 7");
-    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.requests"), "1");
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.request_batches"), "1");
     BOOST_CHECK(records.account_events({"a"}, 0, 100).missed && records.world_events(0, 100).missed);
     BOOST_CHECK(!records.account_events({"a"}, 5, 100).missed);
     CHECK_HAS(game.ask("a", "login", R"("applied":4)").events(), R"([{"seq":6,"type":"give_item"}])");

@@ -105,25 +105,28 @@ BOOST_AUTO_TEST_CASE(a_restore_waits_for_room_in_plain_sight_and_can_be_cancelle
 BOOST_AUTO_TEST_CASE(a_cancel_waits_for_a_tick_that_has_read_its_row_and_is_then_too_late) {
     game.join("a");
     const std::int64_t row = submit(Action::grant, "heron");
-    const world::Progress& progress = game.world().progress();
-    BOOST_REQUIRE_EQUAL(store.load({progress.clock, progress.run}).queued.size(), 1);
+    sql.execute("BEGIN; LOCK heel.events IN SHARE MODE");
+    auto tick = std::async([&] { return game.tick().summary(); });
+    BOOST_REQUIRE(eventually([&] { return lock_waiters() == 1; }));
     auto refusal = std::async([&] {
         return error_of(
             [&] { records.submit({.action = Action::cancel, .cancels = row, .reason = "a slip"}); });
     });
-    BOOST_REQUIRE(eventually([&] { return lock_waiters() > 0; }));
-    store.commit({.progress = progress, .queue = {{row}}});
+    BOOST_REQUIRE(eventually([&] { return lock_waiters() == 2; }));
+    sql.execute("COMMIT");
+    BOOST_CHECK_EQUAL(tick.get(), "received message staff_action");
     CHECK_CONTAINS(refusal.get(), "row 1 is not waiting");
 }
 
 BOOST_AUTO_TEST_CASE(a_row_that_is_deleted_while_its_tick_is_under_way_is_not_applied) {
     game.join("a");
-    const std::int64_t row = submit(Action::grant, "heron");
-    const world::Progress& progress = game.world().progress();
-    store.load({progress.clock, progress.run});
-    sql.execute("DELETE FROM heel.queue");
-    CHECK_FAILS(store.commit({.progress = progress, .queue = {{row}}}),
-                "was cancelled while its tick was under way");
+    submit(Action::grant, "heron");
+    sql.execute("BEGIN; DELETE FROM heel.queue");
+    auto tick = std::async([&] { return game.tick().summary(); });
+    BOOST_REQUIRE(eventually([&] { return lock_waiters() == 1; }));
+    sql.execute("COMMIT");
+    BOOST_CHECK_EQUAL(tick.get(), "");
+    CHECK_HAS(pets(), "[]");
 }
 
 BOOST_AUTO_TEST_CASE(neither_a_revoke_nor_an_erasure_is_overtaken_by_a_gift_that_waits_for_room) {
@@ -211,6 +214,7 @@ BOOST_AUTO_TEST_CASE(a_long_history_is_hidden_at_once_and_deleted_in_batches) {
     BOOST_CHECK(records.account_events({"a"}, 0, 100).events.empty());
     BOOST_CHECK(records.world_events(0, 100).events.empty());
     BOOST_CHECK(records.history({}, {}).entries.empty());
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel_read.events"), "0");
     BOOST_CHECK_NE(value("SELECT count(*) FROM heel.events"), "0");
     while (records.continue_erasing()) {
     }

@@ -125,9 +125,7 @@ json::object Game::description() const {
 json::value Game::account(std::string_view name) {
     const world::AccountId id{std::string(name)};
     world_->keep_alive();
-    store_.load({.clock = world_->progress().clock});
-    const world::Claimed stored = store_.claim({{id}});
-    store_.abandon();
+    const world::Acquired stored = store_.acquire({{id}});
     const json::value& state = stored.accounts.at(0).state;
     return state.is_null() ? json::value() : wire::describe_stored_account(world_->rules(), id, state);
 }

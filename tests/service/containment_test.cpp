@@ -197,7 +197,7 @@ BOOST_AUTO_TEST_CASE(at_the_limit_of_timers_a_kill_rolls_at_once) {
 }
 
 BOOST_AUTO_TEST_CASE(at_the_limit_of_floor_items_a_kill_is_refused_until_one_is_picked_up) {
-    world::Snapshot full;
+    world::StoredWorld full;
     for (std::size_t i = 1; i <= world::limits::objects; ++i) {
         full.objects.push_back({{fmt::format("item/{}", i)},
                                 {},

@@ -9,14 +9,14 @@ class FailingStore : public world::MemoryStore {
 public:
     enum class Fault : std::uint8_t { none, before, after };
 
-    void commit(const world::Commit& commit) override {
+    world::CommitResult commit(const world::Commit& commit) override {
         const Fault fault = std::exchange(next, Fault::none);
-        if (fault != Fault::before) {
-            MemoryStore::commit(commit);
-        }
+        world::CommitResult result =
+            fault != Fault::before ? MemoryStore::commit(commit) : world::CommitResult();
         if (fault != Fault::none) {
             throw world::StoreUnavailable("the connection broke");
         }
+        return result;
     }
 
     Fault next = Fault::none;
@@ -214,18 +214,18 @@ BOOST_AUTO_TEST_CASE(a_long_session_holds_few_events_in_memory_and_can_still_rep
 
 BOOST_AUTO_TEST_CASE(a_tick_whose_ids_cannot_be_stored_changes_nothing) {
     struct Failing : world::MemoryStore {
-        void use_up(const world::RequestIds& ids) override {
+        world::Acquired acquire(const std::vector<world::Arrival>& logins) override {
             if (std::exchange(fails, false)) {
                 throw world::StoreUnavailable("it is down");
             }
-            MemoryStore::use_up(ids);
+            return MemoryStore::acquire(logins);
         }
         bool fails = false;
     } store;
     Game failing("", &store);
     failing.join("a");
     store.fails = true;
-    CHECK_FAILS(failing.ask("a", "grant", R"("pet":"beaver")"), "it is down");
+    CHECK_FAILS(failing.send("b", "login").ask("a", "grant", R"("pet":"beaver")"), "it is down");
     CHECK_HAS(failing.account("a"), R"({"pets":[]})");
     const Reply reply = failing.resend();
     BOOST_CHECK_EQUAL(reply.summary(), "received message");

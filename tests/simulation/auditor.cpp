@@ -34,7 +34,7 @@ void check_others_play_on(const world::TickInput& input, const world::TickReply&
 Auditor::Auditor(const std::string& url, const Scenario& scenario) : sql_(url), scenario_(scenario) {
     db::migrate(sql_);
     sql_.execute("CREATE INDEX for_the_auditor ON heel.events (account, seq) WHERE bounced");
-    sql_.prefer_indexes();
+    sql_.execute("SET enable_seqscan = off; SET jit = off");
 }
 
 void Auditor::audit(const std::string& world, const std::vector<Player>& players) {

@@ -29,6 +29,7 @@ void Backup::restore() {
     std::string script = fmt::format(R"(
         DELETE FROM heel.events WHERE world = ANY(ARRAY(SELECT name FROM heel.worlds)) AND id > (SELECT last_event FROM {0}.moment);
         DELETE FROM heel.requests WHERE world = ANY(ARRAY(SELECT name FROM heel.worlds)) AND at > (SELECT taken FROM {0}.moment);
+        DELETE FROM heel.request_batches WHERE world = ANY(ARRAY(SELECT name FROM heel.worlds)) AND at > (SELECT taken FROM {0}.moment);
         UPDATE heel.events SET bounced = false WHERE bounced AND NOT EXISTS (SELECT FROM {0}.bounced AS was WHERE was.account = events.account AND was.seq = events.seq);)",
                                      name_);
     for (const char* table : tables | std::views::reverse) {
@@ -44,7 +45,7 @@ void Backup::restore() {
         script += fmt::format("INSERT INTO heel.{1} ({2}) OVERRIDING SYSTEM VALUE SELECT {2} FROM {0}.{1};",
                               name_, table, columns);
     }
-    sql_.execute(script);
+    sql_.execute(script + "UPDATE heel.worlds SET holder = ''");
 }
 
 }  // namespace heel::simulation

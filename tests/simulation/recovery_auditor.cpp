@@ -17,7 +17,7 @@ void count(const std::vector<Holding>& holdings, int each, std::map<std::string,
 RecoveryAuditor::RecoveryAuditor(const std::string& url, const Scenario& scenario)
     : sql_(url), scenario_(scenario) {
     db::migrate(sql_);
-    sql_.prefer_indexes();
+    sql_.execute("SET enable_seqscan = off; SET jit = off");
 }
 
 void RecoveryAuditor::note_rewind() {

@@ -108,11 +108,19 @@ BOOST_AUTO_TEST_CASE(the_auditor_catches_each_rule_of_custody_being_broken) {
                                                    {cancel_is_forgotten, "no revoke waits for"},
                                                    {unpaid_reply_is_applied, "the player has not got"},
                                                    {reply_after_death_is_applied, "the follower: "}}) {
-        const std::string error = error_of([&, &breach = breach] {
-            simulation::simulate(
-                {.rules = "osrs", .requests = 100'000, .rewinds = Rewinds::both, .breach = breach},
-                fresh_database());
-        });
+        // A breach may first show by another of its effects, but it must be caught under every seed.
+        std::string error;
+        for (std::uint64_t seed = 1; seed <= 5 && error.find(finding) == std::string::npos; ++seed) {
+            error = error_of([&, &breach = breach] {
+                simulation::simulate({.rules = "osrs",
+                                      .seed = seed,
+                                      .requests = 100'000,
+                                      .rewinds = Rewinds::both,
+                                      .breach = breach},
+                                     fresh_database());
+            });
+            CHECK_CONTAINS(error, "osrs, seed ");
+        }
         CHECK_CONTAINS(error, finding);
     }
 }

@@ -114,7 +114,7 @@ bool Worlds::act_as_staff(const Site& site) {
         }
     }
     try {
-        db::submit_staff_action(sql_, site.identity, request);
+        sql_.in_transaction([&] { return db::submit_staff_action(sql_, site.identity, request); });
         ++counts_[fmt::format("staff {}", boost::describe::enum_to_string(request.action, ""))];
         return request.action == erase;
     } catch (const service::StaffConflict&) {

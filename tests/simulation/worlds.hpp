@@ -15,23 +15,18 @@ class FaultyStore final : public world::Store {
 public:
     FaultyStore(const std::string& url, const db::WorldIdentity& identity) : store_(url, identity) {}
 
-    world::Snapshot open() override { return store_.open(); }
-    void prefetch(const world::LoadQuery& query, const world::RequestIds& ids) override {
-        store_.prefetch(query, ids);
+    world::StoredWorld open() override { return store_.open(); }
+    world::Acquired acquire(const std::vector<world::Arrival>& logins) override {
+        return store_.acquire(logins);
     }
-    void note_rewind(const world::Progress& progress) override { store_.note_rewind(progress); }
-    world::Loaded load(const world::LoadQuery& query) override { return store_.load(query); }
-    world::Claimed claim(const std::vector<world::Arrival>& logins) override { return store_.claim(logins); }
-    void abandon() noexcept override { store_.abandon(); }
-    world::RequestIds used_ids(const world::RequestIds& ids) override { return store_.used_ids(ids); }
-    void use_up(const world::RequestIds& ids) override { store_.use_up(ids); }
-    void begin_commit(const world::Commit& commit) override {
+    world::Inbox keep_alive(const world::Progress& progress) override { return store_.keep_alive(progress); }
+    world::CommitResult commit(const world::Commit& commit) override {
         fail_if(Fault::commit_fails);
-        store_.begin_commit(commit);
-    }
-    void commit(const world::Commit& commit) override {
-        store_.commit(commit);
-        fail_if(Fault::commit_unanswered);
+        world::CommitResult result = store_.commit(commit);
+        if (result.is_committed) {
+            fail_if(Fault::commit_unanswered);
+        }
+        return result;
     }
 
     Fault fault = Fault::none;

@@ -168,6 +168,22 @@ BOOST_AUTO_TEST_CASE(a_save_from_a_branch_that_the_database_has_left_wins) {
     BOOST_CHECK_EQUAL(saves["a"].minis, 1);
 }
 
+BOOST_AUTO_TEST_CASE(a_mini_that_one_save_took_and_an_older_one_bounced_is_not_doubled) {
+    kill("a");
+    const Save older = saves["a"];
+    pick_up("a");
+    const Save newer = saves["a"];
+
+    saves["a"] = older;
+    log_in("a");
+    play("a", "bounce", fmt::format(R"("seq":{})", older.applied + 1));
+    BOOST_REQUIRE_EQUAL(floor().size(), 1);
+    saves["a"] = newer;
+    log_in("a");
+    BOOST_CHECK_EQUAL(saves["a"].minis, 1);
+    BOOST_CHECK(floor().empty());
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace heel::test

@@ -13,7 +13,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -82,14 +81,11 @@ final class Served implements AutoCloseable {
     }
 
     void dump() throws IOException {
-        shell("pg_dump --schema heel --format custom --file heel.dump");
+        shell("\"$HEEL\" db backup heel.dump");
     }
 
-    /** Runs the very commands that the manual gives. */
     void restore() throws IOException {
-        Path guide = Paths.get(System.getenv("HEEL_SOURCE"), "docs", "guides", "backups.md");
-        String section = new String(Files.readAllBytes(guide), StandardCharsets.UTF_8).split("## Restore")[1];
-        shell(section.split("```(sh)?")[1]);
+        shell("\"$HEEL\" db restore heel.dump");
     }
 
     JsonObject get(String path) {
