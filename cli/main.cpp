@@ -9,6 +9,14 @@
 #include "support/phrases.hpp"
 #include "support/text.hpp"
 
+#ifdef HEEL_JEMALLOC
+#include <jemalloc/jemalloc.h>
+
+// By default jemalloc gives a block of 8 MiB back to the system at once, so a large tick would fault all its
+// pages in again.
+const char* malloc_conf = "oversize_threshold:0";
+#endif
+
 namespace heel::cli {
 namespace {
 

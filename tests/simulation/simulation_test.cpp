@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(the_auditor_catches_each_rule_of_custody_being_broken) {
          std::map<simulation::Breach, std::string>{{removed_pet_is_reclaimable, "Probita's"},
                                                    {second_copy_is_taken, "items: "},
                                                    {repeated_gift_is_a_duplicate, "not handed over"},
-                                                   {database_wins, "items: "},
+                                                   {database_wins, "not handed over"},
                                                    {gift_is_not_repeated, "not handed over"},
                                                    {restore_is_not_repeated, "not handed over"},
                                                    {revoke_passes_over_items, "a revoke waits"},
