@@ -5,16 +5,16 @@ ALTER TABLE heel.worlds
     ADD holder_pid  bigint NOT NULL DEFAULT 0,
     ADD heartbeat   bigint NOT NULL DEFAULT 0;
 
--- A tick's request ids of one length that sort after all the run's earlier ones, as a counter's do. The batches of one
--- length never overlap, so one probe finds the only batch that can have an id. Other ids go to heel.requests.
+-- A tick's request ids of one shape that sort after all the run's earlier ones, as a counter's do. The batches of one
+-- shape never overlap, so one probe finds the only batch that can have an id. Other ids go to heel.requests.
 CREATE TABLE heel.request_batches (
     run_began bigint NOT NULL,
     at        timestamptz NOT NULL DEFAULT now(),
-    id_length integer NOT NULL,
+    shape integer NOT NULL,
     last_id   text COLLATE "C" NOT NULL,
     world     text COLLATE "C" NOT NULL,
     ids       text[] NOT NULL,
-    PRIMARY KEY (world, run_began, id_length, last_id)
+    PRIMARY KEY (world, run_began, shape, last_id)
 );
 CREATE INDEX request_batches_by_age ON heel.request_batches (world, at);
 

@@ -175,7 +175,7 @@ BOOST_AUTO_TEST_CASE(plans_made_on_empty_tables_do_not_read_full_ones) {
         CREATE TEMPORARY VIEW many AS SELECT 'n' || n AS name FROM generate_series(1, 5000) AS n;
         INSERT INTO heel.accounts (realm, name, world) SELECT 'osrs', name, 'main' FROM many;
         INSERT INTO heel.requests (world, run_began, id) SELECT 'main', 1, name FROM many;
-        INSERT INTO heel.request_batches (world, run_began, id_length, last_id, ids) SELECT 'main', 1, 2, name, '{}' FROM many;
+        INSERT INTO heel.request_batches (world, run_began, shape, last_id, ids) SELECT 'main', 1, 2002, name, '{}' FROM many;
         INSERT INTO heel.queued_ids (world, id) SELECT 'main', name FROM many;
         INSERT INTO heel.queue (world, realm, waits_for, request) SELECT 'main', 'osrs', name, jsonb_build_object('id', name) FROM many;
         INSERT INTO heel.events (realm, account, seq, world, clock, durable, rests_on, cost_slots, cost_coins, cause, body)
@@ -288,16 +288,19 @@ BOOST_AUTO_TEST_CASE(an_id_is_known_again_in_whatever_order_the_ids_come) {
         std::to_string(used.size()));
 }
 
-BOOST_AUTO_TEST_CASE(a_counters_ids_take_one_row_a_tick) {
+BOOST_AUTO_TEST_CASE(ids_that_count_upwards_have_no_rows_of_their_own) {
     StoredGame world(url);
-    world.game.wait(1);
-    for (int i = 0; i < 9; ++i) {
-        world.game.send("", "kill", R"("npc":1)");
+    for (int tick = 98; tick <= 101; ++tick) {
+        json::array requests;
+        for (int i = 0; i < 20; ++i) {
+            for (const std::string& id : {fmt::format("{}.{}", tick, i), fmt::format("r{}", 20 * tick + i)}) {
+                requests.push_back({{"id", id}, {"type", "kill"}, {"npc", 1}});
+            }
+        }
+        world.game.post(json_text({{"tick", tick}, {"requests", requests}}));
     }
-    world.game.tick();
-    BOOST_CHECK_EQUAL(
-        value("SELECT (SELECT count(*) FROM heel.requests) || ' ' || count(*) FROM heel.request_batches"),
-        "0 1");
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.requests"), "0");
+    BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.request_batches"), "12");
 }
 
 BOOST_AUTO_TEST_CASE(an_account_that_logs_in_elsewhere_between_the_read_and_the_commit_is_not_taken) {
