@@ -6,7 +6,7 @@ export default [
   { ignores: ["build*/", ".cache/"] },
   js.configs.recommended,
   ...typescript.configs.strict.map((config) => ({ ...config, files: ["**/*.ts"] })),
-  { files: ["service/http/page/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["service/console/*.js"], languageOptions: { globals: globals.browser } },
   {
     // Pet scripts are ES5, and heel is what calls their handlers.
     files: ["examples/absence/*.js", "tests/releases/*/absence/*.js"],

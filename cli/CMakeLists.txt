@@ -1,19 +1,20 @@
 add_executable(heel
-    archive_options.cpp arguments.cpp cache_options.cpp chart.cpp chart_svg.cpp claims_text.cpp commands.cpp database.cpp
-    diff_text.cpp help.cpp
-    luck_text.cpp main.cpp method_options.cpp options.cpp output.cpp own_token.cpp progress.cpp
-    rate_options.cpp rate_text.cpp remote.cpp style.cpp table.cpp
-    # The commands
-    cache_cat.cpp cache_fetch.cpp cache_info.cpp cache_list.cpp cache_sample.cpp cache_verify.cpp
-    check.cpp claims.cpp diff.cpp dump.cpp history.cpp
-    rates_audit.cpp rates_list.cpp rates_luck.cpp rates_odds.cpp rates_plan.cpp rates_show.cpp rates_simulate.cpp
-    db_backup.cpp db_export.cpp db_history.cpp db_import.cpp db_migrate.cpp health.cpp init.cpp minis.cpp reload.cpp replay.cpp serve.cpp
-    admin.cpp token.cpp
-    completions.cpp manual.cpp)
+    arguments.cpp commands.cpp main.cpp options.cpp
+    output/chart.cpp output/chart_svg.cpp output/completions.cpp output/help.cpp output/manual.cpp output/output.cpp
+    output/progress.cpp output/style.cpp output/table.cpp
+    cache/archive_options.cpp cache/cache_options.cpp cache/cat.cpp cache/fetch.cpp cache/info.cpp cache/list.cpp
+    cache/sample.cpp cache/verify.cpp
+    claims/check.cpp claims/claims.cpp claims/claims_text.cpp claims/diff.cpp claims/diff_text.cpp claims/dump.cpp
+    claims/history.cpp
+    rates/audit.cpp rates/list.cpp rates/luck.cpp rates/luck_text.cpp rates/method_options.cpp rates/odds.cpp
+    rates/plan.cpp rates/rate_options.cpp rates/rate_text.cpp rates/show.cpp rates/simulate.cpp
+    world/admin.cpp world/health.cpp world/init.cpp world/minis.cpp world/own_token.cpp world/reload.cpp
+    world/remote.cpp world/replay.cpp world/serve.cpp world/token.cpp
+    db/backup.cpp db/database.cpp db/export.cpp db/history.cpp db/import.cpp db/migrate.cpp)
 heel_configure(heel)
 target_compile_definitions(heel PRIVATE HEEL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(heel PRIVATE
-    heel::db heel::decoder heel::fetch heel::http heel::pet_table heel::priv heel::rules_minis Boost::program_options
+    heel::db heel::decoder heel::fetch heel::http heel::odds heel::pet_table heel::priv heel::rules_minis Boost::program_options
     Boost::url CURL::libcurl)
 set_target_properties(heel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(HEEL_JEMALLOC)

@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "cli/command.hpp"
-#include "cli/help.hpp"
-#include "cli/output.hpp"
+#include "cli/output/help.hpp"
+#include "cli/output/output.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"

@@ -9,12 +9,13 @@ function(heel_configure target)
         $<$<BOOL:${HEEL_WERROR}>:-Werror>)
 endfunction()
 
-# heel_library(NAME SOURCE...) makes heel::NAME. Each folder has one.
+# heel_library(NAME SOURCE...) makes heel::NAME.
 function(heel_library name)
     add_library(heel_${name} STATIC ${ARGN})
     add_library(heel::${name} ALIAS heel_${name})
     set_target_properties(heel_${name} PROPERTIES EXPORT_NAME ${name})
     heel_configure(heel_${name})
+    set_property(GLOBAL APPEND PROPERTY HEEL_LAYERS heel_${name})
 endfunction()
 
 # heel_embed(TARGET HEADER FUNCTION FILE...) defines FUNCTION, which HEADER declares, to return the files.

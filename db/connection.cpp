@@ -35,8 +35,8 @@ std::string error_text(std::string_view what) {
 /// rolled-back transaction, too few resources, a lock, an operator's doing, or a system error. The whole
 /// codes are for a schema, table or function that a restore has replaced.
 bool is_outage(std::string_view state) {
-    constexpr std::array<std::string_view, 12> codes{"",   "08", "25",    "40",    "53",    "55",
-                                                     "57", "58", "3F000", "42P01", "42883", "XX000"};
+    constexpr std::array<std::string_view, 11> codes{"",   "08", "25",    "40",    "53",   "55",
+                                                     "57", "58", "3F000", "42P01", "XX000"};
     return std::ranges::count(codes, state.substr(0, 2)) + std::ranges::count(codes, state) > 0;
 }
 
@@ -49,6 +49,10 @@ bool is_outage(std::string_view state) {
     } catch (const pqxx::deadlock_detected& error) {
         throw SerializationFailure(error_text(error.what()));
     } catch (const pqxx::sql_error& error) {
+        if (error.sqlstate() == "42883") {
+            // The text goes on to list every argument.
+            throw StoreUnavailable(error_text(split(error.what(), '(').front() + " does not exist"));
+        }
         if (is_connected && !is_outage(error.sqlstate())) {
             throw DamagedStore(error_text(error.what()));
         }

@@ -47,7 +47,7 @@ Diagnosis diagnose(const std::string& url, const std::string& mark) {
         // A quick refusal, as for too many connections, shows that the link is alive.
         const bool was_refused = std::chrono::steady_clock::now() - began < 1s;
         return {was_refused ? "the server refuses a second connection"
-                            : "the server or the link is silent, also to a second connection",
+                            : "the server, a pooler or the link is silent, also to a second connection",
                 was_refused};
     }
 }

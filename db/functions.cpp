@@ -1,7 +1,7 @@
 #include "db/functions.hpp"
 
-#include "db/erasure.hpp"
 #include "db/queue.hpp"
+#include "db/records/erasure.hpp"
 #include "service/world/limits.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"

@@ -39,6 +39,10 @@ std::vector<std::string> migrate_in_transaction(Connection& connection,
     // Several worlds may start at once.
     connection.execute("SELECT pg_advisory_xact_lock(hashtextextended('heel migrations', 0))");
     create_bookkeeping(connection);
+    // What an administrator migrates must still belong to the role that runs the worlds.
+    connection.execute(R"(
+        SELECT set_config('role', tableowner::text, true) FROM pg_tables
+        WHERE schemaname = 'heel' AND tablename = 'migrations' AND tableowner <> current_user AND pg_has_role(tableowner, 'USAGE'))");
     const std::vector<Row> applied =
         connection.query("SELECT name, checksum FROM heel.migrations ORDER BY number");
     if (applied.size() > migrations.size()) {

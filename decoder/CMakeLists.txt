@@ -1,6 +1,10 @@
 heel_library(decoder
-    catalogue.cpp definitions.cpp dialect.cpp enum.cpp item.cpp npc.cpp operands.cpp param.cpp read_options.cpp
-    claims.cpp claims_file.cpp derive.cpp explain.cpp families.cpp likeness.cpp other_followers.cpp own_pets.cpp
-    pairing.cpp pins.cpp sample.cpp source_code.cpp unlisted_forms.cpp
-    definition_diff.cpp history.cpp pet_diff.cpp revision.cpp)
+    pet_diff.cpp revision.cpp
+    definitions/catalogue.cpp definitions/definitions.cpp definitions/dialect.cpp definitions/enum.cpp
+    definitions/item.cpp definitions/npc.cpp definitions/operands.cpp definitions/param.cpp definitions/read_options.cpp
+    claims/claims.cpp claims/claims_file.cpp claims/derive.cpp claims/explain.cpp claims/families.cpp
+    claims/likeness.cpp claims/other_followers.cpp claims/own_pets.cpp claims/pairing.cpp claims/pins.cpp
+    claims/unlisted_forms.cpp
+    diff/definition_diff.cpp diff/history.cpp
+    export/sample.cpp export/source_code.cpp)
 target_link_libraries(heel_decoder PUBLIC heel::cache)

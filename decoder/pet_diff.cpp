@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "decoder/likeness.hpp"
+#include "decoder/claims/likeness.hpp"
 #include "support/phrases.hpp"
 
 namespace heel::decoder {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "decoder/claims_file.hpp"
-#include "decoder/derive.hpp"
+#include "decoder/claims/claims_file.hpp"
+#include "decoder/claims/derive.hpp"
 
 namespace heel::decoder {
 namespace {

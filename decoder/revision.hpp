@@ -1,7 +1,7 @@
 #pragma once
 
-#include "decoder/catalogue.hpp"
-#include "decoder/claims.hpp"
+#include "decoder/claims/claims.hpp"
+#include "decoder/definitions/catalogue.hpp"
 
 namespace heel::decoder {
 

@@ -1,12 +1,20 @@
+# What a world needs: chances, dice and the table.
 heel_library(rates
-    # The table
-    activities.cpp counting.cpp era.cpp formula.cpp inputs.cpp own_rates.cpp provenance.cpp rate_history.cpp rate_reader.cpp rate_table.cpp
-    rate_table_file.cpp world_rates.cpp
-    # Arithmetic and dice
-    binomial.cpp dice.cpp exact_chance.cpp experience.cpp fraction.cpp quantities.cpp
-    # Questions
-    audit.cpp caveats.cpp odds.cpp plan.cpp query.cpp question.cpp report.cpp roll_adder.cpp roll_log.cpp running_counts.cpp simulate.cpp
-    # Players
-    loot_log.cpp luck.cpp player_file.cpp player_record.cpp player_rolls.cpp runelite_profile.cpp)
-set_source_files_properties(fraction.cpp roll_log.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    audit.cpp binomial.cpp dice.cpp world_rates.cpp
+    chance/exact_chance.cpp chance/fraction.cpp chance/inputs.cpp chance/quantities.cpp
+    table/activities.cpp table/era.cpp table/experience.cpp table/formula.cpp table/own_rates.cpp table/provenance.cpp
+    table/rate_history.cpp table/rate_reader.cpp table/rate_table.cpp table/rate_table_file.cpp)
+set_source_files_properties(chance/fraction.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(heel_rates PUBLIC heel::support PRIVATE OpenSSL::Crypto)
+
+if(HEEL_PROGRAM)
+    # What players and auditors ask.
+    heel_library(odds
+        odds/caveats.cpp odds/counting.cpp odds/odds.cpp odds/plan.cpp odds/query.cpp odds/question.cpp odds/report.cpp
+        odds/simulate.cpp
+        luck/loot_log.cpp luck/luck.cpp luck/player_file.cpp luck/player_record.cpp luck/player_rolls.cpp
+        luck/runelite_profile.cpp
+        audit/roll_adder.cpp audit/roll_dates.cpp audit/roll_log.cpp audit/running_counts.cpp)
+    set_source_files_properties(audit/roll_log.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_link_libraries(heel_odds PUBLIC heel::rates)
+endif()

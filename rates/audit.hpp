@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rates/binomial.hpp"
-#include "rates/tally.hpp"
+#include "rates/chance/tally.hpp"
 #include "support/json.hpp"
 
 namespace heel::rates {

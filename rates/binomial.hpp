@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rates/quantities.hpp"
+#include "rates/chance/quantities.hpp"
 
 namespace heel::rates {
 

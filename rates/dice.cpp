@@ -6,7 +6,7 @@
 #include <openssl/evp.h>
 #include <openssl/rand.h>
 
-#include "rates/sampler.hpp"
+#include "rates/chance/sampler.hpp"
 #include "support/error.hpp"
 
 namespace heel::rates {

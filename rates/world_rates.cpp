@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "rates/exact_chance.hpp"
+#include "rates/chance/exact_chance.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
@@ -73,58 +73,58 @@ std::string WorldRates::why_out_of_reach(const Rate& rate) const {
         rate.out_of_reach.empty() ? "the world's reach leaves it out" : rate.out_of_reach);
 }
 
-std::int64_t WorldRates::xp_divisor(const Rate& rate, const Skiller& skiller) const {
-    const bool applies = xp_200m_rule_ && rate.improves_at_200m() && skiller.xp >= max_xp;
+std::int64_t WorldRates::xp_divisor(const Rate& rate, const RollContext& context) const {
+    const bool applies = xp_200m_rule_ && rate.improves_at_200m() && context.xp >= max_xp;
     return applies ? table_.xp_200m_divisor().value : 1;
 }
 
-void WorldRates::check(const Rate& rate, const Skiller& skiller) const {
-    if (!skiller.circumstances.empty()) {
-        fail("the {} does nothing to the rate of {}", skiller.circumstances.begin()->first, rate.source);
+void WorldRates::check(const Rate& rate, const RollContext& context) const {
+    if (!context.circumstances.empty()) {
+        fail("the {} does nothing to the rate of {}", context.circumstances.begin()->first, rate.source);
     }
     if (!rate.has_figure()) {
         fail("no rate is known for {} ({}), and heel does not guess one", rate.name, rate.source);
     }
-    if (skiller.level < min_level || skiller.level > max_level) {
-        fail("level {} is not a level: they run from {} to {}", skiller.level, min_level, max_level);
+    if (context.level < min_level || context.level > max_level) {
+        fail("level {} is not a level: they run from {} to {}", context.level, min_level, max_level);
     }
 }
 
-std::int64_t WorldRates::one_in(const Rate& rate, const Skiller& skiller) const {
+std::int64_t WorldRates::one_in(const Rate& rate, const RollContext& context) const {
     if (rate.has_figure() && !rate.base) {
         fail("the chance of {} is no 1 in a whole number, which this needs", rate.source);
     }
-    check(rate, skiller);
-    const std::int64_t n = table_.base_at(rate, skiller.level);
-    return std::max<std::int64_t>(1, n / xp_divisor(rate, skiller) * 1'000'000 / multiplier_millionths_);
+    check(rate, context);
+    const std::int64_t n = table_.base_at(rate, context.level);
+    return std::max<std::int64_t>(1, n / xp_divisor(rate, context) * 1'000'000 / multiplier_millionths_);
 }
 
-Chance WorldRates::chance(const Rate& rate, const Skiller& skiller) const {
-    return rate.work_out ? rate.work_out(skiller).chance : exact_chance(*this, rate, skiller, {}).chance();
+Chance WorldRates::chance(const Rate& rate, const RollContext& context) const {
+    return rate.compute ? rate.compute(context).chance : exact_chance(*this, rate, context, {}).chance();
 }
 
-std::string WorldRates::formula(const Rate& rate, const std::optional<Skiller>& skiller) const {
-    if (rate.work_out) {
-        return rate.work_out(skiller.value_or(Skiller())).formula;
+std::string WorldRates::formula(const Rate& rate, const std::optional<RollContext>& context) const {
+    if (rate.compute) {
+        return rate.compute(context.value_or(RollContext())).formula;
     }
     if (!rate.base && !rate.fraction) {
         return rate.has_figure() ? "by formula" : "no rate known";
     }
     std::string sum = rate.base ? grouped(*rate.base) : rounded(rate.fraction->n());
     if (rate.by_level) {
-        sum = fmt::format("({} - {} x {})", sum, skiller ? std::to_string(skiller->level) : "level",
+        sum = fmt::format("({} - {} x {})", sum, context ? std::to_string(context->level) : "level",
                           table_.level_step().value);
     }
-    if (skiller && xp_divisor(rate, *skiller) != 1) {
+    if (context && xp_divisor(rate, *context) != 1) {
         sum += fmt::format(" / {}", table_.xp_200m_divisor().value);
     }
     if (multiplier_millionths_ != 1'000'000) {
         sum += fmt::format(" / {}", multiplier());
     }
-    if (rate.by_level && !skiller) {
+    if (rate.by_level && !context) {
         return "1 in " + sum;
     }
-    const Skiller who = skiller.value_or(Skiller());
+    const RollContext who = context.value_or(RollContext());
     const std::string result = rate.base ? grouped(one_in(rate, who)) : rounded(chance(rate, who).n());
     return sum == result ? "1 in " + result : fmt::format("1 in {} = 1 in {}", sum, result);
 }

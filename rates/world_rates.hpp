@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "rates/rate_table.hpp"
+#include "rates/table/rate_table.hpp"
 
 namespace heel::rates {
 
@@ -19,21 +19,21 @@ public:
     std::int64_t multiplier_millionths() const { return multiplier_millionths_; }
     bool xp_200m_rule() const { return xp_200m_rule_; }
     /// What the player's XP divides the N by. It is 1 unless the 200M rule applies.
-    std::int64_t xp_divisor(const Rate& rate, const Skiller& skiller) const;
+    std::int64_t xp_divisor(const Rate& rate, const RollContext& context) const;
 
     bool in_reach(const Rate& rate) const { return reach_.contains(rate.source); }
     /// Why a source is out of reach, and how to let it in.
     std::string why_out_of_reach(const Rate& rate) const;
 
     /// An Error if the rate has no figure, or the level is not one.
-    void check(const Rate& rate, const Skiller& skiller) const;
+    void check(const Rate& rate, const RollContext& context) const;
     /// The N of 1 in N. An Error as from `check`, or if N is not whole.
-    std::int64_t one_in(const Rate& rate, const Skiller& skiller = {}) const;
+    std::int64_t one_in(const Rate& rate, const RollContext& context = {}) const;
     /// Of any rate that is known.
-    Chance chance(const Rate& rate, const Skiller& skiller = {}) const;
+    Chance chance(const Rate& rate, const RollContext& context = {}) const;
     /// The sum that gives it, such as "1 in (264,336 - 99 x 25) = 1 in 261,861"; in general if there is no
-    /// skiller.
-    std::string formula(const Rate& rate, const std::optional<Skiller>& skiller) const;
+    /// context.
+    std::string formula(const Rate& rate, const std::optional<RollContext>& context) const;
 
 private:
     void add_to_reach(const YamlNode& entry);

@@ -3,7 +3,7 @@
 #include <boost/algorithm/hex.hpp>
 
 #include "service/wire/fields.hpp"
-#include "service/world/documents.hpp"
+#include "service/world/storage/documents.hpp"
 #include "support/from_json.hpp"
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"

@@ -3,10 +3,19 @@
 #include <chrono>
 
 #include "rates/world_rates.hpp"
-#include "service/records.hpp"
+#include "service/world/rule_set.hpp"
 #include "service/world/state.hpp"
 
 namespace heel::service {
+
+struct Retention {
+    std::chrono::milliseconds request_ids = std::chrono::hours(24);
+    std::chrono::milliseconds events = std::chrono::days(90);
+    /// For the events that only say something: messages, dialogue and refusals.
+    std::chrono::milliseconds messages = std::chrono::days(7);
+
+    std::chrono::milliseconds queued_ids() const { return std::max(request_ids, events); }
+};
 
 /// A world's settings: the few that every world has, and the rest for its rule set to read.
 class WorldFile {

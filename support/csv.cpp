@@ -26,7 +26,7 @@ bool is_spaced(std::string_view line, char separator) {
 
 std::optional<std::size_t> Column::find_among(const std::vector<std::string>& headings) const {
     for (const std::string& name : names) {
-        const auto is_it = [&](const std::string& heading) { return squash(heading) == squash(name); };
+        const auto is_it = [&](const std::string& heading) { return match_key(heading) == match_key(name); };
         if (std::ranges::count_if(headings, is_it) > 1) {
             fail_as<BadInput>("the column {} is there twice", quote(name));
         }
@@ -79,7 +79,7 @@ std::vector<std::string> CsvReader::try_header(std::string_view line, char separ
 }
 
 bool CsvReader::is_comment(std::string_view line) const {
-    if (!is_aside(line)) {
+    if (!heel::is_comment(line)) {
         return false;
     }
     const auto is_account = [](const Column& column) { return column.names.front() == account_column; };

@@ -1,9 +1,11 @@
 #include "support/dates.hpp"
 
+#include <array>
 #include <chrono>
 #include <ctime>
 #include <optional>
 #include <set>
+#include <span>
 
 #include "support/error.hpp"
 #include "support/numbers.hpp"
@@ -29,31 +31,15 @@ std::string iso_text(Day day) {
                        static_cast<unsigned>(day.day()));
 }
 
-}  // namespace
+constexpr std::array full_formats{"%F",       "%d-%m-%Y",  "%m-%d-%Y", "%d %b %Y",
+                                  "%d-%b-%Y", "%b %d, %Y", "%b %d %Y"};
+constexpr std::array log_formats{"%a %b %d %Y", "%a, %d %b %Y", "%d-%m-%y", "%m-%d-%y", "%d-%b-%y"};
 
-bool is_iso_date(std::string_view text) {
-    const std::optional<Day> day = read_day(std::string(text), "%F");
-    return day && iso_text(*day) == text;
-}
-
-std::string_view without_time(std::string_view typed) {
-    const std::size_t colon = typed.find(':');
-    const std::size_t end = colon == std::string_view::npos ? colon : typed.find_last_of(" T", colon);
-    if (end == std::string_view::npos) {
-        return typed;
-    }
-    return typed.substr(0, typed.find_last_not_of(" ,", end - (end > 0 ? 1 : 0)) + 1);
-}
-
-std::vector<std::string> possible_days(std::string_view typed) {
-    if (const auto number = parse_integer(typed); number > 0 && (typed.size() == 10 || typed.size() == 13)) {
-        const std::chrono::sys_seconds time(std::chrono::seconds(*number / (typed.size() == 13 ? 1000 : 1)));
-        return {iso_text(std::chrono::floor<std::chrono::days>(time))};
-    }
-    const std::string text = replace_all(replace_all(tidy(without_time(typed)), "/", "-"), ".", "-");
+std::vector<std::string> days_by(std::span<const char* const> formats, std::string_view typed) {
+    std::string text = replace_all(replace_all(tidy(without_time(typed)), "/", "-"), ".", "-");
+    text = replace_all(text, "Sept ", "Sep ");
     std::set<std::string> days;
-    for (const char* format :
-         {"%F", "%d-%m-%Y", "%m-%d-%Y", "%d %b %Y", "%d-%b-%Y", "%b %d, %Y", "%b %d %Y"}) {
+    for (const char* format : formats) {
         if (const std::optional<Day> day = read_day(text, format)) {
             days.insert(iso_text(*day));
         }
@@ -61,8 +47,43 @@ std::vector<std::string> possible_days(std::string_view typed) {
     return {days.begin(), days.end()};
 }
 
+}  // namespace
+
+bool is_iso_date(std::string_view text) {
+    const std::optional<Day> day = read_day(std::string(text), "%F");
+    return day && iso_text(*day) == text;
+}
+
+std::string without_time(std::string_view typed) {
+    const std::size_t colon = typed.find(':');
+    const std::size_t start = colon == std::string_view::npos ? colon : typed.find_last_of(" T", colon);
+    if (start == std::string_view::npos) {
+        return std::string(typed);
+    }
+    std::string day(typed.substr(0, typed.substr(0, start).find_last_not_of(" ,") + 1));
+    const std::string_view last_word = typed.substr(typed.rfind(' ') + 1);
+    const bool ends_in_year = last_word.size() == 4 && parse_integer(last_word) >= 1900;
+    return ends_in_year ? day.append(1, ' ').append(last_word) : day;
+}
+
+std::vector<std::string> possible_days(std::string_view typed) {
+    const std::string_view whole = typed.substr(0, typed.find('.'));
+    if (const auto number = parse_integer(whole); number > 0 && (whole.size() == 10 || whole.size() == 13)) {
+        const std::chrono::sys_seconds time(std::chrono::seconds(*number / (whole.size() == 13 ? 1000 : 1)));
+        return {iso_text(std::chrono::floor<std::chrono::days>(time))};
+    }
+    if (typed.size() == 8 && parse_integer(typed)) {
+        return days_by(std::array{"%Y%m%d"}, typed);
+    }
+    const std::vector<std::string> days = days_by(full_formats, typed);
+    return days.empty() ? days_by(log_formats, typed) : days;
+}
+
 std::string parse_date(std::string_view typed) {
-    const std::vector<std::string> days = possible_days(typed);
+    return only_day(typed, days_by(full_formats, typed));
+}
+
+std::string only_day(std::string_view typed, const std::vector<std::string>& days) {
     if (days.empty()) {
         fail_as<BadInput>("{} is not a date such as 2019-01-19", quote(typed));
     }

@@ -63,12 +63,12 @@ bool LineReader::refill() {
     return true;
 }
 
-bool is_json_aside(std::string_view line) {
+bool is_json_comment(std::string_view line) {
     const std::string_view text = trim(line);
-    return text.empty() || text.starts_with("//") || is_aside(line);
+    return text.empty() || text.starts_with("//") || is_comment(line);
 }
 
-bool is_aside(std::string_view line) {
+bool is_comment(std::string_view line) {
     return line.starts_with("# ") ||
            (line.starts_with("```") && line.find_first_of(",;\t|") == std::string_view::npos);
 }
@@ -78,7 +78,7 @@ json::value read_json_document(LineReader& lines) {
     while (const std::optional<std::string_view> line = lines.next()) {
         // The lines that were passed over still count, so that an error names the right one.
         text.append(text.empty() ? lines.line_number() - 1 : 0, '\n')
-            .append(is_json_aside(*line) ? "" : *line)
+            .append(is_json_comment(*line) ? "" : *line)
             .append("\n");
         if (text.size() > max_document_bytes) {
             fail_as<BadInput>(

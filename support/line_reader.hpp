@@ -43,9 +43,9 @@ private:
 };
 
 /// Recognises a # comment, or the fence that is left when a file's text is copied from Markdown.
-bool is_aside(std::string_view line);
-/// Recognises what `is_aside` does, and also a // comment or a blank line, which people add to JSON.
-bool is_json_aside(std::string_view line);
+bool is_comment(std::string_view line);
+/// Recognises what `is_comment` does, and also a // comment or a blank line, which people add to JSON.
+bool is_json_comment(std::string_view line);
 
 /// Parses the lines that are left, of at most `max_document_bytes`. A mistake is a BadInput.
 json::value read_json_document(LineReader& lines);

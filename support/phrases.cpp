@@ -69,11 +69,11 @@ std::string quote(std::string_view text) {
 
 std::optional<std::string> nearest(std::string_view typed, std::span<const std::string> candidates) {
     constexpr std::size_t longest_name = 100;
-    const std::string wanted = squash(typed.substr(0, longest_name));
+    const std::string wanted = match_key(typed.substr(0, longest_name));
     std::optional<std::string> best;
     std::size_t least = std::max<std::size_t>(1, wanted.size() / 3) + 1;
     for (const std::string& candidate : candidates) {
-        const std::string name = squash(candidate.substr(0, longest_name));
+        const std::string name = match_key(candidate.substr(0, longest_name));
         if (name.size() >= wanted.size() + least || wanted.size() >= name.size() + least) {
             continue;
         }
@@ -87,7 +87,7 @@ std::optional<std::string> nearest(std::string_view typed, std::span<const std::
 
 std::string did_you_mean(std::string_view typed, std::span<const std::string> candidates) {
     std::optional<std::string> best = nearest(typed, candidates);
-    const auto has_word = [word = squash(typed)](const std::string& candidate) {
+    const auto has_word = [word = match_key(typed)](const std::string& candidate) {
         return std::ranges::count(words(candidate), word) > 0;
     };
     if (!best && std::ranges::count_if(candidates, has_word) == 1) {

@@ -98,7 +98,7 @@ std::string slug(std::string_view text) {
     return join(words(text), "-");
 }
 
-std::string squash(std::string_view text) {
+std::string match_key(std::string_view text) {
     return join(words(text), "");
 }
 

@@ -27,6 +27,6 @@ std::vector<std::string> words(std::string_view text);
 /// "Vet'ion Jr." gives "vetion-jr".
 std::string slug(std::string_view text);
 /// "Vet'ion Jr." gives "vetionjr": the form in which typed names are compared.
-std::string squash(std::string_view text);
+std::string match_key(std::string_view text);
 
 }  // namespace heel

@@ -76,7 +76,7 @@ bool YamlNode::boolean() const {
 }
 
 std::size_t YamlNode::one_of(std::span<const std::string_view> choices) const {
-    const auto found = std::ranges::find(choices, squash(text()), squash);
+    const auto found = std::ranges::find(choices, match_key(text()), match_key);
     if (found == choices.end()) {
         reject(must_be_one_of(std::vector<std::string>(choices.begin(), choices.end()), text_));
     }

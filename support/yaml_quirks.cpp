@@ -59,7 +59,7 @@ std::string with_surrogates_joined(std::string_view line) {
 }  // namespace
 
 bool is_json(const std::vector<std::string>& lines) {
-    const auto first = std::ranges::find_if_not(lines, is_json_aside);
+    const auto first = std::ranges::find_if_not(lines, is_json_comment);
     return first != lines.end() && trim(*first).find_first_of("{[") == 0;
 }
 
@@ -70,7 +70,7 @@ bool is_indented_by_tab(const std::string& line) {
 std::string as_plain_yaml(std::vector<std::string> lines) {
     const bool json = is_json(lines);
     for (std::string& line : lines) {
-        if (json ? is_json_aside(line) : is_aside(line)) {
+        if (json ? is_json_comment(line) : is_comment(line)) {
             line.clear();
         }
         line = with_ordinary_spaces(line);

@@ -23,7 +23,7 @@ set_source_files_properties(harness/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 # The libraries are what is under test. The tests themselves only have to compile quickly.
 target_compile_options(heel_tests PRIVATE -O0)
 target_link_libraries(heel_tests PRIVATE
-    heel::db heel::decoder heel::fetch heel::host heel::pet_table heel::priv heel::rules_taming test_programs test_simulation
+    heel::db heel::decoder heel::fetch heel::host heel::odds heel::pet_table heel::priv heel::rules_taming test_programs test_simulation
     Boost::unit_test_framework PkgConfig::pq LibArchive::LibArchive OpenSSL::Crypto)
 add_dependencies(heel_tests heel)
 

@@ -1,4 +1,4 @@
--- Holding a world. db/world_lock.hpp has the rules.
+-- Holding a world. db/tick/world_lock.hpp has the rules.
 
 -- Makes this transaction's commit wait for the disk, whatever the server's default is. As an attribute of a function,
 -- the setting would be undone before the commit.
@@ -7,6 +7,16 @@ BEGIN
     IF current_setting('synchronous_commit') = 'off' THEN
         PERFORM set_config('synchronous_commit', 'on', true);
     END IF;
+END
+$$;
+
+-- Which cluster this is, and how often it has failed over. No row if the server does not tell.
+CREATE OR REPLACE FUNCTION heel.timeline() RETURNS TABLE (cluster text, timeline bigint) LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN QUERY SELECT system_identifier::text, ('x' || left(pg_walfile_name(pg_current_wal_lsn()), 8))::bit(32)::bigint
+                 FROM pg_control_system();
+EXCEPTION WHEN OTHERS THEN
+    RETURN;
 END
 $$;
 

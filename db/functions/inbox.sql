@@ -47,9 +47,10 @@ BEGIN
 END
 $$;
 
--- Whether a tick that was worked out from this inbox may stand. An erasure never waits, as the tick may use a name.
+-- Whether a tick that was worked out from this inbox may stand. A restore can give a row's number to another, so
+-- its identity is compared too. An erasure never waits, as the tick may use a name.
 CREATE OR REPLACE FUNCTION heel.inbox_still_holds(
-    the_world text, evicted text[], numbers bigint[], repeats boolean[], may_leave_new_rows boolean)
+    the_world text, evicted text[], numbers bigint[], identities text[], repeats boolean[], may_leave_new_rows boolean)
     RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     due bigint[] := heel.due_rows(the_world);
@@ -60,11 +61,12 @@ BEGIN
         RETURN due = numbers;
     END IF;
     RETURN (
-        WITH assumed AS (SELECT * FROM unnest(numbers, repeats)),
-        found AS (SELECT number, repeated, NOT may_leave_new_rows OR is_staff AND request ->> 'action' = 'erase' AS is_urgent
+        WITH assumed AS (SELECT * FROM unnest(numbers, identities, repeats)),
+        found AS (SELECT number, identity, repeated,
+                         NOT may_leave_new_rows OR is_staff AND request ->> 'action' = 'erase' AS is_urgent
                   FROM heel.read_queue(due))
-        SELECT NOT EXISTS (TABLE assumed EXCEPT SELECT number, repeated FROM found)
-           AND NOT EXISTS (SELECT number, repeated FROM found WHERE is_urgent EXCEPT TABLE assumed));
+        SELECT NOT EXISTS (TABLE assumed EXCEPT SELECT number, identity, repeated FROM found)
+           AND NOT EXISTS (SELECT number, identity, repeated FROM found WHERE is_urgent EXCEPT TABLE assumed));
 END
 $$;
 

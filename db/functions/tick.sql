@@ -15,7 +15,8 @@ $$;
 -- Returns a world::CommitResult. It writes nothing if the inbox or the request ids are not as the tick assumed.
 CREATE OR REPLACE FUNCTION heel.commit_tick(
     the_world text, the_realm text, token text, clock_before bigint,
-    evicted text[], queued_rows bigint[], queued_repeats boolean[], may_leave_new_rows boolean, request_ids text[],
+    evicted text[], queued_rows bigint[], queued_identities text[], queued_repeats boolean[], may_leave_new_rows boolean,
+    request_ids text[],
     the_clock bigint, the_run text, run_is_new boolean, the_run_began bigint, the_tick bigint, the_digest text,
     the_last_id bigint, runs_rewound jsonb, the_era text, renews_lease boolean,
     reply_events text, reply_despawns text, reply_snapshots text,
@@ -38,7 +39,8 @@ DECLARE
     last_event bigint;
 BEGIN
     PERFORM heel.commit_durably(), heel.lock_world(the_world, token, clock_before);
-    inbox_holds := heel.inbox_still_holds(the_world, evicted, queued_rows, queued_repeats, may_leave_new_rows);
+    inbox_holds := heel.inbox_still_holds(the_world, evicted, queued_rows, queued_identities, queued_repeats,
+                                          may_leave_new_rows);
     IF inbox_holds AND request_ids <> '{}' THEN
         used_ids := heel.use_request_ids(the_world, the_run_began, request_ids);
     END IF;

@@ -13,7 +13,9 @@ BEGIN
         SELECT realm, name, display_name, world, seq, pet_out, pet_insured, state FROM heel.accounts WHERE state IS NOT NULL;
     CREATE OR REPLACE VIEW heel_read.queue AS
         SELECT number, realm, world, at, request, due_in, waits_for, is_staff, queued_by FROM heel.queue;
-    CREATE OR REPLACE VIEW heel_read.staff_actions AS SELECT * FROM heel.staff_actions;
+    CREATE OR REPLACE VIEW heel_read.staff_actions AS
+        SELECT number, realm, id, at, action, account, pet, cancels, actor, reason, settled_at, code, refusal
+        FROM heel.staff_actions;
     CREATE OR REPLACE VIEW heel_read.roll_counts AS SELECT * FROM heel.roll_counts;
     CREATE OR REPLACE VIEW heel_read.events WITH (security_barrier) AS
         SELECT id, realm, world, account, seq, at, cause, queued_by, durable, bounced, body FROM heel.events WHERE @is_shown@;

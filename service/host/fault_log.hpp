@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "rates/rate_table.hpp"
+#include "rates/table/rate_table.hpp"
 #include "service/world/rule_set.hpp"
 
 namespace heel::host {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "service/world/erasure.hpp"
+#include "service/world/sessions/erasure.hpp"
 
 namespace heel::host {
 
@@ -24,15 +24,15 @@ void Feed::listen(std::optional<std::int64_t> after, Listener listener) {
     answer_if([&](const Waiter& waiter) { return !replies_.empty() && waiter.after < last_tick(); });
 }
 
-bool Feed::has_reached(std::int64_t tick) {
+bool Feed::reset_if_behind(std::int64_t tick) {
     const std::scoped_lock lock(mutex_);
     if (tick <= last_tick()) {
-        return true;
+        return false;
     }
     replies_.clear();
     bytes_ = 0;
     forgotten_ = tick;
-    return false;
+    return true;
 }
 
 void Feed::erase_texts_of(const world::AccountId& id) {

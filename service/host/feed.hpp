@@ -26,9 +26,9 @@ public:
     void publish(std::int64_t tick, std::string reply);
     /// Answers at once if there are replies after that tick, else when one comes. With none: after the last.
     void listen(std::optional<std::int64_t> after, Listener listener);
-    /// False if no tick of that number has been published, by this process or one before it. The feed then
-    /// goes on from it.
-    bool has_reached(std::int64_t tick);
+    /// If no tick of that number has been published, by this process or one before it, empties the feed, goes
+    /// on from that tick, and returns true.
+    bool reset_if_behind(std::int64_t tick);
     void erase_texts_of(const world::AccountId& id);
     /// Gives an empty answer to all who have waited since before then.
     void release(Steady::time_point before);

@@ -33,7 +33,7 @@ void describe(Metrics& metrics, const world::State& state) {
 
 }  // namespace
 
-Host::Host(Setup setup, world::Store& store, service::Records& records)
+Host::Host(Setup setup, world::Store& store, db::Records& records)
     : file_(setup.file),
       read_rules_(setup.read_rules),
       rules_(setup.rules),
@@ -78,7 +78,7 @@ void Host::on_world_thread(std::function<void()> job) {
 }
 
 void Host::follow_erasures() {
-    const service::Erasures erasures = records_.erasures_since(last_erasure_);
+    const db::Erasures erasures = records_.erasures_since(last_erasure_);
     for (const world::AccountId& id : erasures.accounts) {
         on_world_thread([&] {
             world_.hide_texts_of(id);
@@ -183,7 +183,7 @@ void Host::ask_for_ticks(std::optional<std::int64_t> after, Feed::Listener liste
     game_was_heard_ = true;
     status_.note_game_is_alive();
     const std::optional<std::string> run = clocked_ticks_.run_of({});
-    if (after && !feed_.has_reached(*after)) {
+    if (after && feed_.reset_if_behind(*after)) {
         clocked_ticks_.note_tick(*after);
         world_.note_rewind(fmt::format("the game has had tick {}, which the database lacks", *after),
                            run.value_or(world_.progress().run));
@@ -193,7 +193,7 @@ void Host::ask_for_ticks(std::optional<std::int64_t> after, Feed::Listener liste
     feed_.listen(after, std::move(listener));
 }
 
-void Host::beat() {
+void Host::run_clock_tick() {
     try {
         if (!failure_.empty()) {
             with_store([&] { world_.keep_alive(); });
@@ -218,7 +218,7 @@ Steady::time_point Host::world_chores() {
     const bool on_the_beat = metronome_ && Steady::now() >= metronome_->next();
     try {
         if (on_the_beat) {
-            beat();
+            run_clock_tick();
         } else if (Steady::now() >= last_contact_ + heartbeat) {
             with_store([&] { world_.keep_alive(); });
         }

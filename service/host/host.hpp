@@ -1,5 +1,6 @@
 #pragma once
 
+#include "db/records/records.hpp"
 #include "service/host/clocked_ticks.hpp"
 #include "service/host/fault_log.hpp"
 #include "service/host/feed.hpp"
@@ -32,7 +33,7 @@ public:
     /// Is given a tick's reply.
     using Answer = std::function<void(std::string)>;
 
-    Host(Setup setup, world::Store& store, service::Records& records);
+    Host(Setup setup, world::Store& store, db::Records& records);
 
     // For any thread.
     const service::WorldFile& file() const { return file_; }
@@ -62,7 +63,7 @@ public:
     std::vector<std::string> reload();
 
     // For the records' thread.
-    service::Records& records() { return records_; }
+    db::Records& records() { return records_; }
     /// Takes the texts of newly erased accounts out of memory, whichever world took the erasure.
     void follow_erasures();
 
@@ -73,7 +74,7 @@ private:
     void apply(const json::value& body, Steady::time_point began, const Answer& answer);
     /// Notes how the store is faring.
     void with_store(const std::function<void()>& work);
-    void beat();
+    void run_clock_tick();
     Steady::time_point world_chores();
     Steady::time_point records_chores();
 
@@ -83,7 +84,7 @@ private:
     std::shared_ptr<const world::RuleSet> rules_;
     std::int64_t reloads_ = 0;
     std::optional<Recorder> recorder_;
-    service::Records& records_;
+    db::Records& records_;
     world::World world_;
     PublishedView view_{world_};
     FaultLog fault_log_;

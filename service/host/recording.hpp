@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rates/era.hpp"
+#include "rates/table/era.hpp"
 #include "service/world/state.hpp"
 
 namespace heel::host {

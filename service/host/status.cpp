@@ -41,7 +41,7 @@ void Status::note_game_is_alive() {
     metrics_.game_was_heard = true;
 }
 
-void Status::count_queue(service::QueueDepth depth) {
+void Status::count_queue(db::QueueDepth depth) {
     const std::scoped_lock lock(mutex_);
     metrics_.queue = depth;
     Sample& sample = this_second();

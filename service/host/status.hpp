@@ -3,8 +3,8 @@
 #include <deque>
 #include <mutex>
 
+#include "db/records/events.hpp"
 #include "service/host/unknown_kills.hpp"
-#include "service/records.hpp"
 #include "service/world/messages.hpp"
 
 namespace heel::host {
@@ -28,7 +28,7 @@ struct Metrics {
     std::optional<std::int64_t> tick;
     std::int64_t online = 0;
     std::int64_t followers = 0;
-    service::QueueDepth queue;
+    db::QueueDepth queue;
 
     std::int64_t ticks = 0;
     double tick_seconds = 0;
@@ -69,7 +69,7 @@ public:
     }
     void count_tick(const world::TickReply& reply, std::chrono::duration<double> took);
     void note_game_is_alive();
-    void count_queue(service::QueueDepth depth);
+    void count_queue(db::QueueDepth depth);
 
     Metrics metrics() const;
     std::deque<Sample> samples() const;

@@ -1,6 +1,6 @@
 heel_library(http
     access.cpp operator_routes.cpp rate_routes.cpp record_routes.cpp routes.cpp server.cpp staff_routes.cpp target.cpp tokens.cpp world_routes.cpp)
-file(GLOB page CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} page/*.html page/*.css page/*.js)
-heel_embed(heel_http service/http/call.hpp heel::http::static_files openapi.json ${page})
-target_link_libraries(heel_http PUBLIC heel::host PRIVATE Boost::headers Boost::url OpenSSL::Crypto Threads::Threads)
+file(GLOB console CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ../console/*.html ../console/*.css ../console/*.js)
+heel_embed(heel_http service/http/call.hpp heel::http::static_files openapi.json ${console})
+target_link_libraries(heel_http PUBLIC heel::host PRIVATE heel::odds Boost::headers Boost::url OpenSSL::Crypto Threads::Threads)
 set_source_files_properties(server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

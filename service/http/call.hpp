@@ -18,6 +18,8 @@ struct Call {
     Respond respond;
 
     std::optional<std::string> text(const std::string& parameter) const;
+    /// A parameter with no value is true.
+    bool flag(const std::string& parameter) const;
     std::optional<std::int64_t> integer(const std::string& parameter, std::int64_t least,
                                         std::int64_t most) const;
 };
@@ -33,7 +35,7 @@ struct Failure : Error {
     json::object details;
 };
 
-/// None if it will use `respond`.
+/// Empty if the handler answers later, through `respond`.
 using Answer = std::optional<Response>;
 
 inline Response ok(const json::value& body, int status = 200) {
@@ -59,7 +61,7 @@ Answer get_events(const Call& call);
 
 // staff_routes.cpp
 /// A 404 that lists near matches if there is none.
-service::AccountRecord find_account(const Call& call, const std::string& name);
+db::AccountRecord find_account(const Call& call, const std::string& name);
 Answer get_accounts(const Call& call);
 Answer get_summary(const Call& call);
 Answer get_history(const Call& call);

@@ -88,7 +88,7 @@ Answer get_openapi(const Call& call) {
 
 Answer get_static_file(const Call& call) {
     const std::string name =
-        "page/" + (call.target.segments.empty() ? "index.html" : call.target.segments.back());
+        "../console/" + (call.target.segments.empty() ? "index.html" : call.target.segments.back());
     const std::string_view type = name.ends_with(".html")  ? "text/html; charset=utf-8"
                                   : name.ends_with(".css") ? "text/css; charset=utf-8"
                                                            : "text/javascript; charset=utf-8";

@@ -1,5 +1,5 @@
 #include "rates/audit.hpp"
-#include "rates/odds.hpp"
+#include "rates/odds/odds.hpp"
 #include "service/http/call.hpp"
 
 namespace heel::http {

@@ -12,11 +12,11 @@ namespace limits = world::limits;
 constexpr std::int64_t usual_page = 500;
 constexpr std::int64_t largest_page = 5'000;
 
-service::AccountRecord named_account(const Call& call) {
+db::AccountRecord named_account(const Call& call) {
     return find_account(call, call.target.segments.at(2));
 }
 
-json::object description_of(const Call& call, const service::AccountRecord& account) {
+json::object description_of(const Call& call, const db::AccountRecord& account) {
     return wire::describe_stored_account(*call.host.rules(), {call.target.segments.at(2)}, account.state);
 }
 
@@ -29,14 +29,14 @@ std::int64_t page_size(const Call& call) {
 }
 
 /// The events are as the game was told them, to the byte. What else is known stands beside them.
-Response page_response(const Call& call, const service::EventPage& page) {
+Response page_response(const Call& call, const db::EventPage& page) {
     std::string events;
     json::array details;
     for (const auto& [event, detail] : page.events) {
         events.append(events.empty() ? "" : ",").append(event);
         details.push_back(to_json(detail));
     }
-    const bool detailed = call.text("details").value_or("false") != "false";
+    const bool detailed = call.flag("details");
     return {200, fmt::format(R"({{"events":[{}],"next":{},"missed":{}{}}})", events, page.next, page.missed,
                              detailed ? fmt::format(R"(,"details":{})", json_text(details)) : "")};
 }
@@ -45,7 +45,7 @@ Response page_response(const Call& call, const service::EventPage& page) {
 
 Answer post_requests(const Call& call) {
     const std::vector<std::string> requests = wire::parse_requests_body(call.body, *call.host.rules());
-    if (const service::QueueDepth depth = call.host.status().metrics().queue;
+    if (const db::QueueDepth depth = call.host.status().metrics().queue;
         depth.due + depth.waiting + std::ssize(requests) > limits::queue_rows) {
         throw Failure(503, "busy", "the queue is full; send these again once it has room");
     }
@@ -56,7 +56,7 @@ Answer post_requests(const Call& call) {
 }
 
 Answer get_account(const Call& call) {
-    const service::AccountRecord account = named_account(call);
+    const db::AccountRecord account = named_account(call);
     json::object description = description_of(call, account);
     description["online_in"] = to_json(account.world);
     description["seq"] = account.seq;

@@ -1,6 +1,6 @@
 #include "service/http/routes.hpp"
 
-#include "rates/inputs.hpp"
+#include "rates/chance/inputs.hpp"
 #include "service/host/log.hpp"
 #include "service/http/call.hpp"
 #include "service/wire/tick.hpp"
@@ -130,9 +130,10 @@ void check_parameters(const Route& route, const Target& target) {
         known.insert(known.end(), rates::input_names.begin(), rates::input_names.end());
     }
     for (const auto& [name, value] : target.query) {
-        if (!route.parameters.empty() && std::ranges::find(known, name) == known.end()) {
-            throw BadInput(
-                fmt::format("unknown parameter {}; this route takes {}", quote(name), join(known, ", ")));
+        // A browser or a probe may add anything to the address of a page or a health check.
+        if (route.path.starts_with("v1/") && std::ranges::find(known, name) == known.end()) {
+            throw BadInput(fmt::format("unknown parameter {}; this route takes {}", quote(name),
+                                       route.parameters.empty() ? "none" : join(known, ", ")));
         }
     }
 }
@@ -147,7 +148,7 @@ Answer answer(const Route& route, const Call& call) {
         return error_response(call.host, 409, "rewound", failure.what());
     } catch (const world::TickConflict& failure) {
         return error_response(call.host, 409, "conflict", failure.what());
-    } catch (const service::StaffConflict& failure) {
+    } catch (const db::StaffConflict& failure) {
         return error_response(call.host, 409, "conflict", failure.what());
     } catch (const wire::TooLarge& failure) {
         return error_response(call.host, 413, "too_large", failure.what());
@@ -168,6 +169,15 @@ Answer answer(const Route& route, const Call& call) {
 std::optional<std::string> Call::text(const std::string& parameter) const {
     const auto found = target.query.find(parameter);
     return found != target.query.end() ? std::optional(found->second) : std::nullopt;
+}
+
+bool Call::flag(const std::string& parameter) const {
+    const std::string typed = lower(text(parameter).value_or("false"));
+    const bool is_on = typed.empty() || typed == "true" || typed == "yes" || typed == "1";
+    if (!is_on && typed != "false" && typed != "no" && typed != "0") {
+        throw BadInput(fmt::format("{} must be true or false, not {}", parameter, quote(typed)));
+    }
+    return is_on;
 }
 
 std::optional<std::int64_t> Call::integer(const std::string& parameter, std::int64_t least,

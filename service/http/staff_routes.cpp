@@ -1,7 +1,7 @@
 #include "service/http/call.hpp"
 #include "service/wire/staff.hpp"
-#include "service/world/documents.hpp"
-#include "service/world/staff.hpp"
+#include "service/world/sessions/staff.hpp"
+#include "service/world/storage/documents.hpp"
 #include "support/numbers.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
@@ -18,9 +18,9 @@ std::string name_parameter(const Call& call, const std::string& parameter) {
     return text;
 }
 
-service::Range range_of(const Call& call) {
+db::Range range_of(const Call& call) {
     constexpr std::int64_t largest_range = 500;
-    const service::Range usual;
+    const db::Range usual;
     return {{name_parameter(call, "account")},
             call.integer("before", 0, world::limits::number).value_or(usual.before),
             call.integer("after", 0, world::limits::number).value_or(usual.after),
@@ -30,7 +30,7 @@ service::Range range_of(const Call& call) {
 /// `read` gives rows of the queue or of the staff log, newest first.
 template <class Read>
 Answer page_of_rows(const Call& call, const Read& read) {
-    service::Range range = range_of(call);
+    db::Range range = range_of(call);
     const std::int64_t most = range.most++;
     auto rows = std::invoke(read, call.host.records(), range);
     const bool has_more = std::ssize(rows) > most;
@@ -41,7 +41,7 @@ Answer page_of_rows(const Call& call, const Read& read) {
 
 /// Refuses at once what the tick would refuse for certain, or cannot judge. Gives a restore the loss that the
 /// history has.
-void check_pet(const Call& call, wire::StaffRequest& request, const service::AccountRecord& record) {
+void check_pet(const Call& call, wire::StaffRequest& request, const db::AccountRecord& record) {
     using enum world::StaffAction::Kind;
     const auto rules = call.host.rules();
     if (request.action == restore && !rules->staff.find_loss) {
@@ -59,23 +59,23 @@ void check_pet(const Call& call, wire::StaffRequest& request, const service::Acc
     if (request.action != restore || has_it || world::what_to_restore(rules->staff, account, kind)) {
         return;
     }
-    const std::optional<service::PastLoss> loss = call.host.records().last_loss(request.account, kind);
+    const std::optional<db::PastLoss> loss = call.host.records().last_loss(request.account, kind);
     if (!loss) {
-        fail_as<service::StaffConflict>("the history of {} has no lost {} to restore; grant it instead",
-                                        quote(request.account.text), kind.name);
+        fail_as<db::StaffConflict>("the history of {} has no lost {} to restore; grant it instead",
+                                   quote(request.account.text), kind.name);
     }
     request.refers_to = loss->id;
     request.item = loss->item;
 }
 
 std::int64_t submit(const Call& call, wire::StaffRequest request) {
-    service::Records& records = call.host.records();
+    db::Records& records = call.host.records();
     if (const std::optional<std::int64_t> row = records.find_repeat(request)) {
         return *row;
     }
     // A gift may wait for an account that has never logged in.
     if (request.action != world::StaffAction::Kind::cancel) {
-        const service::AccountRecord record = find_account(call, request.account.text);
+        const db::AccountRecord record = find_account(call, request.account.text);
         if (!request.pet.empty()) {
             check_pet(call, request, record);
         }
@@ -89,19 +89,19 @@ std::int64_t submit(const Call& call, wire::StaffRequest request) {
 
 }  // namespace
 
-service::AccountRecord find_account(const Call& call, const std::string& name) {
-    if (std::optional<service::AccountRecord> account = call.host.records().account({name})) {
+db::AccountRecord find_account(const Call& call, const std::string& name) {
+    if (std::optional<db::AccountRecord> account = call.host.records().account({name})) {
         return std::move(*account);
     }
-    const std::vector<service::AccountMatch> near = call.host.records().search(name);
+    const std::vector<db::AccountMatch> near = call.host.records().search(name);
     throw Failure(
         404, "not_found",
-        fmt::format("no account called {} has logged in{}", quote(name), service::suggest_accounts(near)),
+        fmt::format("no account called {} has logged in{}", quote(name), db::suggest_accounts(near)),
         {{"near", to_json(near)}});
 }
 
 Answer get_accounts(const Call& call) {
-    service::Records& records = call.host.records();
+    db::Records& records = call.host.records();
     return ok(
         json::object{{"accounts", to_json(call.text("search") ? records.search(name_parameter(call, "search"))
                                                               : records.online_accounts())}});
@@ -109,7 +109,7 @@ Answer get_accounts(const Call& call) {
 
 Answer get_summary(const Call& call) {
     const std::string name = name_parameter(call, "account");
-    const service::AccountRecord account = find_account(call, name);
+    const db::AccountRecord account = find_account(call, name);
     return ok({{"account", name},
                {"display_name", to_json(account.display_name)},
                {"online_in", to_json(account.world)},
@@ -129,7 +129,7 @@ Answer get_history(const Call& call) {
 }
 
 Answer get_waiting(const Call& call) {
-    return page_of_rows(call, &service::StaffRecords::waiting);
+    return page_of_rows(call, &db::Records::waiting);
 }
 
 Answer get_pets(const Call& call) {
@@ -138,7 +138,7 @@ Answer get_pets(const Call& call) {
 }
 
 Answer get_staff_log(const Call& call) {
-    return page_of_rows(call, &service::StaffRecords::staff_log);
+    return page_of_rows(call, &db::Records::staff_log);
 }
 
 Answer get_staff_action(const Call& call) {

@@ -67,7 +67,7 @@ std::string read_text_or_number(const json::value& value, std::string_view name)
 std::size_t read_choice(const json::value& value, std::string_view name,
                         std::span<const std::string_view> choices) {
     const std::string typed = read_text(value, name);
-    const auto choice = std::ranges::find(choices, squash(typed), squash);
+    const auto choice = std::ranges::find(choices, match_key(typed), match_key);
     if (choice == choices.end()) {
         fail("\"{}\" {}", name,
              must_be_one_of(std::vector<std::string>(choices.begin(), choices.end()), typed));

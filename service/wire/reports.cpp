@@ -1,7 +1,7 @@
 #include "service/wire/reports.hpp"
 
 #include "service/wire/tick.hpp"
-#include "service/world/documents.hpp"
+#include "service/world/storage/documents.hpp"
 
 namespace heel::wire {
 namespace {

@@ -15,7 +15,7 @@ world::RuleRequest prepare(const world::RuleSet& rules, std::string_view type, c
         throw;
     } catch (const std::exception&) {
         // A bug is thrown again within the tick, which contains it and reports it.
-        return {[bug = std::current_exception()](world::RequestContext&) -> world::Outcome {
+        return {[bug = std::current_exception()](world::RequestContext&) -> world::MaybeRefusal {
                     std::rethrow_exception(bug);
                 },
                 false};

@@ -1,7 +1,7 @@
 #include "service/wire/staff.hpp"
 
 #include "service/wire/tick.hpp"
-#include "service/world/documents.hpp"
+#include "service/world/storage/documents.hpp"
 #include "support/enum_names.hpp"
 #include "support/phrases.hpp"
 #include "support/sha256.hpp"

@@ -1,5 +1,8 @@
 heel_library(kernel
-    account_snapshot.cpp appearance.cpp backpack.cpp documents.cpp draft.cpp erasure.cpp follower_updates.cpp followers.cpp login.cpp
-    memory_store.cpp messages.cpp order.cpp orders.cpp player.cpp request_context.cpp requests.cpp resumption.cpp
-    rounds.cpp sessions.cpp staff.cpp tick.cpp view.cpp world.cpp)
+    memory_store.cpp messages.cpp request_context.cpp view.cpp world.cpp
+    tick/backpack.cpp tick/draft.cpp tick/player.cpp tick/requests.cpp tick/rounds.cpp tick/tick.cpp
+    sessions/erasure.cpp sessions/login.cpp sessions/order.cpp sessions/orders.cpp sessions/resumption.cpp
+    sessions/sessions.cpp sessions/staff.cpp
+    followers/appearance.cpp followers/follower_updates.cpp followers/followers.cpp
+    storage/account_snapshot.cpp storage/documents.cpp)
 target_link_libraries(heel_kernel PUBLIC heel::rates)

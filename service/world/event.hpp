@@ -3,16 +3,11 @@
 #include <memory>
 #include <span>
 
+#include "service/world/refusal.hpp"
 #include "service/world/types.hpp"
 #include "support/json.hpp"
 
 namespace heel::world {
-
-/// Why a request changed nothing.
-struct Refusal {
-    std::string code;
-    std::string text;
-};
 
 /// What applying an event takes from the player.
 struct Cost {

@@ -1,7 +1,7 @@
 #include "service/world/memory_store.hpp"
 
-#include "service/world/backpack.hpp"
 #include "service/world/limits.hpp"
+#include "service/world/tick/backpack.hpp"
 #include "support/from_json.hpp"
 
 namespace heel::world {

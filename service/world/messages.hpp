@@ -3,16 +3,16 @@
 #include <functional>
 #include <map>
 
-#include "service/world/appearance.hpp"
 #include "service/world/event.hpp"
+#include "service/world/followers/appearance.hpp"
 
 /// What goes into a tick and what comes out, as plain values. service/wire turns them from and to text.
 namespace heel::world {
 
 class RequestContext;
 
-/// Nothing if the request was applied.
-using Outcome = std::optional<Refusal>;
+/// Empty if the request was applied.
+using MaybeRefusal = std::optional<Refusal>;
 
 /// Where the game has put a follower, with `movement: host`.
 struct HostStep {
@@ -80,7 +80,7 @@ using Requests = TypeList<Login, Logout, Bounce>;
 /// One of a rule set's own requests, checked and ready to apply.
 struct RuleRequest {
     /// Checks, then applies: a refusal has changed nothing.
-    std::function<Outcome(RequestContext&)> apply;
+    std::function<MaybeRefusal(RequestContext&)> apply;
     /// False for news of the world, such as a kill.
     bool from_account = true;
     /// In the queue, it is kept until its account is online, as a gift is.

@@ -1,6 +1,6 @@
 #include "service/world/request_context.hpp"
 
-#include "service/world/followers.hpp"
+#include "service/world/followers/followers.hpp"
 #include "support/sha256.hpp"
 #include "support/utf8.hpp"
 
@@ -201,7 +201,7 @@ void RequestContext::note_debit(const Event& event) {
 
 void RequestContext::refuse(const Refusal& refusal) {
     emit(actor_,
-         event::Refused{refusal.code, is_utf8(refusal.text) ? refusal.text : printable(refusal.text)});
+         event::Refused{refusal.code_name(), is_utf8(refusal.text) ? refusal.text : printable(refusal.text)});
 }
 
 void RequestContext::set_timer(Clock delay, const std::any& state) {

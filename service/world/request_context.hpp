@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rates/exact_chance.hpp"
-#include "service/world/draft.hpp"
+#include "rates/chance/exact_chance.hpp"
+#include "service/world/tick/draft.hpp"
 
 namespace heel::world {
 

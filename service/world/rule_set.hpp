@@ -1,10 +1,10 @@
 #pragma once
 
 #include "rates/world_rates.hpp"
-#include "service/world/follower.hpp"
-#include "service/world/order.hpp"
+#include "service/world/followers/follower.hpp"
+#include "service/world/sessions/order.hpp"
 #include "service/world/staff_hooks.hpp"
-#include "service/world/storage.hpp"
+#include "service/world/storage/storage.hpp"
 #include "service/world/traits.hpp"
 
 /// What the kernel asks of a rule set, one job to a struct. A function that is left empty is not called.
@@ -25,7 +25,7 @@ struct SessionHooks {
     /// The world's data has been reloaded while the account was online.
     std::function<void(RequestContext&)> on_reload;
     /// Refuses a bounce if the game has not said all that it needs.
-    std::function<Outcome(RequestContext&)> check_bounce;
+    std::function<MaybeRefusal(RequestContext&)> check_bounce;
     /// Undoes what rests on an event that the game could not apply. False if nothing does.
     std::function<bool(RequestContext&, Seq)> on_bounce;
 };

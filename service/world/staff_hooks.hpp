@@ -40,11 +40,11 @@ struct StaffHooks {
     /// For rules that have other names for a kind than its key, name and item. A wrong one is an Error.
     std::function<PetKind(const std::string& typed)> find;
     std::function<std::vector<PetSummary>(const std::any& state)> summarise;
-    std::function<Outcome(RequestContext&, const PetKind&)> grant;
+    std::function<MaybeRefusal(RequestContext&, const PetKind&)> grant;
     /// The id of the loss that a restore of this pet would make good. RecoveryHooks::carry_out gives it back.
     std::function<std::optional<std::string>(const std::any& state, const PetKind&)> find_loss;
     /// Refuses a restore for as long as the player has nowhere to put the pet.
-    std::function<Outcome(RequestContext&)> check_room;
+    std::function<MaybeRefusal(RequestContext&)> check_room;
     /// Takes the pet, or one copy of it, from wherever it is.
     std::function<void(RequestContext&, const PetSummary&)> revoke;
     /// Clears what an account still has once every pet is revoked.

@@ -5,10 +5,10 @@
 
 #include "rates/dice.hpp"
 #include "service/world/messages.hpp"
-#include "service/world/overlay.hpp"
-#include "service/world/player.hpp"
-#include "service/world/presence.hpp"
-#include "service/world/recovery.hpp"
+#include "service/world/sessions/presence.hpp"
+#include "service/world/sessions/recovery.hpp"
+#include "service/world/tick/overlay.hpp"
+#include "service/world/tick/player.hpp"
 #include "service/world/wire_format.hpp"
 
 namespace heel::world {

@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "rates/tally.hpp"
+#include "rates/chance/tally.hpp"
 #include "service/world/event.hpp"
 #include "support/error.hpp"
 

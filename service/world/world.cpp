@@ -1,7 +1,7 @@
 #include "service/world/world.hpp"
 
-#include "service/world/documents.hpp"
-#include "service/world/erasure.hpp"
+#include "service/world/sessions/erasure.hpp"
+#include "service/world/storage/documents.hpp"
 #include "support/phrases.hpp"
 
 namespace heel::world {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/world/tick.hpp"
+#include "service/world/tick/tick.hpp"
 
 namespace heel::world {
 

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "rates/exact_chance.hpp"
+#include "rates/chance/exact_chance.hpp"
 
 namespace {
 

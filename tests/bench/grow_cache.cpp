@@ -1,7 +1,7 @@
 // Usage: bench_grow_cache CACHE TIMES DIR
 // Writes a cache with each NPC, item and enum that many times over, under further ids.
 #include "cache/builder.hpp"
-#include "decoder/definitions.hpp"
+#include "decoder/definitions/definitions.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 

@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "db/connection.hpp"
-#include "db/private_cluster.hpp"
+#include "db/private/private_cluster.hpp"
 #include "tests/bench/load.hpp"
 #include "tests/harness/served.hpp"
 

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "db/connection.hpp"
-#include "db/private_cluster.hpp"
+#include "db/private/private_cluster.hpp"
 #include "tests/bench/load.hpp"
 #include "tests/harness/proxy.hpp"
 

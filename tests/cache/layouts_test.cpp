@@ -7,7 +7,7 @@
 #include "cache/bzip2.hpp"
 #include "cache/flat_layouts.hpp"
 #include "cache/verify.hpp"
-#include "decoder/catalogue.hpp"
+#include "decoder/definitions/catalogue.hpp"
 #include "support/files.hpp"
 #include "tests/harness/check.hpp"
 #include "tests/harness/made_cache.hpp"

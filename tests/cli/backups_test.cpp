@@ -16,10 +16,10 @@ struct Backups : Database, Scratch, OnePlayer {
     }
 
     /// The backup has the Beaver out.
-    void back_up_a_beaver(const std::string& database) {
+    void back_up_a_beaver(const std::string& database, const std::string& file = "heel.dump") {
         const Served heel({database.starts_with('/') ? "--data-dir" : "--db", database});
         get_a_beaver(heel);
-        BOOST_REQUIRE_EQUAL(heel_db("backup", database).err, "");
+        BOOST_REQUIRE_EQUAL(heel_db("backup", database, file).err, "");
     }
 
     static json::value pet_out(const std::string& database) {
@@ -45,18 +45,39 @@ BOOST_AUTO_TEST_CASE(a_private_database_is_backed_up_and_restored_under_its_runn
     check_recovery(heel);
 }
 
-BOOST_AUTO_TEST_CASE(a_restore_keeps_the_grants_of_the_roles_that_the_server_has) {
+BOOST_AUTO_TEST_CASE(a_new_database_gets_the_backups_grants_for_the_roles_that_the_server_has) {
     back_up_a_beaver(url);
     sql.execute(
         "CREATE ROLE shop; CREATE ROLE gone; GRANT USAGE ON SCHEMA heel TO shop, gone; ALTER TABLE heel.runs "
         "OWNER TO gone");
     sql.execute("CREATE TABLE public.players AS SELECT 1 AS coins");
     run_to_success({postgres_program("pg_dump"), "--format=custom", "--file", path("whole.dump"), url});
-    sql.execute("UPDATE public.players SET coins = 2; DROP OWNED BY gone CASCADE; DROP ROLE gone");
+    sql.execute("UPDATE public.players SET coins = 2; DROP SCHEMA heel CASCADE; DROP ROLE gone");
     BOOST_REQUIRE_EQUAL(heel_db("restore", url, "whole.dump").err, "");
     BOOST_CHECK_EQUAL(value("SELECT has_schema_privilege('shop', 'heel', 'USAGE')"), "t");
     BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.runs, heel_read.accounts"), "1");
     BOOST_CHECK_EQUAL(value("SELECT coins FROM public.players"), "2");
+}
+
+BOOST_AUTO_TEST_CASE(an_administrators_restore_leaves_the_owner_and_the_grants_as_they_are) {
+    const std::string old = fresh_database();
+    db::Connection(old).execute(read_file(source_path("tests/releases/1.1.0/database.sql")));
+    db::Connection(old).execute("CREATE ROLE dismissed; GRANT USAGE ON SCHEMA heel TO dismissed");
+    heel_db("backup", old);
+    sql.execute(fmt::format("CREATE ROLE app LOGIN; CREATE ROLE web; GRANT CREATE ON DATABASE {} TO app",
+                            value("SELECT current_database()")));
+    back_up_a_beaver(url + " user=app", "unused.dump");
+    sql.execute("GRANT USAGE ON SCHEMA heel TO web");
+
+    BOOST_REQUIRE_EQUAL(heel_db("restore", url).err, "");
+    BOOST_CHECK_EQUAL(value("SELECT string_agg(DISTINCT relowner::regrole::text, ' ') FROM pg_class WHERE "
+                            "relnamespace::regnamespace::text LIKE 'heel%'"),
+                      "app");
+    BOOST_CHECK_EQUAL(value("SELECT string_agg(DISTINCT proowner::regrole::text, ' ') FROM pg_proc WHERE "
+                            "pronamespace = 'heel'::regnamespace"),
+                      "app");
+    BOOST_CHECK_EQUAL(value("SELECT has_schema_privilege('web', 'heel', 'USAGE')"), "t");
+    BOOST_CHECK_EQUAL(value("SELECT has_schema_privilege('dismissed', 'heel', 'USAGE')"), "f");
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_restore_leaves_the_database_as_it_was) {
@@ -68,6 +89,10 @@ BOOST_AUTO_TEST_CASE(a_failed_restore_leaves_the_database_as_it_was) {
         {postgres_program("pg_dump"), "--format=custom", "--file", path("other.dump"), fresh_database()});
     sql.execute("INSERT INTO heel.migrations VALUES (99, 'later', '')");
     heel_db("backup", url, "newer.dump");
+    const std::string foreign = fresh_database();
+    run_heel({"db", "migrate", "--db", foreign});
+    db::Connection(foreign).execute("UPDATE heel.migrations SET checksum = 'other' WHERE number = 5");
+    heel_db("backup", foreign, "foreign.dump");
     sql.execute(
         "DELETE FROM heel.migrations WHERE number = 99; UPDATE heel.accounts SET display_name = 'Later'");
     for (const auto& [file, cause] :
@@ -75,6 +100,7 @@ BOOST_AUTO_TEST_CASE(a_failed_restore_leaves_the_database_as_it_was) {
                                             {"text.dump", "text.dump: it is not a backup"},
                                             {"other.dump", "it is not a backup of heel's database"},
                                             {"newer.dump", "the backup is from a newer heel"},
+                                            {"foreign.dump", "a migration that is not this heel's"},
                                             {"none.dump", "there is no such file"}}) {
         const Finished failed = heel_db("restore", url, file);
         BOOST_CHECK_EQUAL(failed.status, 2);
@@ -94,7 +120,7 @@ BOOST_AUTO_TEST_CASE(a_failed_backup_leaves_the_file_as_it_was) {
                    "will not overwrite a file that is not a backup");
 }
 
-BOOST_AUTO_TEST_CASE(a_world_ticks_while_a_restore_loads_and_the_restore_outlasts_a_deadlock) {
+BOOST_AUTO_TEST_CASE(a_world_ticks_while_a_restore_loads_or_waits_for_a_reader) {
     const Served heel({"--db", url});
     get_a_beaver(heel);
     heel_db("backup", url);
@@ -116,7 +142,9 @@ BOOST_AUTO_TEST_CASE(a_world_ticks_while_a_restore_loads_and_the_restore_outlast
                    "SELECT count(*) FROM pg_locks WHERE NOT granted AND relation = "
                    "'heel.accounts'::regclass") != "0";
     }));
-    // The restore has locked one of these by now. PostgreSQL may end either side's statement.
+    BOOST_CHECK_EQUAL(heel.post("/v1/tick", replaced(body("talk"), R"("tick":3)", R"("tick":4)")).status,
+                      200);
+    // The restore may have locked one of these by now. PostgreSQL may end either side's statement.
     error_of([&] { other.execute("SELECT FROM heel.worlds, heel.queue"); });
     other.execute("ROLLBACK");
     const Finished restored = restore.finish();

@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "db/postgres_records.hpp"
+#include "db/records/records.hpp"
 #include "support/text.hpp"
 #include "tests/harness/database.hpp"
 #include "tests/harness/one_player.hpp"
@@ -56,11 +56,28 @@ BOOST_AUTO_TEST_CASE(a_request_reaches_the_world_after_the_old_primary_has_come_
     BOOST_CHECK(db::Connection(servers.primary->url()).query("SELECT FROM heel.queue").empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_world_waits_for_its_new_primary_though_the_old_one_answers) {
+    Replicated servers;
+    const Served heel({"--db", servers.url()});
+    log_in_to_a_new_run(heel);
+    servers.cut_standby_off("SELECT FROM heel.accounts WHERE world = 'main'");
+    servers.fail_over();
+    BOOST_REQUIRE_EQUAL(ask(heel, "grant", R"(,"pet":"beaver")"), "received message");
+    servers.primary.emplace(servers.first.path());
+    servers.standby.reset();
+    BOOST_CHECK(eventually([&] {
+        return heel.post("/v1/tick", body("talk")).body.find("a former primary") != std::string::npos;
+    }));
+    BOOST_CHECK_EQUAL(heel.post("/v1/requests", R"({"account":"a","type":"talk"})").status, 503);
+    servers.standby.emplace(servers.second.path());
+    BOOST_CHECK_EQUAL(ask(heel, "talk"), "say");
+}
+
 BOOST_AUTO_TEST_CASE(nothing_is_queued_on_a_server_that_does_not_have_the_worlds_token) {
     const db::PostgresStore store(url, {});
     const std::string other = fresh_database();
     const db::PostgresStore stale(other, {});
-    db::PostgresRecords records(other, {}, &store.lock());
+    db::Records records(other, {}, &store.lock());
     CHECK_FAILS(records.enqueue({"{}"}, ""), "is not the one on which it holds the world");
     CHECK_FAILS(records.submit({.account = {"a"}, .pet = "beaver"}),
                 "is not the one on which it holds the world");
@@ -191,7 +208,8 @@ BOOST_AUTO_TEST_CASE(a_large_statement_gets_longer_only_while_the_server_is_seen
     // This is more than the suite's time limit.
     connection.set_timeout(100ms, 1h);
     proxy.set_silent(true);
-    CHECK_FAILS(connection.query("SELECT 1"), "no answer within 100 ms: the server or the link is silent");
+    CHECK_FAILS(connection.query("SELECT 1"),
+                "no answer within 100 ms: the server, a pooler or the link is silent");
 }
 
 BOOST_AUTO_TEST_CASE(serve_waits_for_a_database_that_is_still_starting) {

@@ -2,8 +2,8 @@
 
 #include <boost/tokenizer.hpp>
 
-#include "decoder/claims_file.hpp"
-#include "decoder/definitions.hpp"
+#include "decoder/claims/claims_file.hpp"
+#include "decoder/definitions/definitions.hpp"
 #include "decoder/pet_diff.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"

@@ -1,7 +1,7 @@
 // What the users of each release have stored must open in this one. scripts/keep-release wrote it.
 #include "db/migrate.hpp"
-#include "db/postgres_records.hpp"
-#include "decoder/claims_file.hpp"
+#include "db/records/records.hpp"
+#include "decoder/claims/claims_file.hpp"
 #include "service/embedded_world.hpp"
 #include "service/world/memory_store.hpp"
 #include "support/text.hpp"
@@ -120,6 +120,20 @@ BOOST_AUTO_TEST_CASE(an_embedded_world_keeps_the_era_of_its_save) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(an_erasure_that_was_waiting_at_the_upgrade_loses_its_names) {
+    Database database;
+    restore_as_recent(source_path("tests/releases/1.1.0"), database.url);
+    database.sql.execute(R"(
+        INSERT INTO heel.accounts (realm, name, state) SELECT 'osrs', name, '{"presence":{"names":[["beaver","Secret"]]}}'
+        FROM unnest('{erased,other}'::text[]) AS name;
+        INSERT INTO heel.queue (world, realm, waits_for, request, is_staff)
+        VALUES ('osrs', 'osrs', 'erased', '{"action":"erase","account":"erased"}', true))");
+    db::migrate(database.sql);
+    BOOST_CHECK_EQUAL(
+        database.value("SELECT string_agg(name, ' ') FROM heel.accounts WHERE state::text LIKE '%Secret%'"),
+        "other");
+}
+
 BOOST_AUTO_TEST_CASE(a_migrated_database_keeps_its_messages_and_knows_what_had_been_pruned) {
     Database database;
     restore_as_recent(source_path("tests/releases/1.0.0"), database.url);
@@ -128,7 +142,7 @@ BOOST_AUTO_TEST_CASE(a_migrated_database_keeps_its_messages_and_knows_what_had_b
     const std::string events = database.value("SELECT count(*) FROM heel.events");
     db::migrate(database.sql);
     for (const db::Row& world : database.sql.query("SELECT name FROM heel.worlds")) {
-        db::PostgresRecords(database.url, {.name = world.text(0)}).prune({});
+        db::Records(database.url, {.name = world.text(0)}).prune({});
     }
     BOOST_CHECK_EQUAL(database.value("SELECT count(*) FROM heel.events"), events);
     BOOST_CHECK_EQUAL(database.value("SELECT string_agg(realm || through, ' ') FROM heel.pruned_accounts"),

@@ -128,5 +128,19 @@ BOOST_AUTO_TEST_CASE(a_url_is_unescaped_once_and_a_plus_is_a_space_only_in_its_q
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_route_that_takes_no_parameter_refuses_one) {
+    const Served heel({"--data-dir", path()});
+    CHECK_HAS(heel.get("/v1/audit?sorce=x").json(),
+              R"({"text":"unknown parameter \"sorce\"; this route takes none"})");
+    BOOST_CHECK_EQUAL(heel.get("/healthz?probe=1").status, 200);
+}
+
+BOOST_AUTO_TEST_CASE(details_are_given_only_when_asked_for) {
+    const Served heel({"--data-dir", path()});
+    BOOST_CHECK(heel.get("/v1/events?details=true").json().as_object().contains("details"));
+    BOOST_CHECK(!heel.get("/v1/events?details=no").json().as_object().contains("details"));
+    BOOST_CHECK_EQUAL(heel.get("/v1/events?details=maybe").status, 400);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

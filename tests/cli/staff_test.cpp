@@ -165,5 +165,21 @@ BOOST_AUTO_TEST_CASE(an_erasure_leaves_no_text_in_any_table_or_route) {
     check_tables();
 }
 
+BOOST_AUTO_TEST_CASE(an_erasure_clears_what_other_players_were_told_of_the_player) {
+    const Served heel({source_path("examples/shop/world.yaml"), "--db", url});
+    const std::string tick = R"({"tick":1,
+        "players":[{"account":"a","name":"Secret","room":3003,"coins":2000},{"account":"b","room":3003,"coins":0}],
+        "requests":[{"id":1,"account":"a","type":"login"},{"id":2,"account":"b","type":"login"},
+                    {"id":3,"account":"a","type":"buy","pet":"shadow cat"},{"id":4,"account":"b","type":"look"}]})";
+    heel.post("/v1/tick", tick);
+    CHECK_CONTAINS(heel.get("/v1/accounts/b/events").body, "Secret");
+    heel.post("/v1/admin", R"({"action":"erase","account":"a","reason":"asked"})");
+    BOOST_CHECK_EQUAL(
+        value(
+            "SELECT count(*) FROM heel.events, heel.worlds WHERE body::text || last_events LIKE '%Secret%'"),
+        "0");
+    BOOST_CHECK_EQUAL(heel.post("/v1/tick", tick).body.find("Secret"), std::string::npos);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace heel::test

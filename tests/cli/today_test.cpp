@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_dated_roll_is_judged_at_the_rate_of_its_date) {
         "2020,callisto,2000000,1000\n2026-03-01T10:00:00.5Z,callisto,1500000,1000\n";
     CHECK_HAS(
         audit("a.csv", dated).json(),
-        R"({"sources":[{"expected":2000,"verdict":"consistent"}],"at_earlier_rates":{"boss/callisto":2000000}})");
+        R"({"sources":[{"expected":2000,"verdict":"consistent"}],"dates":{"boss/callisto":{"earlier":2000000}}})");
     CHECK_HAS(audit("a.csv", dated, "classic").json(), R"({"sources":[{"expected":1750}]})");
     CHECK_HAS(audit("a.jsonl", R"({"source":"callisto","rolls":2000,"drops":1,"time":1578182400000})").json(),
               R"({"sources":[{"expected":1}]})");
@@ -106,10 +106,46 @@ BOOST_AUTO_TEST_CASE(a_dated_roll_is_judged_at_the_rate_of_its_date) {
         R"({"sources":[{"expected":0.0005}]})");
     CHECK_HAS(audit("a.csv", "source,rolls,drops,date\ncallisto,2000,1,1/2/2020\n").json(),
               R"({"sources":[{"expected":1}]})");
-    CHECK_CONTAINS(audit("a.csv", "source,drops,date\ncallisto,0,1/3/2024\n").err,
-                   R"(a.csv:2: "1/3/2024" is ambiguous)");
+    CHECK_CONTAINS(audit("a.csv", "source,drops,date\ncallisto,0,1/6/2024\n").err,
+                   R"(a.csv:2: "1/6/2024" is ambiguous)");
     CHECK_CONTAINS(audit("a.csv", "source,drops,date\ncallisto,0,soon\n").err,
                    R"(a.csv:2: "soon" is not a date)");
+}
+
+BOOST_AUTO_TEST_CASE(a_logs_date_is_read_as_programs_write_it) {
+    const Scratch scratch;
+    const auto audit = [&](std::string_view time) {
+        return rates_answer(
+            {"audit",
+             scratch.write("log.csv",
+                           fmt::format("source;rolls;drops;timestamp\ncallisto;2000;1;{}\n", time))});
+    };
+    for (const char* time :
+         {"1643940074.123", "Fri Feb 04 02:01:14 UTC 2022", "Fri, 04 Feb 2022 02:01:14 GMT", "2/14/22 13:01",
+          "04-Feb-22", "20220204", "Sept 4, 2022", "2022-02-04 02:01:14 +0100"}) {
+        BOOST_TEST_INFO_SCOPE(time);
+        CHECK_HAS(audit(time), R"({"sources":[{"expected":1}]})");
+    }
+    CHECK_HAS(audit("4 févr. 2022"), R"({"dates":{"boss/callisto":{"unread":2000}}})");
+}
+
+BOOST_AUTO_TEST_CASE(a_roll_from_when_the_rate_is_not_known_may_have_either) {
+    const Scratch scratch;
+    for (const auto& [drops, verdict] : std::map<int, std::string>{{1200, "too_low"},
+                                                                   {1500, "consistent"},
+                                                                   {1750, "consistent"},
+                                                                   {2000, "consistent"},
+                                                                   {2400, "too_high"}}) {
+        const std::string log = scratch.write(
+            "log.csv", fmt::format("source,rolls,drops,date\ncallisto,3000000,{},2024-02-10\n", drops));
+        CHECK_HAS(rates_answer({"audit", log}),
+                  fmt::format(R"({{"sources":[{{"verdict":"{}"}}]}})", verdict));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_plan_counts_an_exchange_once) {
+    CHECK_HAS(rates_answer({"plan", "--rolls", "sire=1000", "--rolls", "font-of-consumption=128"}),
+              R"({"expected":5,"assumptions":[]})");
 }
 
 BOOST_AUTO_TEST_CASE(an_undated_log_that_fits_an_earlier_rate_is_told_so) {

@@ -1,6 +1,6 @@
 // Update day: a cache has definitions that this release cannot read.
 #include "cache/container.hpp"
-#include "decoder/claims_file.hpp"
+#include "decoder/claims/claims_file.hpp"
 #include "support/files.hpp"
 #include "tests/harness/made_cache.hpp"
 #include "tests/harness/program.hpp"

@@ -2,7 +2,7 @@
 #include <thread>
 
 #include "db/migrate.hpp"
-#include "db/postgres_records.hpp"
+#include "db/records/records.hpp"
 #include "tests/harness/database.hpp"
 #include "tests/harness/proxy.hpp"
 #include "tests/harness/served.hpp"
@@ -346,7 +346,7 @@ BOOST_AUTO_TEST_CASE(a_tick_is_durable_and_sound_whatever_the_servers_defaults_a
             BEGIN INSERT INTO seen SELECT current_setting('synchronous_commit'); RETURN NULL; END $$;
         CREATE CONSTRAINT TRIGGER note AFTER INSERT ON heel.events INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION note();
         CREATE CONSTRAINT TRIGGER note AFTER INSERT ON heel.queue INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION note())");
-    PostgresRecords(careless, {}).enqueue({R"({"account":"a","type":"talk"})"}, "");
+    Records(careless, {}).enqueue({R"({"account":"a","type":"talk"})"}, "");
     BOOST_CHECK_EQUAL(world.game.join("a", {"beaver"}).summary(), "received message say");
     BOOST_CHECK_EQUAL(value("SELECT string_agg(setting, ' ') FROM seen"), "on on on on");
 }

@@ -1,7 +1,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <libpq-fe.h>
 
-#include "db/postgres_records.hpp"
+#include "db/records/records.hpp"
 #include "tests/harness/database.hpp"
 #include "tests/harness/served.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 struct Queue : Database {
     StoredGame main{url};
     Game& game = main.game;
-    db::PostgresRecords records{url, {}};
+    db::Records records{url, {}};
 };
 
 const std::string gift = R"({"account":"a","type":"grant","pet":"beaver"})";
@@ -137,8 +137,8 @@ BOOST_AUTO_TEST_CASE(events_are_followed_by_cursor_and_announced_to_listeners) {
     PQclear(PQexec(listener.get(), "LISTEN heel_events"));
     game.join("a", {"beaver"});
     game.ask("b", "talk");
-    const service::EventPage first = records.world_events(0, 2);
-    const service::EventPage second = records.world_events(first.next, 2);
+    const db::EventPage first = records.world_events(0, 2);
+    const db::EventPage second = records.world_events(first.next, 2);
     BOOST_CHECK_EQUAL(first.events.size(), 2);
     CHECK_CONTAINS(second.events.at(0).first, "offline");
     BOOST_CHECK_EQUAL(records.world_events(second.next, 2).next, second.next);
@@ -239,6 +239,15 @@ BOOST_AUTO_TEST_CASE(a_gift_that_comes_back_with_an_older_database_is_not_given_
     sql.execute(R"(DELETE FROM heel.queued_ids;
         INSERT INTO heel.queue (number, world, request, at, due_in, realm) OVERRIDING SYSTEM VALUE TABLE older)");
     BOOST_CHECK_EQUAL(game.tick().summary(), "refused:already_applied refused:already_applied");
+}
+
+BOOST_AUTO_TEST_CASE(a_row_that_has_the_number_of_one_that_a_restore_took_is_read_afresh) {
+    game.join("a");
+    enqueue(R"({"id":"x","account":"a","type":"grant","pet":"heron"})");
+    game.world().keep_alive();
+    sql.execute("TRUNCATE heel.queue RESTART IDENTITY");
+    enqueue(R"({"id":"y","account":"a","type":"grant","pet":"rocky"})");
+    CHECK_HAS(game.tick().event("received"), R"({"request":"y","pet":"rocky"})");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,6 +1,6 @@
 #include <future>
 
-#include "db/postgres_records.hpp"
+#include "db/records/records.hpp"
 #include "tests/harness/database.hpp"
 #include "tests/harness/saving_game.hpp"
 #include "tests/harness/served.hpp"
@@ -56,7 +56,7 @@ struct Staffed : Database {
     db::WorldIdentity identity;
     db::PostgresStore store;
     SavingGame game;
-    db::PostgresRecords records{url, identity};
+    db::Records records{url, identity};
 };
 
 }  // namespace
@@ -216,7 +216,10 @@ BOOST_AUTO_TEST_CASE(a_long_history_is_hidden_at_once_and_deleted_in_batches) {
     BOOST_CHECK(records.history({}, {}).entries.empty());
     BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel_read.events"), "0");
     BOOST_CHECK_NE(value("SELECT count(*) FROM heel.events"), "0");
+    // A change of the account's row would make a login that is under way start again.
+    const std::string version = value("SELECT xmin FROM heel.accounts");
     while (records.continue_erasing()) {
+        BOOST_CHECK_EQUAL(value("SELECT xmin FROM heel.accounts"), version);
     }
     BOOST_CHECK_EQUAL(value("SELECT count(*) FROM heel.events"), "0");
 }
@@ -380,7 +383,7 @@ BOOST_AUTO_TEST_CASE(a_search_folds_case_and_spaces_and_allows_one_slip) {
     game.send("50%_", "login", R"("display_name":["no text"])").send("_", "login").tick();
     const auto found = [&](const std::string& typed) {
         std::string accounts;
-        for (const service::AccountMatch& match : records.search(typed)) {
+        for (const db::AccountMatch& match : records.search(typed)) {
             accounts += match.account + ';';
         }
         return accounts;
@@ -401,7 +404,7 @@ BOOST_AUTO_TEST_CASE(a_loss_is_found_however_many_events_have_come_since) {
     sql.execute(R"(
         INSERT INTO heel.events (realm, account, seq, world, clock, durable, rests_on, cost_slots, cost_coins, cause, body)
         SELECT 'osrs', '', 0, 'main', 1, false, 0, 0, 0, 'kill', '{"type":"refused"}' FROM generate_series(1, 25000))");
-    const service::HistoryPage first = records.history({}, {"loss"});
+    const db::HistoryPage first = records.history({}, {"loss"});
     BOOST_CHECK(first.entries.empty());
     CHECK_HAS(to_json(records.history({.before = first.older.value()}, {"loss"})),
               R"({"entries":[{"cause":"destroy"}],"older":null})");

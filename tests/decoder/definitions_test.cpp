@@ -1,7 +1,7 @@
-#include "decoder/definitions.hpp"
+#include "decoder/definitions/definitions.hpp"
 
-#include "decoder/catalogue.hpp"
-#include "decoder/opcode_table.hpp"
+#include "decoder/definitions/catalogue.hpp"
+#include "decoder/definitions/opcode_table.hpp"
 #include "tests/harness/made_cache.hpp"
 
 namespace heel::test {

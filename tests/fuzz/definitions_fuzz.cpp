@@ -1,5 +1,5 @@
-#include "decoder/definitions.hpp"
-#include "decoder/opcode_table.hpp"
+#include "decoder/definitions/definitions.hpp"
+#include "decoder/definitions/opcode_table.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
 /// Every kind of definition, in both readings of opcode 102.

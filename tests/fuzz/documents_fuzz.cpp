@@ -1,8 +1,8 @@
 #include "cache/fetch/listing.hpp"
-#include "decoder/claims_file.hpp"
-#include "decoder/pins.hpp"
-#include "decoder/source_code.hpp"
-#include "decoder/table/baseline.hpp"
+#include "decoder/claims/claims_file.hpp"
+#include "decoder/claims/pins.hpp"
+#include "decoder/export/source_code.hpp"
+#include "decoder/pet_table/baseline.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
 /// The text that comes with caches: claims, pins, baselines, opcode descriptions and the archive's listing.

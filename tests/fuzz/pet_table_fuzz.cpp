@@ -1,4 +1,4 @@
-#include "decoder/table/findings.hpp"
+#include "decoder/pet_table/findings.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
 /// A server's pet table in every format, as far as its findings.

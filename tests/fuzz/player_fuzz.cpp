@@ -1,5 +1,5 @@
 #include "priv/built_in.hpp"
-#include "rates/luck.hpp"
+#include "rates/luck/luck.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
 namespace heel::fuzz {

@@ -1,7 +1,7 @@
 #include "priv/built_in.hpp"
 #include "service/http/tokens.hpp"
 #include "service/wire/staff.hpp"
-#include "service/world/account_snapshot.hpp"
+#include "service/world/storage/account_snapshot.hpp"
 #include "service/world_file.hpp"
 #include "support/base64.hpp"
 #include "tests/fuzz/fuzzer.hpp"

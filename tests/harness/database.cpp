@@ -1,6 +1,6 @@
 #include "tests/harness/database.hpp"
 
-#include "db/private_cluster.hpp"
+#include "db/private/private_cluster.hpp"
 
 namespace heel::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "db/postgres_store.hpp"
+#include "db/tick/postgres_store.hpp"
 #include "tests/harness/game.hpp"
 
 namespace heel::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/claims.hpp"
+#include "decoder/claims/claims.hpp"
 #include "tests/harness/game.hpp"
 
 namespace heel::test {

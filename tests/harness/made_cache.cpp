@@ -1,6 +1,6 @@
 #include "tests/harness/made_cache.hpp"
 
-#include "decoder/derive.hpp"
+#include "decoder/claims/derive.hpp"
 
 namespace heel::test {
 namespace {

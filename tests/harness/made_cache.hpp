@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cache/builder.hpp"
-#include "decoder/claims.hpp"
+#include "decoder/claims/claims.hpp"
 #include "tests/harness/check.hpp"
 
 namespace heel::test {

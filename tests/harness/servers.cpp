@@ -5,7 +5,7 @@
 
 #include <unistd.h>
 
-#include "db/server_programs.hpp"
+#include "db/private/server_programs.hpp"
 #include "support/text.hpp"
 #include "tests/harness/check.hpp"
 #include "tests/harness/served.hpp"

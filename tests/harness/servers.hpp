@@ -1,6 +1,6 @@
 #pragma once
 
-#include "db/private_cluster.hpp"
+#include "db/private/private_cluster.hpp"
 #include "tests/harness/program.hpp"
 #include "tests/harness/proxy.hpp"
 

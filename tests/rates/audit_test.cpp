@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "priv/built_in.hpp"
+#include "rates/audit/roll_log.hpp"
 #include "rates/dice.hpp"
-#include "rates/roll_log.hpp"
 #include "tests/harness/check.hpp"
 
 namespace heel::test {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "rates/sampler.hpp"
+#include "rates/chance/sampler.hpp"
 #include "tests/harness/check.hpp"
 
 namespace heel::test {

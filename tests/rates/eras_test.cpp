@@ -1,4 +1,4 @@
-#include "rates/report.hpp"
+#include "rates/odds/report.hpp"
 #include "support/dates.hpp"
 #include "tests/harness/check.hpp"
 #include "tests/harness/rates.hpp"
@@ -7,9 +7,9 @@ namespace heel::test {
 namespace {
 
 json::object shown_in(std::string_view era, const std::string& subject,
-                      std::optional<rates::Skiller> skiller = {}) {
+                      std::optional<rates::RollContext> context = {}) {
     return rates::show_json(world(fmt::format("era: {}", era)),
-                            {.subject = subject, .skiller = std::move(skiller)});
+                            {.subject = subject, .context = std::move(context)});
 }
 
 std::size_t pets_in(std::string_view era) {
@@ -59,7 +59,7 @@ BOOST_AUTO_TEST_CASE(a_day_within_a_range_says_so) {
 }
 
 BOOST_AUTO_TEST_CASE(the_200m_rule_follows_the_era_and_the_source) {
-    const rates::Skiller maxed{99, rates::max_xp};
+    const rates::RollContext maxed{99, rates::max_xp};
     CHECK_HAS(shown_in("today", "teak", maxed), R"({"one_in":17457})");
     CHECK_HAS(shown_in("2023-06-20", "phoenix", maxed), R"({"one_in":5000})");
     CHECK_HAS(shown_in("2023-06-21", "phoenix", maxed), R"({"one_in":333})");

@@ -1,4 +1,4 @@
-#include "rates/exact_chance.hpp"
+#include "rates/chance/exact_chance.hpp"
 
 #include "rates/audit.hpp"
 #include "tests/harness/check.hpp"

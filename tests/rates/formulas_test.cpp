@@ -1,6 +1,6 @@
 // The figures that are checked here are stated by the sources of priv/rates/, or follow from their formulas
 // by hand.
-#include "rates/odds.hpp"
+#include "rates/odds/odds.hpp"
 #include "support/text.hpp"
 #include "tests/harness/check.hpp"
 #include "tests/harness/rates.hpp"

@@ -1,4 +1,4 @@
-#include "rates/luck.hpp"
+#include "rates/luck/luck.hpp"
 
 #include <random>
 

@@ -2,9 +2,9 @@
 #include <numbers>
 
 #include "priv/built_in.hpp"
-#include "rates/experience.hpp"
-#include "rates/plan.hpp"
-#include "rates/simulate.hpp"
+#include "rates/odds/plan.hpp"
+#include "rates/odds/simulate.hpp"
+#include "rates/table/experience.hpp"
 #include "tests/harness/check.hpp"
 #include "tests/harness/rates.hpp"
 

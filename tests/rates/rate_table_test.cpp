@@ -1,5 +1,5 @@
 #include "priv/built_in.hpp"
-#include "rates/report.hpp"
+#include "rates/odds/report.hpp"
 #include "support/files.hpp"
 #include "tests/harness/check.hpp"
 #include "tests/harness/rates.hpp"
@@ -8,8 +8,8 @@ namespace heel::test {
 using namespace rates;
 namespace {
 
-std::int64_t one_in(const WorldRates& rates, std::string_view source, const Skiller& skiller = {}) {
-    return rates.one_in(*rates.table().find(source), skiller);
+std::int64_t one_in(const WorldRates& rates, std::string_view source, const RollContext& context = {}) {
+    return rates.one_in(*rates.table().find(source), context);
 }
 
 /// The built-in table with one edit, as a server would make it.
@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(reach_takes_sources_groups_and_pets) {
 }
 
 BOOST_AUTO_TEST_CASE(a_disputed_figure_carries_the_other_value) {
-    CHECK_HAS(show_json(world(), {"rock golem", "Coal", Skiller{30}}),
+    CHECK_HAS(show_json(world(), {"rock golem", "Coal", RollContext{30}}),
               R"({"one_in":289890,"disputed":[{"value":296640,"sources":[{"date":"2026-08-22"},{}]}]})");
     CHECK_HAS(show_json(world(), {"rock golem", "Coal"}).at("sources").at(0),
               R"({"key":"wikia_golem","date":null})");

@@ -23,7 +23,7 @@ struct TwoPlayers : Database, StoredGame {
             rules.requests.at(type) = [sound = rules.requests.at(type)](const std::any& fields) {
                 world::RuleRequest request = sound(fields);
                 request.apply = [apply = request.apply](world::RequestContext& context) {
-                    world::Outcome outcome = apply(context);
+                    world::MaybeRefusal outcome = apply(context);
                     context.finish();
                     ensure(context.actor().text != "a", "the test's own");
                     return outcome;

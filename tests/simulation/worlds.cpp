@@ -1,6 +1,6 @@
 #include "tests/simulation/worlds.hpp"
 
-#include "db/staff_actions.hpp"
+#include "db/records/staff_actions.hpp"
 #include "priv/built_in.hpp"
 #include "service/wire/tick.hpp"
 #include "service/world_file.hpp"
@@ -117,7 +117,7 @@ bool Worlds::act_as_staff(const Site& site) {
         sql_.in_transaction([&] { return db::submit_staff_action(sql_, site.identity, request); });
         ++counts_[fmt::format("staff {}", boost::describe::enum_to_string(request.action, ""))];
         return request.action == erase;
-    } catch (const service::StaffConflict&) {
+    } catch (const db::StaffConflict&) {
         return false;
     }
 }

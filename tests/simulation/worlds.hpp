@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "db/postgres_store.hpp"
+#include "db/tick/postgres_store.hpp"
 #include "service/world/world.hpp"
 #include "tests/simulation/game_server.hpp"
 #include "tests/simulation/simulation.hpp"

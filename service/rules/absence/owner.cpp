@@ -1,14 +1,14 @@
 #include "service/rules/absence/owner.hpp"
 
+#include "service/rules/absence/bounded_heap.hpp"
 #include "service/rules/absence/events.hpp"
-#include "service/rules/absence/meter.hpp"
 #include "support/text.hpp"
 
 namespace heel::absence {
 namespace {
 
 using world::Appearance;
-using world::Outcome;
+using world::MaybeRefusal;
 /// All of one tick's scripts share these steps. An empty call takes about two thousand.
 constexpr std::int64_t most_steps_a_tick = 10'000'000;
 
@@ -39,13 +39,13 @@ ResolvedCommand resolve(const Command& request, const Setup& setup) {
     return result;
 }
 
-Outcome Owner::handle(const SendAway& request) const {
+MaybeRefusal Owner::handle(const SendAway& request) const {
     const std::optional<Appearance> pet = context_.pet_out(id_);
     if (!pet) {
         return no_pet();
     }
     if (request.rounds > 0 && !is_missing() && !can_leave()) {
-        return world::Refusal{"in_battle", "It cannot leave now."};
+        return world::Refusal{world::Code::in_battle, "It cannot leave now."};
     }
     const bool was_missing = is_missing();
     set_countdown(*pet, request.rounds);
@@ -55,7 +55,7 @@ Outcome Owner::handle(const SendAway& request) const {
     return std::nullopt;
 }
 
-Outcome Owner::handle(const ResolvedCommand& request) const {
+MaybeRefusal Owner::handle(const ResolvedCommand& request) const {
     const std::optional<Appearance> pet = context_.pet_out(id_);
     const bool is_look = request.at_pet && request.command == "look";
     // A handler that runs while the pet is missing may change things, and so cannot be followed by a refusal.
@@ -82,7 +82,7 @@ Outcome Owner::handle(const ResolvedCommand& request) const {
     return std::nullopt;
 }
 
-Outcome Owner::handle(const Status& /*request*/) const {
+MaybeRefusal Owner::handle(const Status& /*request*/) const {
     event::Status status{context_.follower(id_) != nullptr};
     if (status.has_pet) {
         const Appearance& pet = context_.follower(id_)->appearance();
@@ -147,15 +147,14 @@ bool Owner::call(const Appearance& pet, const std::string& handler,
                                          "it was not run, as this tick's scripts have had all their steps"});
         return false;
     }
-    const Performance performance =
+    const ScriptResult result =
         type->script->call(handler, texts,
                            {id_.text, context_.text(id_, "name").value_or(id_.text), pet.pet, name_of(pet),
                             pet.name, is_missing(), can_leave(), &context_.luck(),
                             1000 * setup_.seconds_a_tick * static_cast<double>(context_.now())});
     // One that overruns counts for more, so that a tick has few of them.
-    context_.script_steps() +=
-        performance.steps > Meter::most_steps ? most_steps_a_tick / 5 : performance.steps;
-    for (const Effect& asked : performance.effects) {
+    context_.script_steps() += result.steps > BoundedHeap::most_steps ? most_steps_a_tick / 5 : result.steps;
+    for (const Effect& asked : result.effects) {
         if (const auto* told = std::get_if<effect::Tell>(&asked)) {
             context_.emit(id_, rules::Message{told->text});
         } else if (const auto* shouted = std::get_if<effect::TellRoom>(&asked)) {
@@ -169,7 +168,7 @@ bool Owner::call(const Appearance& pet, const std::string& handler,
             context_.emit(id_, event::ScriptError{file, failure.line, failure.handler, failure.text});
         }
     }
-    return performance.consumed;
+    return result.consumed;
 }
 
 void Owner::set_countdown(const Appearance& pet, std::int64_t rounds) const {

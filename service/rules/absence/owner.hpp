@@ -26,9 +26,9 @@ public:
     Owner(const Setup& setup, world::RequestContext& context, world::AccountId id)
         : setup_(setup), context_(context), id_(std::move(id)) {}
 
-    world::Outcome handle(const SendAway& request) const;
-    world::Outcome handle(const ResolvedCommand& request) const;
-    world::Outcome handle(const Status& request) const;
+    world::MaybeRefusal handle(const SendAway& request) const;
+    world::MaybeRefusal handle(const ResolvedCommand& request) const;
+    world::MaybeRefusal handle(const Status& request) const;
     /// The pet's time away has run out.
     void on_return() const;
     /// Gives the script its chance of PetAct.
@@ -37,7 +37,7 @@ public:
 private:
     bool is_missing() const { return context_.presence(id_).is_missing(); }
     std::string name_of(const world::Appearance& pet) const;
-    world::Refusal no_pet() const { return {"no_follower", setup_.no_pet()}; }
+    world::Refusal no_pet() const { return {world::Code::no_follower, setup_.no_pet()}; }
 
     bool can_leave() const;
     bool is_fighting() const;
@@ -55,7 +55,7 @@ private:
 };
 
 template <class Request>
-world::Outcome handle(const Request& request, const Owner& owner) {
+world::MaybeRefusal handle(const Request& request, const Owner& owner) {
     return owner.handle(request);
 }
 

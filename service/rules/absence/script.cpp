@@ -4,7 +4,7 @@
 
 #include <duktape.h>
 
-#include "service/rules/absence/stage.hpp"
+#include "service/rules/absence/script_run.hpp"
 #include "service/world/limits.hpp"
 #include "support/error.hpp"
 #include "support/utf8.hpp"
@@ -19,9 +19,9 @@ std::optional<std::string> objection_to_name(const std::string& name) {
 }
 
 Script::Script(std::string file, std::string_view source) : file_(std::move(file)) {
-    Stage stage({});
-    stage.attempt("", [&](duk_context* js) {
-        stage.furnish();
+    ScriptRun run({});
+    run.attempt("", [&](duk_context* js) {
+        run.add_globals();
         duk_push_string(js, file_.c_str());
         duk_compile_lstring_filename(js, 0, source.data(), source.size());
         duk_dup_top(js);
@@ -39,24 +39,24 @@ Script::Script(std::string file, std::string_view source) : file_(std::move(file
             }
         }
     });
-    for (const Effect& effect : std::move(stage).finish(false).effects) {
+    for (const Effect& effect : std::move(run).finish(false).effects) {
         const auto& failure = std::get<effect::Failure>(effect);
         fail("{}:{}: {}", file_, failure.line, failure.text);
     }
 }
 
-Performance Script::call(const std::string& handler, const std::vector<std::string>& texts,
-                         Scene scene) const {
-    Stage stage(std::move(scene));
+ScriptResult Script::call(const std::string& handler, const std::vector<std::string>& texts,
+                          Scene scene) const {
+    ScriptRun run(std::move(scene));
     bool consumed = false;
-    stage.attempt(handler, [&](duk_context* js) {
-        stage.furnish();
+    run.attempt(handler, [&](duk_context* js) {
+        run.add_globals();
         std::memcpy(duk_push_fixed_buffer(js, bytecode_.size()), bytecode_.data(), bytecode_.size());
         duk_load_function(js);
         duk_call(js, 0);
-        consumed = stage.invoke(handler, texts);
+        consumed = run.invoke(handler, texts);
     });
-    return std::move(stage).finish(consumed);
+    return std::move(run).finish(consumed);
 }
 
 }  // namespace heel::absence

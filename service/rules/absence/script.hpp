@@ -55,7 +55,7 @@ struct Scene {
     double milliseconds = 0;
 };
 
-struct Performance {
+struct ScriptResult {
     std::vector<Effect> effects;
     /// The handler returned the boolean true.
     bool consumed = false;
@@ -77,7 +77,7 @@ public:
     const std::string& file() const { return file_; }
     bool has(std::string_view handler) const { return handlers_.contains(handler); }
     /// The texts come before the pet, the actor and the room.
-    Performance call(const std::string& handler, const std::vector<std::string>& texts, Scene scene) const;
+    ScriptResult call(const std::string& handler, const std::vector<std::string>& texts, Scene scene) const;
 
 private:
     std::string file_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/world/storage.hpp"
+#include "service/world/storage/storage.hpp"
 #include "support/from_json.hpp"
 
 /// A described struct as a stored document, with the version of its format.

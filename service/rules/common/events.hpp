@@ -9,8 +9,10 @@ namespace heel::rules {
 struct Message {
     static constexpr std::string_view type = "message";
     std::string text;
+    /// Another account whose names are in the text, so that an erasure of that account can find it.
+    std::optional<std::string> about;
 };
-BOOST_DESCRIBE_STRUCT(Message, (), (text))
+BOOST_DESCRIBE_STRUCT(Message, (), (text, about))
 
 /// For everyone near the account, but those named.
 struct RoomMessage {

@@ -8,7 +8,7 @@
 namespace heel::rules {
 
 using world::AccountId;
-using world::Outcome;
+using world::MaybeRefusal;
 using world::Refusal;
 
 /// News of the world, such as a kill, says `from_account = false`.
@@ -20,11 +20,12 @@ template <class Request>
 constexpr bool waits_for_login = requires { requires Request::waits_for_login; };
 
 inline Refusal need_state(std::string_view fields) {
-    return {"need_state", fmt::format("The game has not sent this player's {}.", fields)};
+    return {world::Code::need_state, fmt::format("The game has not sent this player's {}.", fields)};
 }
 
 inline Refusal too_many_objects() {
-    return {"over_budget", fmt::format("This world has its limit of {} objects.", world::limits::objects)};
+    return {world::Code::over_budget,
+            fmt::format("This world has its limit of {} objects.", world::limits::objects)};
 }
 
 }  // namespace heel::rules

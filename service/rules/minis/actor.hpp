@@ -7,7 +7,7 @@
 
 namespace heel::minis {
 
-using rules::Outcome;
+using rules::MaybeRefusal;
 using rules::Refusal;
 
 using Actor = rules::Actor<Setup, Profile, Events>;
@@ -25,12 +25,12 @@ struct ResolvedGrant {
 // floor.cpp: the item, between the floor and the backpack.
 ResolvedKill resolve(const Kill& kill, const Setup& setup);
 ResolvedGrant resolve(const Grant& grant, const Setup& setup);
-Outcome handle(const ResolvedKill& kill, const Actor& actor);
-Outcome handle(const ResolvedGrant& grant, const Actor& actor);
-Outcome handle(const Destroy& destroy, const Actor& actor);
-Outcome handle(const PickUp& pick_up, const Actor& actor);
-Outcome handle(const Drop& drop, const Actor& actor);
-Outcome handle(const DropAll& drop_all, const Actor& actor);
+MaybeRefusal handle(const ResolvedKill& kill, const Actor& actor);
+MaybeRefusal handle(const ResolvedGrant& grant, const Actor& actor);
+MaybeRefusal handle(const Destroy& destroy, const Actor& actor);
+MaybeRefusal handle(const PickUp& pick_up, const Actor& actor);
+MaybeRefusal handle(const Drop& drop, const Actor& actor);
+MaybeRefusal handle(const DropAll& drop_all, const Actor& actor);
 /// Takes one copy out of the backpack, and returns its key.
 std::string take_copy(ItemId item, const Actor& actor);
 bool undo_gift(world::Seq gift, const Actor& actor);
@@ -48,10 +48,10 @@ void compare_moves(const std::any& replaced, const Actor& actor);
 void settle_moves(const Actor& actor);
 
 // summoning.cpp: the follower.
-Outcome check_holds(ItemId item, const Actor& actor);
-Outcome handle(const Use& use, const Actor& actor);
-Outcome handle(const Equip& equip, const Actor& actor);
-Outcome handle(const EndFloor& end, const Actor& world);
+MaybeRefusal check_holds(ItemId item, const Actor& actor);
+MaybeRefusal handle(const Use& use, const Actor& actor);
+MaybeRefusal handle(const Equip& equip, const Actor& actor);
+MaybeRefusal handle(const EndFloor& end, const Actor& world);
 void dismiss(const Actor& actor);
 void dismiss_if_on_another_floor(const Actor& actor);
 std::optional<world::Appearance> summoned_mini(const Profile& profile, const Setup& setup);

@@ -16,7 +16,7 @@ constexpr std::size_t most_minis = 10'000;
 /// Games write their keys in snake case and in camel case.
 const YamlNode* find_any(const YamlNode& node, std::initializer_list<std::string_view> keys) {
     const auto found = std::ranges::find_if(node.entries(), [&](const YamlNode& entry) {
-        return !entry.is_null() && std::ranges::find(keys, squash(entry.key())) != keys.end();
+        return !entry.is_null() && std::ranges::find(keys, match_key(entry.key())) != keys.end();
     });
     return found != node.entries().end() ? &*found : nullptr;
 }
@@ -85,14 +85,14 @@ const Mini* Catalogue::find(ItemId item) const {
 }
 
 const Mini* Catalogue::find(std::string_view typed) const {
-    const auto found = by_name_.find(squash(typed));
+    const auto found = by_name_.find(match_key(typed));
     return found != by_name_.end() ? &minis_[found->second] : nullptr;
 }
 
 void Catalogue::add(Mini mini) {
-    by_name_.emplace(squash(mini.name), minis_.size());
+    by_name_.emplace(match_key(mini.name), minis_.size());
     if (!mini.is_jackpot()) {
-        by_name_[squash(mini.enemy)] = minis_.size();
+        by_name_[match_key(mini.enemy)] = minis_.size();
     }
     minis_.push_back(std::move(mini));
 }
@@ -102,13 +102,13 @@ std::vector<std::string> Catalogue::catch_up(const YamlNode& enemies) {
     std::set<std::string> seen;
     for (const YamlNode& enemy : enemies.is_list() ? enemies.items() : enemies.at("enemies").items()) {
         const std::string name = enemy.at("name").label();
-        if (squash(name).empty() || !seen.insert(squash(name)).second) {
+        if (match_key(name).empty() || !seen.insert(match_key(name)).second) {
             enemy.at("name").reject("each enemy needs a name of its own");
         }
         const Mini fresh{static_cast<ItemId>(raw(minis_.back().item) + 1), name, "Mini " + name,
                          read_body(enemy)};
         const auto known = std::ranges::find_if(minis_, [&](const Mini& mini) {
-            return squash(mini.enemy) == squash(name) || mini.key() == fresh.key();
+            return match_key(mini.enemy) == match_key(name) || mini.key() == fresh.key();
         });
         if (known == minis_.end()) {
             if (minis_.size() >= most_minis || raw(fresh.item) == max_id) {

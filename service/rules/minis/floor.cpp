@@ -107,7 +107,7 @@ ResolvedGrant resolve(const Grant& grant, const Setup& setup) {
 }
 
 /// It goes into the backpack, or if that is full, falls at the player's feet.
-Outcome handle(const ResolvedGrant& grant, const Actor& actor) {
+MaybeRefusal handle(const ResolvedGrant& grant, const Actor& actor) {
     const std::optional<world::Place> place = actor.context.place(actor.id);
     const std::optional<std::int64_t> free_slots = actor.context.free_slots(actor.id);
     if (!free_slots || (*free_slots <= 0 && !place)) {
@@ -127,8 +127,8 @@ Outcome handle(const ResolvedGrant& grant, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Destroy& destroy, const Actor& actor) {
-    if (Outcome refusal = check_holds(destroy.item, actor)) {
+MaybeRefusal handle(const Destroy& destroy, const Actor& actor) {
+    if (MaybeRefusal refusal = check_holds(destroy.item, actor)) {
         return refusal;
     }
     actor.emit(event::Lost{take_copy(destroy.item, actor), destroy.item});
@@ -136,7 +136,7 @@ Outcome handle(const Destroy& destroy, const Actor& actor) {
 }
 
 /// The game's own chance of ordinary loot plays no part.
-Outcome handle(const ResolvedKill& kill, const Actor& actor) {
+MaybeRefusal handle(const ResolvedKill& kill, const Actor& actor) {
     std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
         return rules::need_state("x, y and floor");
@@ -157,7 +157,7 @@ Outcome handle(const ResolvedKill& kill, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const PickUp& pick_up, const Actor& actor) {
+MaybeRefusal handle(const PickUp& pick_up, const Actor& actor) {
     const std::optional<world::Place> place = actor.context.place(actor.id);
     const std::optional<std::int64_t> free_slots = actor.context.free_slots(actor.id);
     if (!place || !free_slots) {
@@ -165,10 +165,10 @@ Outcome handle(const PickUp& pick_up, const Actor& actor) {
     }
     const auto* lying = actor.context.object<FloorItem>(FloorItem::id_of(pick_up.object));
     if (lying == nullptr || lying->floor != place->instance) {
-        return Refusal{"not_there", "That item is not on this floor."};
+        return Refusal{world::Code::not_there, "That item is not on this floor."};
     }
     if (*free_slots <= 0) {
-        return Refusal{"no_space", "Your backpack is full."};
+        return Refusal{world::Code::no_space, "Your backpack is full."};
     }
     const world::Seq gift = actor.emit(rules::GiveItem{lying->item});
     edit_pile(lying->item, lying->pet, actor).add(gift);
@@ -177,12 +177,12 @@ Outcome handle(const PickUp& pick_up, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Drop& drop, const Actor& actor) {
+MaybeRefusal handle(const Drop& drop, const Actor& actor) {
     const std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
         return rules::need_state("x, y and floor");
     }
-    if (Outcome refusal = check_holds(drop.item, actor)) {
+    if (MaybeRefusal refusal = check_holds(drop.item, actor)) {
         return refusal;
     }
     if (!has_room_on_floor(actor)) {
@@ -192,7 +192,7 @@ Outcome handle(const Drop& drop, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const DropAll& /*drop_all*/, const Actor& actor) {
+MaybeRefusal handle(const DropAll& /*drop_all*/, const Actor& actor) {
     event::Kept kept;
     std::ranges::transform(actor.state().piles, std::back_inserter(kept.items), &Pile::item);
     actor.emit(kept);

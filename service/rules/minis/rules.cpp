@@ -17,8 +17,8 @@ void begin_session(const world::Login& /*login*/, bool again, const Actor& actor
     settle_moves(actor);
 }
 
-Outcome check_place_is_known(const Actor& actor) {
-    return actor.context.place(actor.id) ? Outcome() : rules::need_state("x, y and floor");
+MaybeRefusal check_place_is_known(const Actor& actor) {
+    return actor.context.place(actor.id) ? MaybeRefusal() : rules::need_state("x, y and floor");
 }
 
 bool has_summoned(const Profile& profile, const Setup& /*setup*/) {

@@ -27,7 +27,7 @@ world::PetKind kind_called(const std::string& typed, const Setup& setup) {
     return kind_of(*resolve(Grant{{typed}}, setup).mini);
 }
 
-Outcome grant_pet(const world::PetKind& kind, const Actor& actor) {
+MaybeRefusal grant_pet(const world::PetKind& kind, const Actor& actor) {
     return handle(ResolvedGrant{actor.setup.catalogue.find(kind.item.value())}, actor);
 }
 

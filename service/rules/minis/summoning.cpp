@@ -3,28 +3,29 @@
 
 namespace heel::minis {
 
-Outcome check_holds(ItemId item, const Actor& actor) {
+MaybeRefusal check_holds(ItemId item, const Actor& actor) {
     if (actor.state().pile(item) != nullptr) {
         return std::nullopt;
     }
-    return actor.setup.catalogue.find(item) != nullptr ? Refusal{"not_held", "You do not have that pet."}
-                                                       : Refusal{"not_a_pet", "That item is not a pet."};
+    return actor.setup.catalogue.find(item) != nullptr
+               ? Refusal{world::Code::not_held, "You do not have that pet."}
+               : Refusal{world::Code::not_a_pet, "That item is not a pet."};
 }
 
-Outcome handle(const Use& use, const Actor& actor) {
+MaybeRefusal handle(const Use& use, const Actor& actor) {
     const std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
         return rules::need_state("x, y and floor");
     }
-    if (Outcome refusal = check_holds(use.item, actor)) {
+    if (MaybeRefusal refusal = check_holds(use.item, actor)) {
         return refusal;
     }
     const Mini* mini = actor.setup.catalogue.find(use.item);
     if (mini == nullptr) {
-        return Refusal{"not_a_pet", "This world has no Mini for that item."};
+        return Refusal{world::Code::not_a_pet, "This world has no Mini for that item."};
     }
     if (actor.pet_is_missing()) {
-        return Refusal{"has_follower", "Your pet is away."};
+        return Refusal{world::Code::has_follower, "Your pet is away."};
     }
     const bool same_kind = actor.state().summoned == use.item;
     dismiss(actor);
@@ -41,13 +42,13 @@ Outcome handle(const Use& use, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Equip& equip, const Actor& actor) {
+MaybeRefusal handle(const Equip& equip, const Actor& actor) {
     return actor.setup.catalogue.find(equip.item) != nullptr
-               ? Refusal{"not_equippable", "A pet cannot be equipped. Use it instead."}
-               : Refusal{"not_a_pet", "That item is not a pet."};
+               ? Refusal{world::Code::not_equippable, "A pet cannot be equipped. Use it instead."}
+               : Refusal{world::Code::not_a_pet, "That item is not a pet."};
 }
 
-Outcome handle(const EndFloor& end, const Actor& world) {
+MaybeRefusal handle(const EndFloor& end, const Actor& world) {
     for (const world::AccountId& id : world.context.accounts_in(end.floor)) {
         dismiss(world.other(id));
     }

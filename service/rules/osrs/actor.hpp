@@ -9,7 +9,7 @@
 namespace heel::osrs {
 
 using rules::need_state;
-using world::Outcome;
+using world::MaybeRefusal;
 using world::Refusal;
 
 using Actor = rules::Actor<Setup, Ledger, Events>;
@@ -26,7 +26,7 @@ inline const OwnedPet* pet_here(const Actor& actor) {
 }
 
 inline Refusal not_held(ItemId item) {
-    return {"not_held", fmt::format("The account does not hold item {} as a pet.", raw(item))};
+    return {world::Code::not_held, fmt::format("The account does not hold item {} as a pet.", raw(item))};
 }
 
 // A parameter called `copy` is one copy that the ledger has. It must not be a reference into the ledger.
@@ -44,7 +44,7 @@ void put_away_if_unknown(const Actor& actor);
 
 // receipt.cpp: who gets a pet, and where it goes.
 /// Refuses if `receive` would need the free slots, and the game has not sent them.
-Outcome check_can_receive(const Actor& actor);
+MaybeRefusal check_can_receive(const Actor& actor);
 /// Follower first, backpack second, and then as the world has it. None if there is nowhere.
 std::optional<event::Destination> destination_of_a_gift(const Actor& actor);
 /// Adds a pet to the ledger.
@@ -58,40 +58,40 @@ struct Luck {
 };
 /// Gives a drop or a grant, unless it is a duplicate or there is no room, and records it as an order.
 void receive(const Actor& actor, decoder::PetForm pet, const std::optional<Luck>& luck = std::nullopt);
-Outcome handle(const ResolvedGrant& grant, const Actor& actor);
+MaybeRefusal handle(const ResolvedGrant& grant, const Actor& actor);
 
 // orders.cpp: what outlives a crash of the game.
 void carry_out(const world::Order& order, const Actor& actor);
-Outcome handle(const Destroy& destroy, const Actor& actor);
+MaybeRefusal handle(const Destroy& destroy, const Actor& actor);
 
 // rolls.cpp: when the dice are rolled.
 /// Refuses a source that cannot drop its pet in this world.
-Outcome check_rate(const rates::Rate& rate, const Setup& setup);
+MaybeRefusal check_rate(const rates::Rate& rate, const Setup& setup);
 /// Gives the pet for each lucky roll. It arrives as `form` if that is one of its own, else as the roster's
 /// item.
 void receive_drops(const Actor& actor, const rates::Rate& rate, const rates::ExactChance& chance,
                    std::int64_t drops, std::optional<ItemId> form = std::nullopt);
-Outcome handle(const ResolvedYield& yield, const Actor& actor);
-Outcome handle(const ResolvedReward& reward, const Actor& actor);
+MaybeRefusal handle(const ResolvedYield& yield, const Actor& actor);
+MaybeRefusal handle(const ResolvedReward& reward, const Actor& actor);
 
 // kills.cpp: who rolls for a kill.
 
 ResolvedKill resolve(const Kill& kill, const Setup& setup);
-Outcome handle(const ResolvedKill& kill, const Actor& actor);
+MaybeRefusal handle(const ResolvedKill& kill, const Actor& actor);
 void vanish_corpse(const Corpse& corpse, const Actor& any);
 
 // handling.cpp: what an owner does with a pet.
-Outcome check_own_follower(const Clicked& clicked, const Actor& actor);
-Outcome handle(const Drop& drop, const Actor& actor);
-Outcome handle(const PickUp& pick_up, const Actor& actor);
-Outcome handle(const Talk& talk, const Actor& actor);
-Outcome handle(const Call& call, const Actor& actor);
+MaybeRefusal check_own_follower(const Clicked& clicked, const Actor& actor);
+MaybeRefusal handle(const Drop& drop, const Actor& actor);
+MaybeRefusal handle(const PickUp& pick_up, const Actor& actor);
+MaybeRefusal handle(const Talk& talk, const Actor& actor);
+MaybeRefusal handle(const Call& call, const Actor& actor);
 
 // forms.cpp: how a pet changes its look.
 /// False, with nothing changed, unless the follower is of that form's family.
 bool transform_follower(const Actor& actor, ItemId form);
-Outcome handle(const ResolvedMorph& morph, const Actor& actor);
-Outcome handle(const Use& use, const Actor& actor);
+MaybeRefusal handle(const ResolvedMorph& morph, const Actor& actor);
+MaybeRefusal handle(const Use& use, const Actor& actor);
 
 // probita.cpp: losing a pet, and getting it back.
 /// Where insurance is automatic, records the family's policy, which then outlasts that setting.
@@ -101,12 +101,12 @@ void send_to_probita(const Actor& actor, const OwnedPet& copy, bool free_to_recl
 void write_off(const Actor& actor, const OwnedPet& copy);
 /// To Probita if it is insured, else for good.
 void lose(const Actor& actor, const OwnedPet& copy);
-Outcome handle(const ResolvedInsure& insure, const Actor& actor);
-Outcome handle(const ResolvedReclaim& reclaim, const Actor& actor);
+MaybeRefusal handle(const ResolvedInsure& insure, const Actor& actor);
+MaybeRefusal handle(const ResolvedReclaim& reclaim, const Actor& actor);
 bool undo(world::Seq seq, const Actor& actor);
 
 // death.cpp
-Outcome handle(const Death& death, const Actor& actor);
+MaybeRefusal handle(const Death& death, const Actor& actor);
 
 // held.cpp: what a login says of the save's pets.
 std::vector<std::string> import_pets(const world::Login& login, const Actor& actor);

@@ -1,6 +1,6 @@
 #include "service/rules/osrs/data.hpp"
 
-#include "rates/rate_table.hpp"
+#include "rates/table/rate_table.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

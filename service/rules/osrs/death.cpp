@@ -48,7 +48,7 @@ void lose_item(ItemId item, std::optional<bool> is_removed, const Actor& actor) 
 }  // namespace
 
 /// A death has happened already, so it is never refused.
-Outcome handle(const Death& death, const Actor& actor) {
+MaybeRefusal handle(const Death& death, const Actor& actor) {
     if (death.safe) {
         return std::nullopt;
     }

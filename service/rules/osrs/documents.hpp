@@ -1,7 +1,7 @@
 #pragma once
 
 #include "service/rules/osrs/setup.hpp"
-#include "service/world/storage.hpp"
+#include "service/world/storage/storage.hpp"
 
 namespace heel::osrs {
 

@@ -45,31 +45,32 @@ bool transform_follower(const Actor& actor, ItemId form) {
     return true;
 }
 
-Outcome handle(const ResolvedMorph& morph, const Actor& actor) {
-    if (Outcome refusal = check_own_follower(morph, actor)) {
+MaybeRefusal handle(const ResolvedMorph& morph, const Actor& actor) {
+    if (MaybeRefusal refusal = check_own_follower(morph, actor)) {
         return refusal;
     }
     if (morph.form) {
         if (!transform_follower(actor, morph.form.form->item)) {
-            return Refusal{"bad_request",
+            return Refusal{world::Code::bad_request,
                            fmt::format("This pet cannot take the form {}.", morph.form.form->key)};
         }
         return std::nullopt;
     }
     const std::optional<ItemId> next = next_form(actor.state().following()->item, actor);
     if (!next || !transform_follower(actor, *next)) {
-        return Refusal{"bad_request", "This pet has no Metamorphosis."};
+        return Refusal{world::Code::bad_request, "This pet has no Metamorphosis."};
     }
     return std::nullopt;
 }
 
-Outcome handle(const Use& use, const Actor& actor) {
-    if (Outcome refusal = check_own_follower({}, actor)) {
+MaybeRefusal handle(const Use& use, const Actor& actor) {
+    if (MaybeRefusal refusal = check_own_follower({}, actor)) {
         return refusal;
     }
     const auto ore = std::ranges::find(actor.setup.data.ores, use.item, &Catalyst::item);
     if (ore == actor.setup.data.ores.end() || !transform_follower(actor, ore->form)) {
-        return Refusal{"bad_request", fmt::format("Item {} does nothing to this pet.", raw(use.item))};
+        return Refusal{world::Code::bad_request,
+                       fmt::format("Item {} does nothing to this pet.", raw(use.item))};
     }
     return std::nullopt;
 }

@@ -15,22 +15,22 @@ const Line& line_of(ItemId item, const Setup& setup) {
 
 }  // namespace
 
-Outcome check_own_follower(const Clicked& clicked, const Actor& actor) {
+MaybeRefusal check_own_follower(const Clicked& clicked, const Actor& actor) {
     if (clicked.owner && *clicked.owner != actor.id) {
-        return Refusal{"not_owner", actor.setup.data.messages.not_yours};
+        return Refusal{world::Code::not_owner, actor.setup.data.messages.not_yours};
     }
     const world::Follower* follower = actor.context.follower(actor.id);
     if (pet_here(actor) == nullptr) {
-        return Refusal{"no_follower", actor.setup.data.messages.call_none};
+        return Refusal{world::Code::no_follower, actor.setup.data.messages.call_none};
     }
     if (clicked.follower && (follower == nullptr || follower->id != *clicked.follower)) {
-        return Refusal{"not_owner", actor.setup.data.messages.not_yours};
+        return Refusal{world::Code::not_owner, actor.setup.data.messages.not_yours};
     }
     return std::nullopt;
 }
 
 /// A pet never reaches the floor as an item: dropping it lets it out.
-Outcome handle(const Drop& drop, const Actor& actor) {
+MaybeRefusal handle(const Drop& drop, const Actor& actor) {
     if (!actor.context.place(actor.id)) {
         return need_state("x, y and plane");
     }
@@ -39,10 +39,10 @@ Outcome handle(const Drop& drop, const Actor& actor) {
         return not_held(drop.item);
     }
     if (pet_out(actor) != nullptr) {
-        return Refusal{"has_follower", actor.setup.data.messages.drop_with_follower};
+        return Refusal{world::Code::has_follower, actor.setup.data.messages.drop_with_follower};
     }
     if (!actor.setup.followable(drop.item)) {
-        return Refusal{"out_of_reach",
+        return Refusal{world::Code::out_of_reach,
                        fmt::format("This world's claims have no follower for item {}.", raw(drop.item))};
     }
     take_item(actor, drop.item);
@@ -52,23 +52,23 @@ Outcome handle(const Drop& drop, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const PickUp& pick_up, const Actor& actor) {
+MaybeRefusal handle(const PickUp& pick_up, const Actor& actor) {
     const std::optional<std::int64_t> free_slots = actor.context.free_slots(actor.id);
     if (!free_slots) {
         return need_state("free_slots");
     }
-    if (Outcome refusal = check_own_follower(pick_up, actor)) {
+    if (MaybeRefusal refusal = check_own_follower(pick_up, actor)) {
         return refusal;
     }
     if (*free_slots <= 0) {
-        return Refusal{"no_space", actor.setup.data.messages.pickup_no_space};
+        return Refusal{world::Code::no_space, actor.setup.data.messages.pickup_no_space};
     }
     hand_over(actor, OwnedPet(*pet_here(actor)));
     return std::nullopt;
 }
 
-Outcome handle(const Talk& talk, const Actor& actor) {
-    if (Outcome refusal = check_own_follower(talk, actor)) {
+MaybeRefusal handle(const Talk& talk, const Actor& actor) {
+    if (MaybeRefusal refusal = check_own_follower(talk, actor)) {
         return refusal;
     }
     const Line& line = line_of(actor.state().following()->item, actor.setup);
@@ -76,14 +76,14 @@ Outcome handle(const Talk& talk, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Call& /*call*/, const Actor& actor) {
+MaybeRefusal handle(const Call& /*call*/, const Actor& actor) {
     const std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
         return need_state("x, y and plane");
     }
     const world::Follower* follower = actor.context.follower(actor.id);
     if (follower == nullptr) {
-        return Refusal{"no_follower", actor.setup.data.messages.call_none};
+        return Refusal{world::Code::no_follower, actor.setup.data.messages.call_none};
     }
     const std::optional<world::FollowerPosition>& position = follower->position;
     if (position && !position->trail_broken && distance(position->place.tile, place->tile) <= 1) {

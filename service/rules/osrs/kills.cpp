@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "rates/formula.hpp"
+#include "rates/table/formula.hpp"
 #include "service/rules/osrs/actor.hpp"
 
 namespace heel::osrs {
@@ -124,7 +124,7 @@ ResolvedKill resolve(const Kill& kill, const Setup& setup) {
     return result;
 }
 
-Outcome handle(const ResolvedKill& kill, const Actor& actor) {
+MaybeRefusal handle(const ResolvedKill& kill, const Actor& actor) {
     if (kill.rates.empty()) {
         actor.context.count_unknown_kill(kill.npc);
         return std::nullopt;

@@ -91,7 +91,7 @@ void carry_out(const Order& order, const Actor& actor) {
     }
 }
 
-Outcome handle(const Destroy& destroy, const Actor& actor) {
+MaybeRefusal handle(const Destroy& destroy, const Actor& actor) {
     const std::optional<OwnedPet> copy = actor.state().held(destroy.item);
     if (!copy) {
         return not_held(destroy.item);

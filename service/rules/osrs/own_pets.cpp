@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "rates/own_rates.hpp"
+#include "rates/table/own_rates.hpp"
 #include "support/phrases.hpp"
 #include "support/text.hpp"
 

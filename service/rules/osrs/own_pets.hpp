@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/claims.hpp"
+#include "decoder/claims/claims.hpp"
 #include "support/yaml.hpp"
 
 namespace heel::osrs {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "decoder/claims.hpp"
+#include "decoder/claims/claims.hpp"
 #include "service/rules/osrs/ledger.hpp"
-#include "service/world/storage.hpp"
+#include "service/world/storage/storage.hpp"
 
 /// A ledger as the columns that servers keep: pet_out, pet_insured and the pet items held.
 namespace heel::osrs {

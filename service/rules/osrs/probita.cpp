@@ -5,7 +5,7 @@ namespace heel::osrs {
 namespace {
 
 Refusal too_dear(std::int64_t price) {
-    return {"not_enough_coins", fmt::format("That costs {} coins.", grouped(price))};
+    return {world::Code::not_enough_coins, fmt::format("That costs {} coins.", grouped(price))};
 }
 
 /// 0 if there is nothing to pay.
@@ -68,7 +68,7 @@ void lose(const Actor& actor, const OwnedPet& copy) {
     actor.emit(event::Lost{copy.pet, copy.item, is_insured});
 }
 
-Outcome handle(const ResolvedInsure& insure, const Actor& actor) {
+MaybeRefusal handle(const ResolvedInsure& insure, const Actor& actor) {
     const std::optional<std::int64_t> coins = actor.context.coins(actor.id);
     const std::string& family = insure.pet->key;
     const std::int64_t price = actor.setup.data.insure_price;
@@ -77,10 +77,10 @@ Outcome handle(const ResolvedInsure& insure, const Actor& actor) {
         return need_state("coins");
     }
     if (!has_at_hand(actor.state(), family)) {
-        return Refusal{"not_held", "Only a pet that is held or following can be insured."};
+        return Refusal{world::Code::not_held, "Only a pet that is held or following can be insured."};
     }
     if (is_automatic || actor.state().is_insured(family)) {
-        return Refusal{"already_insured", "That pet is already insured."};
+        return Refusal{world::Code::already_insured, "That pet is already insured."};
     }
     if (price > 0 && *coins < price) {
         return too_dear(price);
@@ -91,7 +91,7 @@ Outcome handle(const ResolvedInsure& insure, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const ResolvedReclaim& reclaim, const Actor& actor) {
+MaybeRefusal handle(const ResolvedReclaim& reclaim, const Actor& actor) {
     const std::string& family = reclaim.pet.pet->key;
     const std::optional<OwnedPet> pet = actor.state().pick(
         [&](const OwnedPet& each) { return each.pet == family && each.state == Custody::reclaimable; },
@@ -106,11 +106,11 @@ Outcome handle(const ResolvedReclaim& reclaim, const Actor& actor) {
     }
     if (!pet) {
         return actor.setup.insurance == Insurance::automatic || actor.state().is_insured(family)
-                   ? Refusal{"not_lost", "That pet is not waiting to be reclaimed."}
-                   : Refusal{"not_insured", "That pet is not insured."};
+                   ? Refusal{world::Code::not_lost, "That pet is not waiting to be reclaimed."}
+                   : Refusal{world::Code::not_insured, "That pet is not insured."};
     }
     if (*free_slots <= 0) {
-        return Refusal{"no_space", actor.setup.data.messages.pickup_no_space};
+        return Refusal{world::Code::no_space, actor.setup.data.messages.pickup_no_space};
     }
     if (price > 0 && *coins < price) {
         return too_dear(price);

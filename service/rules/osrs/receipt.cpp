@@ -34,7 +34,7 @@ std::optional<Destination> destination_of_a_gift(const Actor& actor) {
     return actor.setup.no_room == NoRoom::bank ? Destination::bank : Destination::probita;
 }
 
-Outcome check_can_receive(const Actor& actor) {
+MaybeRefusal check_can_receive(const Actor& actor) {
     if (pet_out(actor) != nullptr && !actor.context.free_slots(actor.id)) {
         return need_state("free_slots");
     }
@@ -89,13 +89,13 @@ void receive(const Actor& actor, decoder::PetForm pet, const std::optional<Luck>
     actor.context.record(actor.id, std::move(gift));
 }
 
-Outcome handle(const ResolvedGrant& grant, const Actor& actor) {
-    if (Outcome refusal = check_can_receive(actor)) {
+MaybeRefusal handle(const ResolvedGrant& grant, const Actor& actor) {
+    if (MaybeRefusal refusal = check_can_receive(actor)) {
         return refusal;
     }
     if (actor.context.can_wait() && !destination_of_a_gift(actor) &&
         !is_duplicate(actor, grant.pet.pet->key)) {
-        return Refusal{"no_space", actor.setup.data.messages.pickup_no_space};
+        return Refusal{world::Code::no_space, actor.setup.data.messages.pickup_no_space};
     }
     receive(actor, grant.pet);
     return std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rates/inputs.hpp"
-#include "rates/rate_table.hpp"
+#include "rates/chance/inputs.hpp"
+#include "rates/table/rate_table.hpp"
 #include "service/rules/common/requests.hpp"
 
 /// What the game may ask of these rules.

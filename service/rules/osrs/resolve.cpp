@@ -127,8 +127,9 @@ ResolvedYield resolve(const Yield& yield, const Setup& setup) {
     if (!rate->rune.empty()) {
         read_rune(result, *rate, yield.rune, setup);
     }
-    const rates::Skiller skiller{yield.level ? static_cast<int>(*yield.level) : rates::min_level, yield.xp};
-    result.source.chance = exact_chance(setup.rates, *rate, skiller, inputs_of(yield));
+    const rates::RollContext context{yield.level ? static_cast<int>(*yield.level) : rates::min_level,
+                                     yield.xp};
+    result.source.chance = exact_chance(setup.rates, *rate, context, inputs_of(yield));
     return result;
 }
 

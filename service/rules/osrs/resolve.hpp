@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rates/exact_chance.hpp"
+#include "rates/chance/exact_chance.hpp"
 #include "service/rules/osrs/corpse.hpp"
 #include "service/rules/osrs/requests.hpp"
 #include "service/rules/osrs/setup.hpp"

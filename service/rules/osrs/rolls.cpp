@@ -7,28 +7,29 @@ namespace {
 using rates::Rate;
 
 /// Every check comes before the roll, because a lucky roll that was then refused would lose the pet.
-Outcome check_source(const NamedSource& source, const Actor& actor) {
-    if (Outcome refusal = check_can_receive(actor)) {
+MaybeRefusal check_source(const NamedSource& source, const Actor& actor) {
+    if (MaybeRefusal refusal = check_can_receive(actor)) {
         return refusal;
     }
     if (source.rate == nullptr) {
         const rates::RateTable& table = actor.setup.rates.table();
         if (table.later()->find(source.typed) != nullptr) {
-            return Refusal{"unknown_source", table.no_such(source.typed) + "."};
+            return Refusal{world::Code::unknown_source, table.no_such(source.typed) + "."};
         }
         std::vector<std::string> known;
         for (const Rate& rate : table.rates()) {
             known.push_back(rate.source);
         }
-        return Refusal{"unknown_source", fmt::format("No source is called {}{}", quote(source.typed),
-                                                     did_you_mean(source.typed, known))};
+        return Refusal{
+            world::Code::unknown_source,
+            fmt::format("No source is called {}{}", quote(source.typed), did_you_mean(source.typed, known))};
     }
     return check_rate(*source.rate, actor.setup);
 }
 
-Outcome reserve(std::int64_t rolls, const Actor& actor) {
+MaybeRefusal reserve(std::int64_t rolls, const Actor& actor) {
     if (!actor.context.reserve_rolls(rolls)) {
-        return Refusal{"over_budget",
+        return Refusal{world::Code::over_budget,
                        fmt::format("This tick has had its {} rolls. Send it again with a new id.",
                                    grouped(world::limits::rolls_a_tick))};
     }
@@ -43,19 +44,20 @@ void roll(const Actor& actor, const NamedSource& source, std::int64_t count,
 
 }  // namespace
 
-Outcome check_rate(const Rate& rate, const Setup& setup) {
+MaybeRefusal check_rate(const Rate& rate, const Setup& setup) {
     if (!setup.rates.in_reach(rate)) {
-        return Refusal{"out_of_reach", setup.rates.why_out_of_reach(rate)};
+        return Refusal{world::Code::out_of_reach, setup.rates.why_out_of_reach(rate)};
     }
     if (!setup.followable(rate.item)) {
         return Refusal{
-            "out_of_reach",
+            world::Code::out_of_reach,
             fmt::format("{} ({}) does not stand in this world: its claims have no follower for {}.",
                         rate.name, rate.source, rate.pet_name)};
     }
     if (!rate.has_figure()) {
-        return Refusal{"no_rate", fmt::format("No rate is known for {} ({}), and heel does not guess one.",
-                                              rate.name, rate.source)};
+        return Refusal{world::Code::no_rate,
+                       fmt::format("No rate is known for {} ({}), and heel does not guess one.", rate.name,
+                                   rate.source)};
     }
     return std::nullopt;
 }
@@ -73,15 +75,15 @@ void receive_drops(const Actor& actor, const Rate& rate, const rates::ExactChanc
     }
 }
 
-Outcome handle(const ResolvedYield& yield, const Actor& actor) {
-    if (Outcome refusal = check_source(yield.source, actor)) {
+MaybeRefusal handle(const ResolvedYield& yield, const Actor& actor) {
+    if (MaybeRefusal refusal = check_source(yield.source, actor)) {
         return refusal;
     }
     const Rate& rate = *yield.source.rate;
     if (rate.moment ? yield.moment != rate.moment : yield.moment == rates::Moment::check_health) {
         return std::nullopt;
     }
-    if (Outcome refusal = reserve(yield.count, actor)) {
+    if (MaybeRefusal refusal = reserve(yield.count, actor)) {
         return refusal;
     }
     std::optional<ItemId> form = yield.rune_form;
@@ -94,11 +96,11 @@ Outcome handle(const ResolvedYield& yield, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const ResolvedReward& reward, const Actor& actor) {
-    if (Outcome refusal = check_source(reward.source, actor)) {
+MaybeRefusal handle(const ResolvedReward& reward, const Actor& actor) {
+    if (MaybeRefusal refusal = check_source(reward.source, actor)) {
         return refusal;
     }
-    if (Outcome refusal = reserve(reward.count, actor)) {
+    if (MaybeRefusal refusal = reserve(reward.count, actor)) {
         return refusal;
     }
     roll(actor, reward.source, reward.count);

@@ -1,6 +1,6 @@
 #include "service/rules/osrs/setup.hpp"
 
-#include "decoder/claims_file.hpp"
+#include "decoder/claims/claims_file.hpp"
 #include "service/rules/osrs/own_pets.hpp"
 #include "service/rules/osrs/rules.hpp"
 #include "service/rules/osrs/warnings.hpp"

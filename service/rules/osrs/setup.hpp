@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/claims.hpp"
+#include "decoder/claims/claims.hpp"
 #include "rates/world_rates.hpp"
 #include "service/rules/common/inputs.hpp"
 #include "service/rules/osrs/data.hpp"

@@ -41,9 +41,9 @@ world::PetKind kind_called(const std::string& typed, const Setup& setup) {
     return {found.pet->key, found.form->name, found.form->item};
 }
 
-Outcome grant_pet(const world::PetKind& kind, const Actor& actor) {
+MaybeRefusal grant_pet(const world::PetKind& kind, const Actor& actor) {
     if (actor.state().owns(kind.pet)) {
-        return Refusal{"duplicate",
+        return Refusal{world::Code::duplicate,
                        has_at_hand(actor.state(), kind.pet)
                            ? fmt::format("The account has the {} already.", kind.name)
                            : fmt::format("The {} waits at Probita's. Restore it instead.", kind.name)};
@@ -67,12 +67,12 @@ std::optional<std::string> find_loss(const std::any& state, const world::PetKind
     return best != losses.end() ? std::optional(best->id) : std::nullopt;
 }
 
-Outcome check_room(const Actor& actor) {
-    if (Outcome refusal = check_can_receive(actor)) {
+MaybeRefusal check_room(const Actor& actor) {
+    if (MaybeRefusal refusal = check_can_receive(actor)) {
         return refusal;
     }
     if (destination_of_a_gift(actor).value_or(event::Destination::probita) == event::Destination::probita) {
-        return Refusal{"no_space", actor.setup.data.messages.pickup_no_space};
+        return Refusal{world::Code::no_space, actor.setup.data.messages.pickup_no_space};
     }
     return std::nullopt;
 }

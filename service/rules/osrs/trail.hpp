@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/world/follower.hpp"
+#include "service/world/followers/follower.hpp"
 
 namespace heel::osrs {
 

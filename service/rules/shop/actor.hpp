@@ -8,7 +8,7 @@
 
 namespace heel::shop {
 
-using rules::Outcome;
+using rules::MaybeRefusal;
 using rules::Refusal;
 
 struct Pet {
@@ -43,9 +43,9 @@ BOOST_DESCRIBE_STRUCT(Character, (), (guest, purchases, last_number))
 using Actor = rules::Actor<Setup, Character, Events>;
 
 // buying.cpp: how a pet comes and goes.
-Outcome handle(const List& list, const Actor& actor);
-Outcome handle(const Buy& buy, const Actor& actor);
-Outcome handle(const Release& release, const Actor& actor);
+MaybeRefusal handle(const List& list, const Actor& actor);
+MaybeRefusal handle(const Buy& buy, const Actor& actor);
+MaybeRefusal handle(const Release& release, const Actor& actor);
 /// Makes it the character's pet, in place of any other.
 void add_pet(const Template& pet, world::Seq payment, const Actor& actor);
 bool undo_purchase(world::Seq charge, const Actor& actor);
@@ -53,13 +53,13 @@ void begin_session(const world::Login& login, bool was_online, const Actor& acto
 void end_session(const Actor& actor);
 
 // company.cpp: what a pet does while it is there.
-Outcome handle(const PetCommand& command, const Actor& actor);
-Outcome handle(const Look& look, const Actor& actor);
-Outcome handle(const CombatRound& round, const Actor& actor);
+MaybeRefusal handle(const PetCommand& command, const Actor& actor);
+MaybeRefusal handle(const Look& look, const Actor& actor);
+MaybeRefusal handle(const CombatRound& round, const Actor& actor);
 void tell_of_following(const Actor& actor);
 
 inline Refusal no_pet(const Actor& actor) {
-    return {"no_follower", actor.setup.lines.no_pet()};
+    return {world::Code::no_follower, actor.setup.lines.no_pet()};
 }
 
 }  // namespace heel::shop

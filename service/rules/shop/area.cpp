@@ -15,7 +15,7 @@ constexpr std::size_t largest_stock = 4;
 bool is_pet_shop(const YamlNode& room) {
     return room.boolean_or("pet_shop", false) ||
            std::ranges::any_of(room.items_of("flags"),
-                               [](const YamlNode& flag) { return squash(flag.text()) == "petshop"; });
+                               [](const YamlNode& flag) { return match_key(flag.text()) == "petshop"; });
 }
 
 /// Ranked by a hash, so that it is the same on every platform and whatever the order of the file.

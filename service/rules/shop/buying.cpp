@@ -48,7 +48,7 @@ void add_pet(const Template& pet, world::Seq payment, const Actor& actor) {
     });
 }
 
-Outcome handle(const List& /*list*/, const Actor& actor) {
+MaybeRefusal handle(const List& /*list*/, const Actor& actor) {
     const std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
         return rules::need_state("room");
@@ -57,13 +57,13 @@ Outcome handle(const List& /*list*/, const Actor& actor) {
     std::ranges::transform(actor.setup.area.stock(place->instance), std::back_inserter(stock.pets),
                            [](const Template* pet) { return *pet; });
     if (stock.pets.empty()) {
-        return Refusal{"not_in_shop", "No pets are sold here."};
+        return Refusal{world::Code::not_in_shop, "No pets are sold here."};
     }
     actor.emit(stock);
     return std::nullopt;
 }
 
-Outcome handle(const Buy& buy, const Actor& actor) {
+MaybeRefusal handle(const Buy& buy, const Actor& actor) {
     const std::optional<world::Place> place = actor.context.place(actor.id);
     const std::optional<std::int64_t> coins = actor.context.coins(actor.id);
     if (!place || !coins) {
@@ -71,21 +71,23 @@ Outcome handle(const Buy& buy, const Actor& actor) {
     }
     const std::vector<const Template*> stock = actor.setup.area.stock(place->instance);
     if (stock.empty()) {
-        return Refusal{"not_in_shop", "No pets are sold here."};
+        return Refusal{world::Code::not_in_shop, "No pets are sold here."};
     }
     const Template* pet = find_for_sale(stock, buy.pet.text);
     if (pet == nullptr) {
-        return Refusal{"not_stocked",
+        return Refusal{world::Code::not_stocked,
                        fmt::format("No one pet that is sold here is called {}.", quote(buy.pet.text))};
     }
     if (actor.pet_is_missing()) {
-        return Refusal{"has_follower", "Your pet is away."};
+        return Refusal{world::Code::has_follower, "Your pet is away."};
     }
     if (*coins < pet->price) {
-        return Refusal{"not_enough_coins", fmt::format("That costs {} gold.", grouped(pet->price))};
+        return Refusal{world::Code::not_enough_coins,
+                       fmt::format("That costs {} gold.", grouped(pet->price))};
     }
     if (const Pet* old = actor.state().pet(); old != nullptr && !buy.confirm) {
-        return Refusal{"needs_confirmation", actor.setup.lines.confirm({pet->name, old->bought.name})};
+        return Refusal{world::Code::needs_confirmation,
+                       actor.setup.lines.confirm({pet->name, old->bought.name})};
     }
     const world::Seq payment = pet->price > 0 ? actor.emit(rules::Charge{pet->price}) : 0;
     add_pet(*pet, payment, actor);
@@ -93,7 +95,7 @@ Outcome handle(const Buy& buy, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Release& /*release*/, const Actor& actor) {
+MaybeRefusal handle(const Release& /*release*/, const Actor& actor) {
     if (actor.follower() == nullptr) {
         return no_pet(actor);
     }

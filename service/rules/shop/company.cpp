@@ -2,7 +2,7 @@
 
 namespace heel::shop {
 
-Outcome handle(const PetCommand& command, const Actor& actor) {
+MaybeRefusal handle(const PetCommand& command, const Actor& actor) {
     if (command.rest) {
         return handle(Release(), actor);
     }
@@ -15,7 +15,7 @@ Outcome handle(const PetCommand& command, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Look& /*look*/, const Actor& actor) {
+MaybeRefusal handle(const Look& /*look*/, const Actor& actor) {
     constexpr std::size_t most_lines = 50;
     const std::optional<world::Place> place = actor.context.place(actor.id);
     if (!place) {
@@ -28,14 +28,16 @@ Outcome handle(const Look& /*look*/, const Actor& actor) {
     for (const world::AccountId& other : actor.context.accounts_in(place->instance)) {
         const world::Follower* follower = other != actor.id ? actor.context.follower(other) : nullptr;
         if (follower != nullptr && ++lines <= most_lines && actor.context.has_room_for_repeats()) {
-            actor.emit(rules::Message{actor.setup.lines.others(
-                {actor.context.text(other, "name").value_or(other.text), follower->appearance().name})});
+            actor.emit(rules::Message{
+                actor.setup.lines.others(
+                    {actor.context.text(other, "name").value_or(other.text), follower->appearance().name}),
+                other.text});
         }
     }
     return std::nullopt;
 }
 
-Outcome handle(const CombatRound& round, const Actor& actor) {
+MaybeRefusal handle(const CombatRound& round, const Actor& actor) {
     if (actor.follower() == nullptr) {
         return no_pet(actor);
     }

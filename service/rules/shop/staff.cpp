@@ -21,10 +21,10 @@ std::vector<world::PetSummary> summarise_pets(const Character& character, const 
              .is_out = true}};
 }
 
-Outcome grant_pet(const world::PetKind& kind, const Actor& actor) {
+MaybeRefusal grant_pet(const world::PetKind& kind, const Actor& actor) {
     if (const Pet* pet = actor.state().pet()) {
         return Refusal{
-            "has_follower",
+            world::Code::has_follower,
             fmt::format("The account has a pet already, {}. Revoke that one first.", pet->bought.name)};
     }
     const auto is_it = [&](const auto& entry) { return entry.second.name == kind.name; };

@@ -6,7 +6,7 @@
 
 namespace heel::taming {
 
-using rules::Outcome;
+using rules::MaybeRefusal;
 using rules::Refusal;
 using Actor = rules::Actor<Setup, Roster, Events>;
 
@@ -37,19 +37,19 @@ inline world::Clock earliest_rest(const Actor& actor) {
 }
 
 inline Refusal no_companion() {
-    return {"no_follower", "You have no pet out."};
+    return {world::Code::no_follower, "You have no pet out."};
 }
 
 // keeping.cpp: how a pet joins the roster, comes out and leaves.
 /// Whether the account has it, it is not missing, and its species exists.
-Outcome check_at_hand(PetId id, const Actor& actor);
-Outcome check_not_in_battle(const Actor& actor);
-Outcome handle(const ResolvedTame& tame, const Actor& actor);
-Outcome handle(const ResolvedGrant& grant, const Actor& actor);
-Outcome handle(const Summon& summon, const Actor& actor);
-Outcome handle(const PutAway& put_away, const Actor& actor);
-Outcome handle(const Release& release, const Actor& actor);
-Outcome handle(const ListRoster& list, const Actor& actor);
+MaybeRefusal check_at_hand(PetId id, const Actor& actor);
+MaybeRefusal check_not_in_battle(const Actor& actor);
+MaybeRefusal handle(const ResolvedTame& tame, const Actor& actor);
+MaybeRefusal handle(const ResolvedGrant& grant, const Actor& actor);
+MaybeRefusal handle(const Summon& summon, const Actor& actor);
+MaybeRefusal handle(const PutAway& put_away, const Actor& actor);
+MaybeRefusal handle(const Release& release, const Actor& actor);
+MaybeRefusal handle(const ListRoster& list, const Actor& actor);
 void put_away(const Actor& actor);
 
 // companion.cpp: the second body in its owner's fights.
@@ -58,53 +58,53 @@ struct Health {
 };
 /// None until the game has sent the owner's `max_hp`.
 std::optional<Health> health_of(const Pet& pet, const Actor& actor);
-Outcome handle(const Hostile& hostile, const Actor& actor);
-Outcome handle(const Sighted& sighted, const Actor& actor);
-Outcome handle(const PetHit& hit, const Actor& actor);
-Outcome handle(const ResolvedFeed& feed, const Actor& actor);
-Outcome handle(const RecoverAll& recover, const Actor& actor);
+MaybeRefusal handle(const Hostile& hostile, const Actor& actor);
+MaybeRefusal handle(const Sighted& sighted, const Actor& actor);
+MaybeRefusal handle(const PetHit& hit, const Actor& actor);
+MaybeRefusal handle(const ResolvedFeed& feed, const Actor& actor);
+MaybeRefusal handle(const RecoverAll& recover, const Actor& actor);
 void rest(const Actor& actor);
 
 // growth.cpp: levels, abilities and evolution.
 void grow(PetId id, std::int64_t xp, const Stats& evs, const Actor& actor);
-Outcome handle(const GainXp& gain, const Actor& actor);
-Outcome handle(const Learn& learn, const Actor& actor);
+MaybeRefusal handle(const GainXp& gain, const Actor& actor);
+MaybeRefusal handle(const Learn& learn, const Actor& actor);
 
 // breeding.cpp
-Outcome handle(const Breed& breed, const Actor& actor);
+MaybeRefusal handle(const Breed& breed, const Actor& actor);
 void walk_eggs(const Actor& actor);
 
 // mounts.cpp
-Outcome handle(const Ride& ride, const Actor& actor);
-Outcome handle(const Dismount& dismount, const Actor& actor);
+MaybeRefusal handle(const Ride& ride, const Actor& actor);
+MaybeRefusal handle(const Dismount& dismount, const Actor& actor);
 void follow_again_if_left(const Actor& actor);
 world::Place parking_of(const Out& out);
 
 // challenges.cpp: how a battle begins.
-Outcome handle(const ResolvedChallenge& challenge, const Actor& actor);
-Outcome handle(const ResolvedAccept& accept, const Actor& actor);
-Outcome handle(const Decline& decline, const Actor& actor);
+MaybeRefusal handle(const ResolvedChallenge& challenge, const Actor& actor);
+MaybeRefusal handle(const ResolvedAccept& accept, const Actor& actor);
+MaybeRefusal handle(const Decline& decline, const Actor& actor);
 void expire_challenge(const world::ObjectId& id, const Actor& world);
 
 // matches.cpp: how it is paced, and how it ends.
-Outcome handle(const ResolvedChoose& choose, const Actor& actor);
-Outcome handle(const Forfeit& forfeit, const Actor& actor);
+MaybeRefusal handle(const ResolvedChoose& choose, const Actor& actor);
+MaybeRefusal handle(const Forfeit& forfeit, const Actor& actor);
 void keep_match_moving(const world::ObjectId& id, const Actor& world);
 void leave_match(const Actor& actor);
 
 // rewards.cpp: what a trainer pays, and items that are spent or given back.
-Outcome check_can_challenge(const Trainer& trainer, const Actor& actor);
+MaybeRefusal check_can_challenge(const Trainer& trainer, const Actor& actor);
 void reward_win(const Trainer& trainer, const Actor& actor);
 /// Refuses if this tick may already have taken all `count` copies of the item.
-Outcome check_can_spend(ItemId item, std::int64_t count, const Actor& actor);
+MaybeRefusal check_can_spend(ItemId item, std::int64_t count, const Actor& actor);
 void spend(ItemId item, const Actor& actor);
 /// The item of a choice that came to nothing, if it had one.
 void give_back(const std::optional<battle::Choice>& choice, const Actor& actor);
-Outcome handle(const ClaimRewards& claim, const Actor& actor);
+MaybeRefusal handle(const ClaimRewards& claim, const Actor& actor);
 bool undo_gift(world::Seq gift, const Actor& actor);
 
 // npcs.cpp: the game's own characters.
-Outcome handle(const ResolvedNpcSpawn& spawn, const Actor& world);
-Outcome handle(const NpcDespawn& despawn, const Actor& world);
+MaybeRefusal handle(const ResolvedNpcSpawn& spawn, const Actor& world);
+MaybeRefusal handle(const NpcDespawn& despawn, const Actor& world);
 
 }  // namespace heel::taming

@@ -44,9 +44,9 @@ void inherit_abilities(Pet& child, const std::array<const Pet*, 2>& parents, con
 
 }  // namespace
 
-Outcome handle(const Breed& breed, const Actor& actor) {
-    for (const Outcome& refusal : {check_at_hand(breed.mother, actor), check_at_hand(breed.father, actor),
-                                   check_not_in_battle(actor)}) {
+MaybeRefusal handle(const Breed& breed, const Actor& actor) {
+    for (const MaybeRefusal& refusal : {check_at_hand(breed.mother, actor),
+                                        check_at_hand(breed.father, actor), check_not_in_battle(actor)}) {
         if (refusal) {
             return refusal;
         }
@@ -54,10 +54,11 @@ Outcome handle(const Breed& breed, const Actor& actor) {
     const Roster& before = actor.state();
     const std::array parents{before.find(breed.mother), before.find(breed.father)};
     if (!are_compatible(*parents[0], *parents[1], actor.setup)) {
-        return Refusal{"incompatible", "They must be a female and a male that share an egg group."};
+        return Refusal{world::Code::incompatible,
+                       "They must be a female and a male that share an egg group."};
     }
     if (before.is_full() || before.eggs.size() >= Content::most_eggs) {
-        return Refusal{"roster_full", "You have no room for another egg."};
+        return Refusal{world::Code::roster_full, "You have no room for another egg."};
     }
     const Species& species = *actor.setup.species(parents[0]->species);
     Pet child = new_pet(actor.setup.content(), species, 1, actor.context.luck());

@@ -27,19 +27,20 @@ int status_percent(battle::Status status) {
 
 int typed_item_percent(const Content& content, const std::string& typed) {
     for (const auto& [id, item] : content.items) {
-        if (item.taming > 0 && (std::to_string(raw(id)) == typed || squash(item.name) == squash(typed))) {
+        if (item.taming > 0 &&
+            (std::to_string(raw(id)) == typed || match_key(item.name) == match_key(typed))) {
             return item.taming;
         }
     }
     fail("no taming item is called {}", quote(typed));
 }
 
-rates::Worked work_out(const Content& content, int catch_rate, const rates::Skiller& skiller) {
+rates::ExplainedChance compute(const Content& content, int catch_rate, const rates::RollContext& context) {
     Attempt attempt{.catch_rate = catch_rate,
                     .hp = 100,
                     .max_hp = 100,
-                    .level_percent = level_percent(content.settings, skiller.level)};
-    for (const auto& [name, typed] : skiller.circumstances) {
+                    .level_percent = level_percent(content.settings, context.level)};
+    for (const auto& [name, typed] : context.circumstances) {
         if (name == "hp") {
             attempt.hp =
                 rates::parse_amount("the HP, in percent,",
@@ -54,7 +55,7 @@ rates::Worked work_out(const Content& content, int catch_rate, const rates::Skil
     return {attempt.chance(),
             fmt::format("{:.2f}% (catch rate {}, {}% HP, Taming level {}: a = {}, b = {})",
                         100 * static_cast<double>(attempt.chance().value()), catch_rate, attempt.hp,
-                        skiller.level, attempt.strength(), attempt.threshold())};
+                        context.level, attempt.strength(), attempt.threshold())};
 }
 
 }  // namespace
@@ -94,15 +95,16 @@ rates::RateTable catch_rates(const std::shared_ptr<const Content>& content) {
     std::vector<rates::Rate> all;
     for (const auto& [key, species] : content->species) {
         if (species.wild) {
-            all.push_back(
-                {.source = "taming/" + key,
-                 .name = "the wild",
-                 .pet = key,
-                 .pet_name = species.name,
-                 .per = "attempt",
-                 .work_out = [content, rate = species.wild->catch_rate](
-                                 const rates::Skiller& skiller) { return work_out(*content, rate, skiller); },
-                 .provenance = {.basis = rates::Basis::ours}});
+            all.push_back({.source = "taming/" + key,
+                           .name = "the wild",
+                           .pet = key,
+                           .pet_name = species.name,
+                           .per = "attempt",
+                           .compute =
+                               [content, rate = species.wild->catch_rate](const rates::RollContext& context) {
+                                   return compute(*content, rate, context);
+                               },
+                           .provenance = {.basis = rates::Basis::ours}});
         }
     }
     return rates::RateTable(std::move(all));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rates/rate_table.hpp"
+#include "rates/table/rate_table.hpp"
 #include "service/rules/taming/content.hpp"
 
 namespace heel::taming {

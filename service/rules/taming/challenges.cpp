@@ -14,12 +14,12 @@ Battler battler_of(const Pet& pet, const Setup& setup) {
     return {pet.id, species.key, pet.level, species.types, stats, stats[battle::hp], pet.abilities};
 }
 
-Outcome muster(const std::vector<PetId>& named, const Actor& actor, std::vector<Battler>& team) {
-    if (Outcome refusal = check_not_in_battle(actor)) {
+MaybeRefusal muster(const std::vector<PetId>& named, const Actor& actor, std::vector<Battler>& team) {
+    if (MaybeRefusal refusal = check_not_in_battle(actor)) {
         return refusal;
     }
     for (const PetId id : named) {
-        if (Outcome refusal = check_at_hand(id, actor)) {
+        if (MaybeRefusal refusal = check_at_hand(id, actor)) {
             return refusal;
         }
         team.push_back(battler_of(*actor.state().find(id), actor.setup));
@@ -29,7 +29,8 @@ Outcome muster(const std::vector<PetId>& named, const Actor& actor, std::vector<
             team.push_back(battler_of(pet, actor.setup));
         }
     }
-    return team.empty() ? Outcome({"no_team", "There is no pet to battle with."}) : std::nullopt;
+    return team.empty() ? MaybeRefusal({world::Code::no_team, "There is no pet to battle with."})
+                        : std::nullopt;
 }
 
 /// The same in every battle: middling IVs, no EVs, and a neutral nature.
@@ -125,18 +126,18 @@ const Invitation* invitation_from(const AccountId& challenger, const Actor& acto
 }
 
 Refusal no_challenge() {
-    return {"no_challenge", "There is no such challenge."};
+    return {world::Code::no_challenge, "There is no such challenge."};
 }
 
 }  // namespace
 
-Outcome handle(const ResolvedChallenge& challenge, const Actor& actor) {
+MaybeRefusal handle(const ResolvedChallenge& challenge, const Actor& actor) {
     std::vector<Battler> team;
-    if (Outcome refusal = muster(challenge.team, actor, team)) {
+    if (MaybeRefusal refusal = muster(challenge.team, actor, team)) {
         return refusal;
     }
     if (!challenge.opponent) {
-        if (Outcome refusal = check_can_challenge(challenge.trainer, actor)) {
+        if (MaybeRefusal refusal = check_can_challenge(challenge.trainer, actor)) {
             return refusal;
         }
         const Team& trainers = actor.setup.content().teams.at(challenge.trainer.team);
@@ -146,7 +147,7 @@ Outcome handle(const ResolvedChallenge& challenge, const Actor& actor) {
     }
     const Actor opponent = actor.other(*challenge.opponent);
     if (opponent.id == actor.id || !actor.context.online(opponent.id) || check_not_in_battle(opponent)) {
-        return Refusal{"no_opponent", "That player cannot battle you now."};
+        return Refusal{world::Code::no_opponent, "That player cannot battle you now."};
     }
     if (const auto* earlier = actor.context.object<Invitation>(Invitation::id_of(actor.id))) {
         end_invitation(Invitation(*earlier), "replaced", actor);
@@ -161,14 +162,14 @@ Outcome handle(const ResolvedChallenge& challenge, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const ResolvedAccept& accept, const Actor& actor) {
+MaybeRefusal handle(const ResolvedAccept& accept, const Actor& actor) {
     const Invitation* invitation = invitation_from(accept.challenger, actor);
     const Actor challenger = actor.other(accept.challenger);
     std::array<std::vector<Battler>, 2> teams;
     if (invitation == nullptr || muster(invitation->team, challenger, teams[0])) {
         return no_challenge();
     }
-    if (Outcome refusal = muster(accept.team, actor, teams[1])) {
+    if (MaybeRefusal refusal = muster(accept.team, actor, teams[1])) {
         return refusal;
     }
     begin({.players = {challenger.id, actor.id}}, std::move(teams), invitation->format, challenger);
@@ -176,7 +177,7 @@ Outcome handle(const ResolvedAccept& accept, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Decline& decline, const Actor& actor) {
+MaybeRefusal handle(const Decline& decline, const Actor& actor) {
     const Invitation* invitation = invitation_from(decline.challenger, actor);
     if (invitation == nullptr) {
         return no_challenge();

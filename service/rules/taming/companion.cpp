@@ -38,19 +38,20 @@ std::optional<Health> health_of(const Pet& pet, const Actor& actor) {
     return Health{pet.defeated ? 0 : static_cast<std::int64_t>(std::max(1.0, left)), max_hp};
 }
 
-Outcome handle(const Hostile& hostile, const Actor& actor) {
+MaybeRefusal handle(const Hostile& hostile, const Actor& actor) {
     const std::optional<Companion> companion = companion_of(actor);
     if (!companion) {
         return no_companion();
     }
     const Species& species = companion->species;
     if (!species.attacks || companion->out.stance != Stance::following) {
-        return Refusal{"will_not_attack", species.attacks ? "It does not attack while it is ridden or parked."
-                                                          : "It never attacks."};
+        return Refusal{world::Code::will_not_attack, species.attacks
+                                                         ? "It does not attack while it is ridden or parked."
+                                                         : "It never attacks."};
     }
     const double distance = hostile.distance ? hostile.distance->value : 0;
     if (!hostile.ordered && (!fights(*companion, actor) || distance > species.aggro_range)) {
-        return Refusal{"will_not_attack",
+        return Refusal{world::Code::will_not_attack,
                        fights(*companion, actor) ? "That is beyond its aggro range." : "Auto-attack is off."};
     }
     enter_combat(actor).provoked = true;
@@ -62,13 +63,13 @@ Outcome handle(const Hostile& hostile, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Sighted& /*sighted*/, const Actor& actor) {
+MaybeRefusal handle(const Sighted& /*sighted*/, const Actor& actor) {
     const std::optional<Companion> companion = companion_of(actor);
     actor.emit(event::Prey{companion && (fights(*companion, actor) || companion->out.provoked)});
     return std::nullopt;
 }
 
-Outcome handle(const PetHit& hit, const Actor& actor) {
+MaybeRefusal handle(const PetHit& hit, const Actor& actor) {
     const std::optional<Companion> companion = companion_of(actor);
     const std::optional<Health> health = companion ? health_of(companion->pet, actor) : std::nullopt;
     if (!health) {
@@ -85,7 +86,7 @@ Outcome handle(const PetHit& hit, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const ResolvedFeed& feed, const Actor& actor) {
+MaybeRefusal handle(const ResolvedFeed& feed, const Actor& actor) {
     const std::optional<Companion> companion = companion_of(actor);
     const std::optional<Health> health = companion ? health_of(companion->pet, actor) : std::nullopt;
     if (!health) {
@@ -94,12 +95,12 @@ Outcome handle(const ResolvedFeed& feed, const Actor& actor) {
     const Item& item = feed.offered.item;
     const bool heals = item.restores + item.restores_percent > 0;
     if (!heals && (item.bond == 0 || companion->pet.bond == most_bond)) {
-        return Refusal{"no_effect", "That does nothing for your pet."};
+        return Refusal{world::Code::no_effect, "That does nothing for your pet."};
     }
     if (heals && health->hp == health->max_hp) {
-        return Refusal{"full_health", "Your pet is at full health."};
+        return Refusal{world::Code::full_health, "Your pet is at full health."};
     }
-    if (Outcome refusal = check_can_spend(feed.offered.id, feed.offered.count, actor)) {
+    if (MaybeRefusal refusal = check_can_spend(feed.offered.id, feed.offered.count, actor)) {
         return refusal;
     }
     spend(feed.offered.id, actor);
@@ -111,8 +112,8 @@ Outcome handle(const ResolvedFeed& feed, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const RecoverAll& /*recover*/, const Actor& actor) {
-    if (Outcome refusal = check_not_in_battle(actor)) {
+MaybeRefusal handle(const RecoverAll& /*recover*/, const Actor& actor) {
+    if (MaybeRefusal refusal = check_not_in_battle(actor)) {
         return refusal;
     }
     event::Recovered recovered{0};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/world/storage.hpp"
+#include "service/world/storage/storage.hpp"
 
 namespace heel::taming {
 

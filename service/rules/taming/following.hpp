@@ -1,7 +1,7 @@
 #pragma once
 
 #include "service/rules/taming/objects.hpp"
-#include "service/world/follower.hpp"
+#include "service/world/followers/follower.hpp"
 
 /// What is drawn in the world, and how it gets about.
 namespace heel::taming {

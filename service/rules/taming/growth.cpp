@@ -43,19 +43,19 @@ void grow(PetId id, std::int64_t xp, const Stats& evs, const Actor& actor) {
     }
 }
 
-Outcome handle(const GainXp& gain, const Actor& actor) {
+MaybeRefusal handle(const GainXp& gain, const Actor& actor) {
     if (actor.follower() == nullptr) {
         return no_companion();
     }
-    if (Outcome refusal = check_not_in_battle(actor)) {
+    if (MaybeRefusal refusal = check_not_in_battle(actor)) {
         return refusal;
     }
     grow(actor.state().out->pet, gain.xp, {}, actor);
     return std::nullopt;
 }
 
-Outcome handle(const Learn& learn, const Actor& actor) {
-    for (const Outcome& refusal : {check_at_hand(learn.pet_id, actor), check_not_in_battle(actor)}) {
+MaybeRefusal handle(const Learn& learn, const Actor& actor) {
+    for (const MaybeRefusal& refusal : {check_at_hand(learn.pet_id, actor), check_not_in_battle(actor)}) {
         if (refusal) {
             return refusal;
         }
@@ -69,10 +69,10 @@ Outcome handle(const Learn& learn, const Actor& actor) {
     };
     if (before.knows(ability) ||
         std::ranges::none_of(actor.setup.species(before.species)->lessons, teaches)) {
-        return Refusal{"cannot_learn", "It cannot learn that now."};
+        return Refusal{world::Code::cannot_learn, "It cannot learn that now."};
     }
     if (forget ? !before.knows(*forget) : before.abilities.size() == battle::most_abilities) {
-        return Refusal{"cannot_learn", "Name one of its four abilities to forget."};
+        return Refusal{world::Code::cannot_learn, "Name one of its four abilities to forget."};
     }
     // It has no more PP than the one that it forgets, or swapping back and forth would restore them.
     std::vector<battle::Known>& known = actor.edit().at(learn.pet_id).abilities;

@@ -8,11 +8,11 @@ namespace {
 constexpr world::Clock ticks_to_remove_a_mob = 20;
 
 Refusal not_owned(PetId id) {
-    return {"not_held", fmt::format("You have no pet {}.", id)};
+    return {world::Code::not_held, fmt::format("You have no pet {}.", id)};
 }
 
 Refusal roster_full() {
-    return {"roster_full", "You have no room for another pet."};
+    return {world::Code::roster_full, "You have no room for another pet."};
 }
 
 const Pet& add_pet(const Species& species, int level, const Actor& actor) {
@@ -24,40 +24,41 @@ const Pet& add_pet(const Species& species, int level, const Actor& actor) {
 
 }  // namespace
 
-Outcome check_at_hand(PetId id, const Actor& actor) {
+MaybeRefusal check_at_hand(PetId id, const Actor& actor) {
     const Pet* pet = actor.state().find(id);
     if (pet == nullptr) {
         return not_owned(id);
     }
     if (is_missing(id, actor)) {
-        return Refusal{"no_follower", "That pet is not here."};
+        return Refusal{world::Code::no_follower, "That pet is not here."};
     }
     if (actor.setup.species(pet->species) == nullptr) {
-        return Refusal{"out_of_reach",
+        return Refusal{world::Code::out_of_reach,
                        fmt::format("This world has no species {}. The pet is kept.", quote(pet->species))};
     }
     return std::nullopt;
 }
 
-Outcome check_not_in_battle(const Actor& actor) {
-    return actor.state().battle != 0 ? Outcome({"in_battle", "Not during a pet battle."}) : std::nullopt;
+MaybeRefusal check_not_in_battle(const Actor& actor) {
+    return actor.state().battle != 0 ? MaybeRefusal({world::Code::in_battle, "Not during a pet battle."})
+                                     : std::nullopt;
 }
 
-Outcome handle(const ResolvedTame& tame, const Actor& actor) {
+MaybeRefusal handle(const ResolvedTame& tame, const Actor& actor) {
     const Content& content = actor.setup.content();
     const Item* item = tame.item ? look_up(content.items, *tame.item) : nullptr;
     const world::ObjectId mob{std::string(TamedMob::kind) + tame.mob.value_or("")};
     if (!tame.species->wild || (tame.mob && actor.context.object<TamedMob>(mob) != nullptr)) {
-        return Refusal{"not_tameable", tame.species->wild ? "Someone has tamed it already."
-                                                          : "That creature cannot be tamed."};
+        return Refusal{world::Code::not_tameable, tame.species->wild ? "Someone has tamed it already."
+                                                                     : "That creature cannot be tamed."};
     }
     if (tame.item && (item == nullptr || item->taming == 0)) {
-        return Refusal{"no_effect", "That item is no help in taming."};
+        return Refusal{world::Code::no_effect, "That item is no help in taming."};
     }
     if (actor.state().is_full()) {
         return roster_full();
     }
-    if (Outcome refusal = tame.item ? check_can_spend(*tame.item, tame.count, actor) : std::nullopt) {
+    if (MaybeRefusal refusal = tame.item ? check_can_spend(*tame.item, tame.count, actor) : std::nullopt) {
         return refusal;
     }
     Attempt attempt = tame.attempt;
@@ -83,7 +84,7 @@ Outcome handle(const ResolvedTame& tame, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const ResolvedGrant& grant, const Actor& actor) {
+MaybeRefusal handle(const ResolvedGrant& grant, const Actor& actor) {
     if (actor.state().is_full()) {
         return roster_full();
     }
@@ -92,15 +93,15 @@ Outcome handle(const ResolvedGrant& grant, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Summon& summon, const Actor& actor) {
+MaybeRefusal handle(const Summon& summon, const Actor& actor) {
     if (!actor.context.number(actor.id, "max_hp")) {
         return rules::need_state("max_hp");
     }
     if (actor.pet_is_missing() || (actor.state().out && actor.state().out->pet == summon.pet_id)) {
-        return Refusal{"has_follower",
+        return Refusal{world::Code::has_follower,
                        actor.pet_is_missing() ? "Your pet is away." : "That pet is out already."};
     }
-    if (Outcome refusal = check_at_hand(summon.pet_id, actor)) {
+    if (MaybeRefusal refusal = check_at_hand(summon.pet_id, actor)) {
         return refusal;
     }
     put_away(actor);
@@ -123,7 +124,7 @@ void put_away(const Actor& actor) {
     }
 }
 
-Outcome handle(const PutAway& /*put_away*/, const Actor& actor) {
+MaybeRefusal handle(const PutAway& /*put_away*/, const Actor& actor) {
     if (actor.follower() == nullptr) {
         return no_companion();
     }
@@ -131,11 +132,11 @@ Outcome handle(const PutAway& /*put_away*/, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Release& release, const Actor& actor) {
+MaybeRefusal handle(const Release& release, const Actor& actor) {
     if (actor.state().find(release.pet_id) == nullptr || is_missing(release.pet_id, actor)) {
         return check_at_hand(release.pet_id, actor);
     }
-    if (Outcome refusal = check_not_in_battle(actor)) {
+    if (MaybeRefusal refusal = check_not_in_battle(actor)) {
         return refusal;
     }
     if (actor.state().out && actor.state().out->pet == release.pet_id) {
@@ -146,7 +147,7 @@ Outcome handle(const Release& release, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const ListRoster& /*list*/, const Actor& actor) {
+MaybeRefusal handle(const ListRoster& /*list*/, const Actor& actor) {
     event::Roster listed{report_pets(actor.state(), actor.setup.content())};
     for (std::size_t i = 0; i < listed.pets.size(); ++i) {
         const Pet& pet = actor.state().pets[i];

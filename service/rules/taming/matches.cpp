@@ -162,12 +162,12 @@ Choice choice_of(const ResolvedChoose& choose, const battle::Side& side) {
 }
 
 Refusal no_battle() {
-    return {"no_battle", "You are not in a pet battle."};
+    return {world::Code::no_battle, "You are not in a pet battle."};
 }
 
 }  // namespace
 
-Outcome handle(const ResolvedChoose& choose, const Actor& actor) {
+MaybeRefusal handle(const ResolvedChoose& choose, const Actor& actor) {
     const world::ObjectId id = Match::id_of(actor.state().battle);
     const auto* before = actor.context.object<Match>(id);
     if (before == nullptr) {
@@ -178,14 +178,15 @@ Outcome handle(const ResolvedChoose& choose, const Actor& actor) {
     const std::string_view objected = objection(actor.setup.content().rulebook, before->battle.sides.at(side),
                                                 choose.slot, choice, before->choices.at(side));
     if (!objected.empty()) {
-        return Refusal{choice.kind == Choice::Kind::item ? "no_effect" : "bad_choice", std::string(objected)};
+        return Refusal{choice.kind == Choice::Kind::item ? world::Code::no_effect : world::Code::bad_choice,
+                       std::string(objected)};
     }
     // Choosing the same item again for a slot uses the copy that was taken the first time.
     const std::optional<Choice> earlier = before->choices.at(side).at(choose.slot);
     const bool keeps_item =
         choice.remedy && earlier && earlier->remedy && earlier->remedy->item == choice.remedy->item;
     if (choice.remedy && !keeps_item) {
-        if (Outcome refusal = check_can_spend(choice.remedy->item, choose.offered->count, actor)) {
+        if (MaybeRefusal refusal = check_can_spend(choice.remedy->item, choose.offered->count, actor)) {
             return refusal;
         }
         // It is taken now, or it could be used again, or sold, before the turn is played.
@@ -202,7 +203,7 @@ Outcome handle(const ResolvedChoose& choose, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Forfeit& /*forfeit*/, const Actor& actor) {
+MaybeRefusal handle(const Forfeit& /*forfeit*/, const Actor& actor) {
     const auto* match = actor.context.object<Match>(Match::id_of(actor.state().battle));
     if (actor.state().battle == 0) {
         return no_battle();

@@ -7,18 +7,18 @@ world::Place parking_of(const Out& out) {
     return {{out.x, out.y}, out.plane, out.map};
 }
 
-Outcome handle(const Ride& ride, const Actor& actor) {
+MaybeRefusal handle(const Ride& ride, const Actor& actor) {
     const std::optional<Companion> companion = companion_of(actor);
     if (!companion) {
         return no_companion();
     }
     const std::optional<Mount>& mount = companion->species.mount;
     if (!mount) {
-        return Refusal{"not_rideable", "That pet cannot be ridden."};
+        return Refusal{world::Code::not_rideable, "That pet cannot be ridden."};
     }
     const std::string travel = ride.travel ? slug(*ride.travel) : mount->travel.front();
     if (std::ranges::count(mount->travel, travel) == 0) {
-        return Refusal{"not_rideable", "It cannot travel that way."};
+        return Refusal{world::Code::not_rideable, "It cannot travel that way."};
     }
     Out& out = actor.edit().out.value();
     out.stance = Stance::ridden;
@@ -29,14 +29,14 @@ Outcome handle(const Ride& ride, const Actor& actor) {
     return std::nullopt;
 }
 
-Outcome handle(const Dismount& /*dismount*/, const Actor& actor) {
+MaybeRefusal handle(const Dismount& /*dismount*/, const Actor& actor) {
     const std::optional<world::Place> place = actor.context.place(actor.id);
     const std::optional<Companion> companion = companion_of(actor);
     if (!place) {
         return rules::need_state("x and y");
     }
     if (!companion || companion->out.stance != Stance::ridden) {
-        return Refusal{"not_riding", "You are not riding."};
+        return Refusal{world::Code::not_riding, "You are not riding."};
     }
     actor.edit().out = Out{companion->out.pet, Stance::parked,          "",
                            place->tile.x,      place->tile.y,           place->plane,

@@ -3,7 +3,7 @@
 
 namespace heel::taming {
 
-Outcome handle(const ResolvedNpcSpawn& spawn, const Actor& world) {
+MaybeRefusal handle(const ResolvedNpcSpawn& spawn, const Actor& world) {
     const auto id = world::ObjectId::of(AccountId::of_character(spawn.owner));
     if (world.context.object<Character>(id) == nullptr && !world.context.has_room_for_object()) {
         return rules::too_many_objects();
@@ -12,7 +12,7 @@ Outcome handle(const ResolvedNpcSpawn& spawn, const Actor& world) {
     return std::nullopt;
 }
 
-Outcome handle(const NpcDespawn& despawn, const Actor& world) {
+MaybeRefusal handle(const NpcDespawn& despawn, const Actor& world) {
     world.context.erase_object(world::ObjectId::of(AccountId::of_character(despawn.owner)));
     return std::nullopt;
 }

@@ -33,18 +33,18 @@ const world::Clock* ready_at_of(const Trainer& trainer, const Roster& roster) {
 
 }  // namespace
 
-Outcome check_can_challenge(const Trainer& trainer, const Actor& actor) {
+MaybeRefusal check_can_challenge(const Trainer& trainer, const Actor& actor) {
     constexpr std::size_t most_owed = 100;
     if (actor.state().owed.size() >= most_owed) {
-        return Refusal{"no_space", "Claim your rewards first."};
+        return Refusal{world::Code::no_space, "Claim your rewards first."};
     }
     const world::Clock* ready_at = ready_at_of(trainer, actor.state());
     if (ready_at != nullptr && !actor.setup.content().teams.at(trainer.team).rematch) {
-        return Refusal{"no_rematch", "This trainer gives no rematch."};
+        return Refusal{world::Code::no_rematch, "This trainer gives no rematch."};
     }
     if (const world::Clock left = ready_at != nullptr ? *ready_at - actor.context.played(actor.id) : 0;
         left > 0) {
-        return Refusal{"on_cooldown",
+        return Refusal{world::Code::on_cooldown,
                        fmt::format("Come back in {:.0f} s.",
                                    std::ceil(static_cast<double>(left) * actor.setup.seconds_a_tick))};
     }
@@ -68,9 +68,9 @@ void reward_win(const Trainer& trainer, const Actor& actor) {
     hand_over_owed(actor);
 }
 
-Outcome check_can_spend(ItemId item, std::int64_t count, const Actor& actor) {
+MaybeRefusal check_can_spend(ItemId item, std::int64_t count, const Actor& actor) {
     if (actor.context.is_catching_up(actor.id) || actor.context.taken_in_this_tick(actor.id, item) >= count) {
-        return Refusal{"item_in_use", "That item may be spent already. Try again in a moment."};
+        return Refusal{world::Code::item_in_use, "That item may be spent already. Try again in a moment."};
     }
     return std::nullopt;
 }
@@ -87,12 +87,12 @@ void give_back(const std::optional<battle::Choice>& choice, const Actor& actor) 
     }
 }
 
-Outcome handle(const ClaimRewards& /*claim*/, const Actor& actor) {
+MaybeRefusal handle(const ClaimRewards& /*claim*/, const Actor& actor) {
     if (!actor.context.free_slots(actor.id)) {
         return rules::need_state("free_slots");
     }
     if (actor.state().owed.empty()) {
-        return Refusal{"not_lost", "No reward is waiting."};
+        return Refusal{world::Code::not_lost, "No reward is waiting."};
     }
     hand_over_owed(actor);
     return std::nullopt;

@@ -42,7 +42,7 @@ std::vector<world::PetSummary> summarise_pets(const Roster& roster, const Setup&
     return pets;
 }
 
-Outcome grant_pet(const world::PetKind& kind, const Actor& actor) {
+MaybeRefusal grant_pet(const world::PetKind& kind, const Actor& actor) {
     return handle(ResolvedGrant{actor.setup.species(kind.pet), 1}, actor);
 }
 

@@ -67,12 +67,12 @@ BOOST_AUTO_TEST_CASE(a_setting_lets_a_pet_at_probitas_drop_again_and_takes_neith
 BOOST_AUTO_TEST_CASE(each_yield_rolls_at_the_rate_of_its_own_level_and_xp) {
     Game game("xp_200m_rule: true");
     game.join("a", {"tangleroot"});
-    const auto drops = [&](std::string_view skiller) {
+    const auto drops = [&](std::string_view context) {
         for (int request = 0; request < 10; ++request) {
             game.send(
                 "a", "yield",
                 fmt::format(R"("source":"farming/spirit-tree","moment":"check-health","count":500000,{})",
-                            skiller));
+                            context));
         }
         return static_cast<double>(count_of(game.tick(), "duplicate"));
     };

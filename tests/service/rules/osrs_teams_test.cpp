@@ -1,4 +1,4 @@
-#include "db/roll_counts.hpp"
+#include "db/records/roll_counts.hpp"
 #include "rates/audit.hpp"
 #include "tests/harness/database.hpp"
 

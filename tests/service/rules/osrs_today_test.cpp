@@ -1,4 +1,4 @@
-#include "decoder/claims_file.hpp"
+#include "decoder/claims/claims_file.hpp"
 #include "support/files.hpp"
 #include "tests/harness/every_pet.hpp"
 

@@ -45,7 +45,7 @@ final class Sender {
 
     CompletableFuture<Answer> send(Body body, List<? extends Session<?>> sessions) {
         return CompletableFuture.supplyAsync(() -> {
-            Answer answer = insist(body.toJson().getBytes(StandardCharsets.UTF_8));
+            Answer answer = sendUntilAnswered(body.toJson().getBytes(StandardCharsets.UTF_8));
             if (answer.kind() == Answer.Kind.APPLIED) {
                 answer.reply().sortFor(sessions);
             }
@@ -57,7 +57,7 @@ final class Sender {
         thread.shutdownNow();
     }
 
-    private Answer insist(byte[] body) {
+    private Answer sendUntilAnswered(byte[] body) {
         if (body.length > MOST_BYTES) {
             return new Answer(Answer.Kind.TOO_LARGE, "the body has " + body.length + " bytes", false);
         }

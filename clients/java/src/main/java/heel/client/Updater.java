@@ -44,7 +44,7 @@ final class Updater<P> {
     /** Takes out of the reply those refusals that the client can put right by itself. */
     void handleRefusals(Reply.Part part, Body body) {
         if (part != null) {
-            part.events().removeIf(event -> event instanceof Event.Refused && putsRight((Event.Refused) event, body));
+            part.events().removeIf(event -> event instanceof Event.Refused && retryIfRecoverable((Event.Refused) event, body));
         }
     }
 
@@ -122,7 +122,7 @@ final class Updater<P> {
         }
     }
 
-    private boolean putsRight(Event.Refused refusal, Body body) {
+    private boolean retryIfRecoverable(Event.Refused refusal, Body body) {
         String code = refusal.getCode();
         Waiting request = body.waiting(refusal.text("request"));
         if ("offline".equals(code) || "not_held".equals(code) && holdsItemOf(request)) {

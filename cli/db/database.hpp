@@ -1,0 +1,38 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "db/private/private_cluster.hpp"
+#include "db/tick/world_lock.hpp"
+#include "service/world_file.hpp"
+
+namespace heel::cli {
+
+std::filesystem::path data_dir(const Arguments& arguments);
+
+/// The database that --db names, or else a private one in --data-dir, running for as long as this lives.
+class Database {
+public:
+    /// `options` and those two.
+    static std::vector<Option> with_options(std::vector<Option> options);
+
+    /// False for a private one that has yet to be made.
+    static bool exists(const Arguments& arguments);
+    /// For commands that only read, and so should not make one.
+    static Database existing(const Arguments& arguments);
+
+    explicit Database(const Arguments& arguments,
+                      db::PrivateCluster::IfRunning if_running = db::PrivateCluster::IfRunning::visit);
+
+    const std::string& url() const { return url_; }
+
+    /// Starts a private one again if it has died.
+    void revive();
+
+private:
+    std::optional<db::PrivateCluster> cluster_;
+    std::string url_;
+};
+
+db::WorldIdentity identity_of(const service::WorldFile& file);
+
+}  // namespace heel::cli

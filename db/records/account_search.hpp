@@ -1,0 +1,13 @@
+#pragma once
+
+#include "db/connection.hpp"
+#include "db/records/staff.hpp"
+
+namespace heel::db {
+
+/// By the beginning of an id or a display name. docs/guides/staff.md gives the rules.
+std::vector<AccountMatch> search_accounts(Connection& connection, const std::string& realm,
+                                          const std::string& typed);
+std::vector<AccountMatch> list_online(Connection& connection, const std::string& world);
+
+}  // namespace heel::db

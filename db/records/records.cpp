@@ -1,0 +1,220 @@
+#include "db/records/records.hpp"
+
+#include "db/columns.hpp"
+#include "db/records/account_search.hpp"
+#include "db/records/erasure.hpp"
+#include "db/records/history.hpp"
+#include "db/records/roll_counts.hpp"
+#include "db/records/staff_actions.hpp"
+
+namespace heel::db {
+namespace {
+
+/// `latest_events` looks no further back, so that it takes a bounded time.
+constexpr std::int64_t recent_events = 20'000;
+
+const std::string event_columns = "body, " + event_details();
+
+/// Each row is a cursor and then the event's columns.
+EventPage to_page(const std::vector<Row>& rows, std::int64_t after) {
+    EventPage page{.next = rows.empty() ? after : rows.back().integer(0)};
+    page.events.reserve(rows.size());
+    for (const Row& row : rows) {
+        page.events.emplace_back(row.text(1), EventDetails{row.text(2), row.text(3), row.text(4),
+                                                           row.optional_text(5), row.optional_text(6)});
+    }
+    return page;
+}
+
+}  // namespace
+
+template <class Work>
+auto Records::connected(const Work& work) {
+    try {
+        // A server that has gone closed the connection while it was idle. With a new token, the world may
+        // have moved to another.
+        const std::string token = lock_ != nullptr ? lock_->token() : "";
+        if (!connection_ || connection_->has_ended() || token != token_) {
+            connection_ = std::make_unique<Connection>(
+                lock_ != nullptr ? lock_->prefer_own_server(url_) : url_, identity_.timeout);
+            token_ = token;
+        }
+        return work(*connection_);
+    } catch (const StaffConflict&) {
+        throw;
+    } catch (...) {
+        connection_.reset();
+        throw;
+    }
+}
+
+template <class Work>
+auto Records::writing(const Work& work) {
+    return connected([&](Connection& connection) {
+        if (lock_ != nullptr) {
+            lock_->check_server(connection);
+        }
+        return work(connection);
+    });
+}
+
+template <class Work>
+auto Records::in_transaction(const Work& work) {
+    return connected([&](Connection& connection) {
+        return connection.in_transaction([&] {
+            if (lock_ != nullptr) {
+                lock_->check_server(connection);
+            }
+            return work(connection);
+        });
+    });
+}
+
+std::vector<Row> Records::query(const std::string& sql, const std::vector<Parameter>& parameters) {
+    return connected([&](Connection& connection) { return connection.query(sql, parameters); });
+}
+
+std::vector<std::int64_t> Records::enqueue(const std::vector<std::string>& requests,
+                                           const std::string& queued_by) {
+    const std::vector<Row> rows = in_transaction([&](Connection& connection) {
+        return connection.query(
+            R"(
+        INSERT INTO heel.queue (world, due_in, realm, request, queued_by)
+        SELECT $1, $1, $2, request, coalesce(nullif($4, ''), current_user::text)
+        FROM unnest($3::jsonb[]) WITH ORDINALITY AS given (request, place) ORDER BY place
+        RETURNING number)",
+            {identity_.name, identity_.realm, column(requests, std::identity()), queued_by});
+    });
+    std::vector<std::int64_t> numbers(rows.size());
+    std::ranges::transform(rows, numbers.begin(), [](const Row& row) { return row.integer(0); });
+    return numbers;
+}
+
+QueueDepth Records::queue_depth() {
+    const Row row = query(R"(
+        SELECT (SELECT count(*) FROM heel.queue WHERE due_in = $1),
+               (SELECT count(*) FROM heel.queue WHERE realm = $2 AND waits_for IS NOT NULL))",
+                          {identity_.name, identity_.realm})
+                        .at(0);
+    return {row.integer(0), row.integer(1)};
+}
+
+std::optional<AccountRecord> Records::account(const world::AccountId& id) {
+    const std::vector<Row> rows = query(
+        "SELECT world, seq, state, display_name FROM heel.accounts WHERE realm = $1 AND name = $2 AND state "
+        "IS NOT NULL",
+        {identity_.realm, id.text});
+    if (rows.empty()) {
+        return std::nullopt;
+    }
+    return AccountRecord{rows[0].optional_text(0), rows[0].integer(1), stored_document(rows[0].text(2)),
+                         rows[0].optional_text(3)};
+}
+
+EventPage Records::account_events(const world::AccountId& id, world::Seq after, std::int64_t most) {
+    // Read first: an event that comes between the two statements must not look like one that is missing.
+    const world::Seq last = account(id).value_or(AccountRecord()).seq;
+    EventPage page = to_page(query("SELECT seq, " + event_columns + R"( FROM heel.events
+                                    WHERE realm = $1 AND account = $2 AND seq > 0 AND seq > $3 AND )" +
+                                       is_shown + " ORDER BY seq LIMIT $4",
+                                   {identity_.realm, id.text, after, most}),
+                             after);
+    if (std::ssize(page.events) < most) {
+        page.next = std::max(page.next, last);
+    }
+    page.missed = page.next - after > std::ssize(page.events);
+    return page;
+}
+
+EventPage Records::world_events(std::int64_t after, std::int64_t most) {
+    EventPage page =
+        to_page(query("SELECT id, " + event_columns + "FROM heel.events WHERE world = $1 AND id > $2 AND " +
+                          is_shown + " ORDER BY id LIMIT $3",
+                      {identity_.name, after, most}),
+                after);
+    const std::vector<Row> pruned =
+        query("SELECT through FROM heel.pruned WHERE world = $1 AND through > $2", {identity_.name, after});
+    page.missed = !pruned.empty();
+    if (page.missed && std::ssize(page.events) < most) {
+        page.next = std::max(page.next, pruned[0].integer(0));
+    }
+    return page;
+}
+
+EventPage Records::latest_events(const std::vector<std::string>& types, std::int64_t most) {
+    std::vector<Row> rows = query(
+        "SELECT id, " + event_columns + R"(
+        FROM (SELECT * FROM heel.events WHERE world = $1 ORDER BY id DESC LIMIT $2) AS events
+        WHERE )" +
+            is_shown +
+            R"( AND (cardinality($3::text[]) = 0 OR body ->> 'type' = ANY($3::text[])) ORDER BY id DESC LIMIT $4)",
+        {identity_.name, recent_events, column(types, std::identity()), most});
+    std::ranges::reverse(rows);
+    return to_page(rows, 0);
+}
+
+rates::Tally Records::roll_counts() {
+    return connected([&](Connection& connection) { return read_roll_counts(connection, identity_.name); });
+}
+
+bool Records::prune(const service::Retention& keep) {
+    return writing([&](Connection& connection) { return pruning_.prune(connection, keep); });
+}
+
+std::vector<AccountMatch> Records::search(const std::string& typed) {
+    return connected(
+        [&](Connection& connection) { return search_accounts(connection, identity_.realm, typed); });
+}
+
+std::vector<AccountMatch> Records::online_accounts() {
+    return connected([&](Connection& connection) { return list_online(connection, identity_.name); });
+}
+
+HistoryPage Records::history(const Range& range, const std::vector<std::string>& kinds) {
+    return connected(
+        [&](Connection& connection) { return read_history(connection, identity_, range, kinds); });
+}
+
+std::optional<PastLoss> Records::last_loss(const world::AccountId& account, const world::PetKind& pet) {
+    return connected(
+        [&](Connection& connection) { return db::last_loss(connection, identity_.realm, account, pet); });
+}
+
+std::vector<WaitingRow> Records::waiting(const Range& range) {
+    return connected(
+        [&](Connection& connection) { return read_waiting(connection, identity_.realm, range); });
+}
+
+std::vector<StaffLogEntry> Records::staff_log(const Range& range) {
+    return connected(
+        [&](Connection& connection) { return read_staff_log(connection, identity_.realm, range); });
+}
+
+std::optional<std::int64_t> Records::find_repeat(const wire::StaffRequest& request) {
+    return connected(
+        [&](Connection& connection) { return find_repeated_action(connection, identity_.realm, request); });
+}
+
+std::int64_t Records::submit(const wire::StaffRequest& request) {
+    const std::int64_t row = in_transaction(
+        [&](Connection& connection) { return submit_staff_action(connection, identity_, request); });
+    // One batch is the whole of most histories. It is outside the transaction, which a tick waits for.
+    if (request.action == world::StaffAction::Kind::erase) {
+        continue_erasing();
+    }
+    return row;
+}
+
+Erasures Records::erasures_since(std::optional<std::int64_t> row) {
+    return connected([&](Connection& connection) { return read_erasures(connection, identity_.realm, row); });
+}
+
+bool Records::continue_erasing() {
+    return writing([&](Connection& connection) { return erase_next_batch(connection, identity_.realm); });
+}
+
+void Records::route_staff_actions() {
+    writing([&](Connection& connection) { route_staff_rows(connection, identity_.realm); });
+}
+
+}  // namespace heel::db

@@ -1,0 +1,283 @@
+#include "decoder/claims/own_pets.hpp"
+
+#include <algorithm>
+
+#include "decoder/claims/families.hpp"
+#include "support/error.hpp"
+#include "support/phrases.hpp"
+
+namespace heel::decoder {
+namespace {
+
+constexpr std::string_view declared_by_a_pin = "declared by a pin";
+
+const Pin* find_pin(const Claims& claims, ItemId item) {
+    const auto found = std::ranges::find(claims.pins, item, &Pin::item);
+    return found != claims.pins.end() ? &*found : nullptr;
+}
+
+bool is_declared(const Form& form) {
+    return !form.evidence.empty() && form.evidence.front().ends_with(declared_by_a_pin);
+}
+
+/// Whether the game now uses, for another pet, the item that a server chose for one of its own.
+bool is_taken_by_the_game(const Form& own, const Claims& now) {
+    const Form* form = now.find(own.item).form;
+    return is_declared(own) && form != nullptr && !is_declared(*form) && form->follower != own.follower;
+}
+
+class OwnPets {
+public:
+    OwnPets(Claims& claims, const Catalogue& catalogue, const Claims& earlier)
+        : claims_(claims), catalogue_(catalogue), earlier_(earlier) {}
+
+    std::vector<std::string> add() && {
+        for (const Pin& pin : claims_.pins) {
+            if (!pin.form_of && declares_a_form(pin)) {
+                Form form = declare(pin);
+                claims_.pets.push_back({.name = form.name, .item = pin.item, .forms = {std::move(form)}});
+            }
+        }
+        // `form_of` may give a key, so the pets are named before their further forms are added.
+        assign_keys(claims_, known_keys());
+        for (const Pin& pin : claims_.pins) {
+            if (pin.form_of && declares_a_form(pin)) {
+                Form form = declare(pin);
+                Pet& pet = claims_.pets[claims_.find(*pin.form_of).pet - claims_.pets.data()];
+                form.name = form.name.empty() ? pet.name : form.name;
+                pet.forms.push_back(std::move(form));
+            }
+        }
+        assign_keys(claims_, known_keys());
+        check_pinned_keys();
+        return std::move(warnings_);
+    }
+
+private:
+    /// False if the item is a form already, or if the pin is stale, which is then warned of.
+    bool declares_a_form(const Pin& pin) {
+        if (claims_.find(pin.item)) {
+            return false;
+        }
+        std::string cause;
+        if (pin.form_of && !claims_.find(*pin.form_of)) {
+            cause = "form_of: " + claims_.no_such_pet(*pin.form_of);
+        } else if (!pin.follower || (!is_explicit(pin, earlier_) && !is_plausible(pin))) {
+            cause =
+                R"(that is no pet's item in this cache (to declare a pet of your own, give its "follower" and "key"))";
+        }
+        if (!cause.empty()) {
+            warnings_.push_back(
+                fmt::format("the pin for item {} is stale and was not used: {}", raw(pin.item), cause));
+        }
+        return cause.empty();
+    }
+
+    /// A pin with no key may be a mistyped one for a pet of the game's, so it needs a named item and a free
+    /// NPC.
+    bool is_plausible(const Pin& pin) const {
+        const bool is_wanted = std::ranges::any_of(claims_.pets, [&](const Pet& pet) {
+            return std::ranges::any_of(pet.forms, [&](const Form& form) {
+                return std::ranges::count(form.candidates, pin.follower) > 0;
+            });
+        });
+        return !is_wanted && !claims_.find(*pin.follower) && catalogue_.items.bytes(raw(pin.item)) &&
+               catalogue_.items.decode_part(raw(pin.item)).name;
+    }
+
+    Form declare(const Pin& pin) {
+        const Form* before = earlier_.find(pin.item).form;
+        Form form{.name = before != nullptr ? before->name : pin.key.value_or(""),
+                  .item = pin.item,
+                  .evidence = {fmt::format("item {}: {}", raw(pin.item), declared_by_a_pin)}};
+        if (catalogue_.items.bytes(raw(pin.item))) {
+            form.name = catalogue_.items.decode_part(raw(pin.item)).name.value_or(form.name);
+        } else {
+            warnings_.push_back(
+                fmt::format("a pin declares item {}, which this cache does not define", raw(pin.item)));
+        }
+        form.follower = link(form, "follower", *pin.follower);
+        if (!form.follower) {
+            return form;
+        }
+        form.status = Status::pinned;
+        form.metamorphosis = before != nullptr && before->metamorphosis;
+        if (catalogue_.npcs.bytes(raw(*form.follower))) {
+            const Npc npc = catalogue_.npcs.decode_part(raw(*form.follower));
+            form.metamorphosis = has_metamorphosis(npc);
+            if (!npc.follower) {
+                warnings_.push_back(
+                    fmt::format("a pin gives item {} the follower {}, {}, which lacks the follower flag",
+                                raw(pin.item), npc.id, quote(npc.name.value_or(""))));
+            }
+        }
+        form.twin = pin.twin ? link(form, "twin", *pin.twin) : std::nullopt;
+        return form;
+    }
+
+    /// The NPC, unless another form has it. That happens when the game starts to use an id that a server
+    /// chose.
+    std::optional<NpcId> link(Form& form, std::string_view role, NpcId npc) {
+        if (const PetForm owner = claims_.find(npc)) {
+            const std::string cause =
+                fmt::format("the evidence gives NPC {} to item {}", raw(npc), raw(owner.form->item));
+            form.evidence.push_back(fmt::format("{}: {}", role, cause));
+            warnings_.push_back(fmt::format("the pin of {} {} for item {} is stale and was not used: {}",
+                                            role, raw(npc), raw(form.item), cause));
+            return std::nullopt;
+        }
+        if (!catalogue_.npcs.bytes(raw(npc))) {
+            warnings_.push_back(fmt::format("a pin gives item {} the {} {}, which this cache does not define",
+                                            raw(form.item), role, raw(npc)));
+        }
+        form.evidence.push_back(fmt::format("{} {}: pinned", role, raw(npc)));
+        return npc;
+    }
+
+    /// The pins' keys come before the earlier ones, so that a pin can rename a form. A pet of the game's that
+    /// has taken the item of one of the server's own does not get its key as well.
+    Claims known_keys() const {
+        Claims known;
+        for (const Pin& pin : claims_.pins) {
+            if (const PetForm now = claims_.find(pin.item); names_its_form(pin)) {
+                known.pets.push_back({.key = now.pet->item == pin.item ? *pin.key : "",
+                                      .forms = {Form{.key = *pin.key, .item = pin.item}}});
+            }
+        }
+        for (Pet pet : earlier_.pets) {
+            std::erase_if(pet.forms, [&](const Form& form) { return is_taken_by_the_game(form, claims_); });
+            known.pets.push_back(std::move(pet));
+        }
+        return known;
+    }
+
+    bool names_its_form(const Pin& pin) const {
+        const PetForm now = claims_.find(pin.item);
+        return now && pin.key &&
+               (is_declared(*now.form) || !pin.follower || now.form->follower == pin.follower);
+    }
+
+    void check_pinned_keys() const {
+        for (const Pin& pin : claims_.pins) {
+            if (const PetForm now = claims_.find(pin.item);
+                names_its_form(pin) &&
+                (now.form->key != *pin.key || (now.pet->item == pin.item && now.pet->key != *pin.key))) {
+                fail("the pin for item {}: another pet already has the key {}", raw(pin.item),
+                     quote(*pin.key));
+            }
+        }
+    }
+
+    Claims& claims_;
+    const Catalogue& catalogue_;
+    const Claims& earlier_;
+    std::vector<std::string> warnings_;
+};
+
+/// Whether heel found this id in a cache. An entry that was typed, or copied from another, has no such line.
+bool has_evidence(const Form& form, std::string_view role, int id) {
+    return std::ranges::any_of(form.evidence,
+                               [start = fmt::format("{} {}: ", role, id)](const std::string& line) {
+                                   return line.starts_with(start) && !line.ends_with(declared_by_a_pin);
+                               });
+}
+
+Pin pin_that_declares(const Pet& pet, const Form& form, const Claims& filed, const Claims& regenerated) {
+    const Pin* before = find_pin(filed, form.item);
+    if (find_pin(regenerated, form.item) != nullptr || (before == nullptr && !form.follower)) {
+        fail(
+            "{} (item {}) would be lost, since no pin gives it a follower of its own; pin one, or give "
+            "--drop {}",
+            quote(form.key), raw(form.item), raw(form.item));
+    }
+    const bool is_first = form.item == pet.item;
+    return before != nullptr ? *before
+                             : Pin{form.item,
+                                   form.follower,
+                                   form.twin,
+                                   "added to the claims file by hand",
+                                   is_first ? pet.key : form.key,
+                                   is_first ? std::nullopt : std::optional(std::to_string(raw(pet.item)))};
+}
+
+/// For the links that someone has typed in where the cache leaves them open, or over what a pin gave.
+std::optional<Pin> pin_that_links(const Form& was, const Form& is, const Pin* pinned) {
+    const auto is_typed_in = [&](std::string_view role, std::optional<NpcId> filed,
+                                 std::optional<NpcId> derived) {
+        return filed && filed != derived && (!derived || pinned != nullptr) &&
+               !has_evidence(was, role, raw(*filed));
+    };
+    const Pin before =
+        pinned != nullptr ? *pinned : Pin{.item = was.item, .why = "set in the claims file by hand"};
+    Pin pin = before;
+    pin.follower = is_typed_in("follower", was.follower, is.follower) ? was.follower : pin.follower;
+    pin.twin = is_typed_in("twin", was.twin, is.twin) ? was.twin : pin.twin;
+    return pin != before ? std::optional(std::move(pin)) : std::nullopt;
+}
+
+}  // namespace
+
+bool is_explicit(const Pin& pin, const Claims& earlier) {
+    const Form* before = earlier.find(pin.item).form;
+    return pin.key || pin.form_of || (before != nullptr && is_declared(*before));
+}
+
+std::vector<std::string> add_own_pets(Claims& claims, const Catalogue& catalogue, const Claims& earlier) {
+    return OwnPets(claims, catalogue, earlier).add();
+}
+
+std::vector<Pin> pins_to_keep(const Claims& filed, const Claims& regenerated) {
+    std::vector<Pin> pins;
+    for (const Pet& pet : filed.pets) {
+        for (const Form& form : pet.forms) {
+            if (is_taken_by_the_game(form, regenerated)) {
+                fail(
+                    "{} would be lost, since the game now uses item {} for {}; pin yours to another item, or "
+                    "give --drop {}",
+                    quote(form.key), raw(form.item), quote(regenerated.find(form.item).form->name),
+                    raw(form.item));
+            }
+            const PetForm now = regenerated.find(form.item);
+            const Pin* pinned = find_pin(regenerated, form.item);
+            const bool joins_another_pet =
+                now && pinned == nullptr && form.item == pet.item && now.pet->item != form.item;
+            if ((!now || joins_another_pet) && !has_evidence(form, "item", raw(form.item))) {
+                pins.push_back(pin_that_declares(pet, form, filed, regenerated));
+            } else if (auto pin = now ? pin_that_links(form, *now.form, pinned) : std::nullopt) {
+                pins.push_back(std::move(*pin));
+            }
+        }
+    }
+    return pins;
+}
+
+Claims without_moved_forms(Claims filed, const std::vector<Pin>& pins) {
+    const auto has_moved = [&](const Form& form) {
+        return is_declared(form) && std::ranges::count(pins, form.item, &Pin::item) == 0 &&
+               std::ranges::any_of(pins, [&](const Pin& pin) {
+                   return pin.key == form.key || (pin.follower && pin.follower == form.follower);
+               });
+    };
+    for (Pet& pet : filed.pets) {
+        std::erase_if(pet.forms, has_moved);
+    }
+    std::erase_if(filed.pets, [](const Pet& pet) { return pet.forms.empty(); });
+    return filed;
+}
+
+Claims without_form(Claims claims, ItemId item) {
+    const auto pet =
+        std::ranges::find_if(claims.pets, [&](const Pet& one) { return one.find(item) != nullptr; });
+    const auto goes = [&](ItemId other) {
+        return other == item || (pet->item == item && pet->find(other) != nullptr);
+    };
+    std::erase_if(claims.pins, [&](const Pin& pin) { return goes(pin.item); });
+    if (pet->item == item) {
+        claims.pets.erase(pet);
+    } else {
+        std::erase_if(pet->forms, [&](const Form& form) { return form.item == item; });
+    }
+    return claims;
+}
+
+}  // namespace heel::decoder

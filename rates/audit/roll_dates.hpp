@@ -1,0 +1,34 @@
+#pragma once
+
+#include "rates/table/rate_table.hpp"
+
+namespace heel::rates::roll_log {
+
+/// The rate on a roll's date. The two differ if the date lies within the range of a change.
+struct DatedRate {
+    const Rate* earliest;
+    const Rate* latest;
+};
+
+/// The date of the row that is being read.
+class RollDate {
+public:
+    /// With `must_be_date`, a text that is none is an Error when it is needed. Otherwise the row is undated,
+    /// since a column such as "time" may hold the length of a kill.
+    void read(std::string_view typed, bool must_be_date);
+
+    /// Whether the row has a text that is no date.
+    bool is_unread() const { return days_ != nullptr && days_->empty(); }
+    /// Throws a BadInput if the day and the month may be either way round, and that matters.
+    bool is_before(const std::string& day) const;
+    DatedRate rate_of(const Rate& rate) const;
+
+private:
+    std::string typed_;
+    bool must_be_date_ = false;
+    /// The days that the text may mean. Null if it is empty.
+    const std::vector<std::string>* days_ = nullptr;
+    std::map<std::string, std::vector<std::string>> remembered_;
+};
+
+}  // namespace heel::rates::roll_log

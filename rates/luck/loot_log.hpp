@@ -1,0 +1,34 @@
+#pragma once
+
+#include "rates/luck/player_file.hpp"
+
+/// The files of RuneLite's Loot Logger plugin, which have a line for each kill.
+namespace heel::rates {
+
+struct DaysKills {
+    std::int64_t kills = 0;
+    /// How many of them had each pet among their loot.
+    std::map<ItemId, std::int64_t> pets;
+};
+
+struct LoggedKills {
+    /// Where the first was.
+    std::string place;
+    std::int64_t kills = 0;
+    /// By the day as the log spells it, which is empty for lines that have none.
+    std::map<std::string, DaysKills, std::less<>> by_day;
+};
+
+struct LootLog {
+    /// By the name of what was killed.
+    std::map<std::string, LoggedKills, std::less<>> kills;
+    /// For each file that has unreadable lines, the first of them.
+    std::vector<Skipped> skipped;
+};
+
+LootLog read_loot_log(LineReader& lines, const PlayerFilter& filter);
+/// Every .log file in it or below it. If they are of several accounts, the filter has to name one.
+LootLog read_loot_folder(const std::filesystem::path& folder, const PlayerFilter& filter);
+PlayerFile as_player_file(LootLog log);
+
+}  // namespace heel::rates

@@ -1,0 +1,118 @@
+#include "rates/table/rate_table.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "rates/table/activities.hpp"
+#include "rates/table/formula.hpp"
+#include "support/error.hpp"
+#include "support/phrases.hpp"
+#include "support/text.hpp"
+
+namespace heel::rates {
+
+bool Rate::has_figure() const {
+    return base || fraction || compute || (formula && !formula->needs_figure());
+}
+
+RateTable::RateTable(std::vector<Rate> rates, Figure level_step, Figure xp_200m_divisor)
+    : rates_(std::move(rates)),
+      level_step_(std::move(level_step)),
+      xp_200m_divisor_(std::move(xp_200m_divisor)) {
+    std::ranges::sort(rates_, {}, &Rate::source);
+    for (std::size_t i = 0; i < rates_.size(); ++i) {
+        const Rate& rate = rates_[i];
+        for (const std::string& name :
+             std::set{match_key(rate.source), match_key(rate.short_name()), match_key(rate.name)}) {
+            by_name_.emplace(name, i);
+        }
+        for (const NpcId npc : rate.npcs) {
+            by_npc_.emplace(npc, i);
+        }
+    }
+}
+
+const Activities& RateTable::activities() const {
+    static const Activities none;
+    return activities_ ? *activities_ : none;
+}
+
+const Rate* RateTable::find(std::string_view typed) const {
+    const auto exact = std::ranges::lower_bound(rates_, typed, {}, &Rate::source);
+    if (exact != rates_.end() && exact->source == typed) {
+        return &*exact;
+    }
+    const std::string name = match_key(typed);
+    return by_name_.count(name) == 1 ? &rates_[by_name_.find(name)->second] : nullptr;
+}
+
+const Rate* RateTable::find(NpcId npc, bool on_task) const {
+    const std::vector<const Rate*> found = for_kill(npc, on_task);
+    return found.empty() ? nullptr : found.front();
+}
+
+std::vector<const Rate*> RateTable::for_kill(NpcId npc, bool on_task, std::string_view choice) const {
+    const std::string chosen = slug(choice);
+    std::vector<const Rate*> found;
+    std::vector<std::string> choices;
+    std::set<std::string_view> replaced;
+    for (auto [entry, end] = by_npc_.equal_range(npc); entry != end; ++entry) {
+        const Rate& rate = rates_[entry->second];
+        if (!rate.choice.empty()) {
+            choices.push_back(rate.choice);
+        }
+        if ((on_task || rate.on_task_of.empty()) && (rate.instead_of.empty() || rate.choice == chosen)) {
+            found.push_back(&rate);
+            replaced.insert(rate.variant_of());
+        }
+    }
+    if (!choice.empty() && !choices.empty() && std::ranges::count(choices, chosen) == 0) {
+        fail("\"choice\" {}", must_be_one_of(choices, choice));
+    }
+    std::erase_if(found, [&](const Rate* rate) { return replaced.contains(rate->source); });
+    return found;
+}
+
+std::vector<const Rate*> RateTable::select(std::string_view typed) const {
+    const std::string wanted = match_key(typed);
+    const auto those = [&](const auto& names_of) {
+        std::vector<const Rate*> found;
+        for (const Rate& rate : rates_) {
+            const std::vector<std::string> names = names_of(rate);
+            if (!wanted.empty() && std::ranges::find(names, wanted, match_key) != names.end()) {
+                found.push_back(&rate);
+            }
+        }
+        return found;
+    };
+    auto found = those([](const Rate& rate) {
+        return std::vector{rate.pet, rate.pet_name, std::to_string(raw(rate.item)), rate.group()};
+    });
+    if (found.empty()) {
+        found =
+            those([](const Rate& rate) { return std::vector{rate.source, rate.short_name(), rate.name}; });
+    }
+    return found.empty() ? those([](const Rate& rate) { return rate.aliases; }) : found;
+}
+
+std::string RateTable::no_such(std::string_view typed) const {
+    if (activities().has_no_pet(typed)) {
+        return fmt::format("{} has no pet", quote(typed));
+    }
+    if (const auto newer = later_ ? later_->select(typed) : std::vector<const Rate*>(); !newer.empty()) {
+        return fmt::format("{} came on {}, after the era of {}", quote(typed),
+                           (*std::ranges::min_element(newer, {}, &Rate::since))->since, era_->day());
+    }
+    std::vector<std::string> names;
+    for (const RateTable* table : {this, later()}) {
+        for (const Rate& rate : table != nullptr ? std::span(table->rates_) : std::span<const Rate>()) {
+            names.insert(names.end(), {rate.pet, rate.group(), rate.source, rate.short_name()});
+            names.insert(names.end(), rate.aliases.begin(), rate.aliases.end());
+        }
+    }
+    const std::string hint = did_you_mean(typed, names);
+    return fmt::format("no pet, skill or source is called {}{}", quote(typed),
+                       hint.empty() ? "; `heel rates list` shows them all" : hint);
+}
+
+}  // namespace heel::rates

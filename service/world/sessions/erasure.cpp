@@ -1,0 +1,92 @@
+#include "service/world/sessions/erasure.hpp"
+
+#include "service/world/followers/followers.hpp"
+
+namespace heel::world {
+namespace {
+
+bool names_account(const json::object& object, std::string_view field, const AccountId& id) {
+    const json::value* account = object.if_contains(field);
+    return account != nullptr && *account == id.text.c_str();
+}
+
+void clear_event(json::value& value, const AccountId& id) {
+    json::object& event = value.as_object();
+    if (!(names_account(event, "account", id) || names_account(event, "about", id)) ||
+        event.contains("durable")) {
+        return;
+    }
+    for (const char* field : {"text", "name", "command", "rest"}) {
+        if (json::value* text = event.if_contains(field); text != nullptr && text->is_string()) {
+            *text = "";
+        }
+    }
+}
+
+void clear_followers(json::value& followers, const AccountId& id) {
+    for (json::value& follower : followers.as_array()) {
+        if (names_account(follower.as_object(), "account", id)) {
+            follower.as_object().erase("name");
+        }
+    }
+}
+
+void clear_snapshots(json::value& snapshots, const AccountId& id) {
+    snapshots.as_object().erase(id.text);
+}
+
+void clear_reply(json::value& reply, const AccountId& id) {
+    for (json::value& event : reply.at("events").as_array()) {
+        clear_event(event, id);
+    }
+    clear_followers(reply.at("followers"), id);
+    if (json::value* snapshots = reply.as_object().if_contains("snapshots")) {
+        clear_snapshots(*snapshots, id);
+    }
+}
+
+/// A text that has nothing of the account's stays the same to the byte.
+void rewrite(std::string& text, const AccountId& id, void (*clear)(json::value&, const AccountId&)) {
+    if (text.find(json_text(to_json(id.text))) == std::string::npos) {
+        return;
+    }
+    const json::value before = parse_json(text);
+    json::value after = before;
+    clear(after, id);
+    if (after != before) {
+        text = json_text(after);
+    }
+}
+
+}  // namespace
+
+void erase_names(Draft& draft, const AccountId& id) {
+    Account& account = draft.edit_recovery(id);
+    account.presence.names.clear();
+    if (account.baseline && !account.baseline->document.empty()) {
+        json::value document = parse_json(account.baseline->document);
+        if (json::value* presence = document.as_object().if_contains(Presence::key)) {
+            presence->as_object()["names"].emplace_array();
+            account.baseline->document = json_text(document);
+        }
+    }
+    reconcile_follower(draft, id);
+}
+
+void erase_from_event(std::string& event, const AccountId& id) {
+    rewrite(event, id, clear_event);
+}
+
+void erase_from_followers(std::string& followers, const AccountId& id) {
+    rewrite(followers, id, clear_followers);
+}
+
+void erase_from_snapshots(std::string& snapshots, const AccountId& id) {
+    rewrite(snapshots, id, clear_snapshots);
+}
+
+void erase_from_reply(std::string& reply, const AccountId& id) {
+    rewrite(reply, id, clear_reply);
+}
+
+}  // namespace heel::world
