@@ -8,7 +8,7 @@ namespace heel::cache {
 /// The number in a name such as "9.dat", if `suffix` follows it and it is written as a program would write
 /// it.
 std::optional<int> numbered(std::string_view name, std::string_view suffix);
-/// Those of a directory's entries, in rising order.
+/// The numbers that name a directory's entries, in rising order.
 std::vector<int> numbered_entries(const Folder& folder, const std::string& directory,
                                   std::string_view suffix);
 

@@ -20,7 +20,7 @@ public:
     virtual std::vector<int> groups(int archive) const = 0;
     /// A container, or nothing if the group is not stored.
     virtual std::optional<Bytes> read(int archive, int group) const = 0;
-    /// By default, the container (255, archive).
+    /// Reads the container (255, archive), unless the layout keeps its tables elsewhere.
     virtual std::optional<ReferenceTable> reference_table(int archive) const;
 };
 

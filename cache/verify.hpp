@@ -6,7 +6,7 @@ namespace heel::cache {
 
 struct ArchiveHealth {
     int archive = 0;
-    /// By the reference table. In a player's cache, most of them were never downloaded.
+    /// The groups that the reference table lists. In a player's cache, most were never downloaded.
     std::size_t listed = 0;
     std::size_t stored = 0;
     std::size_t good = 0;

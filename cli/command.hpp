@@ -8,7 +8,7 @@
 
 namespace heel::cli {
 
-/// As diff(1).
+/// The exit statuses are those of diff(1).
 enum class Exit : std::uint8_t { fine = 0, finding = 1, trouble = 2 };
 
 struct Option {
@@ -28,7 +28,7 @@ public:
               std::map<std::string, std::string> choices)
         : words_(std::move(words)), options_(std::move(options)), choices_(std::move(choices)) {}
 
-    /// Those that are not options.
+    /// The arguments that are not options.
     const std::vector<std::string>& words() const { return words_; }
     std::optional<std::string> word(std::size_t index) const;
 
@@ -37,7 +37,7 @@ public:
     std::vector<std::string> texts(const std::string& option) const;
     std::optional<std::int64_t> integer(const std::string& option, std::int64_t least,
                                         std::int64_t most) const;
-    /// Of an option that has choices, given or not.
+    /// The value of an option that has choices, or its default.
     const std::string& choice(const std::string& option) const { return choices_.at(option); }
 
 private:
@@ -49,7 +49,7 @@ private:
 struct Command {
     /// One word or two, such as "cache info".
     std::string name;
-    /// Such as "CACHE [ID...]". Brackets and dots decide how many words it takes.
+    /// The usage line, such as "CACHE [ID...]". Brackets and dots decide how many words the command takes.
     std::string words;
     std::string summary;
     std::string example;

@@ -32,7 +32,7 @@ public:
     void set_timeout(std::chrono::milliseconds timeout, std::chrono::milliseconds patience = {});
     /// A time-out is then reported without asking the server for its cause.
     void skip_diagnosis();
-    /// Which of the address's hosts answered.
+    /// The host that answered, since an address may list several.
     Server server() const;
     /// Between statements: whether the server has closed the connection.
     bool has_ended() const;

@@ -9,7 +9,7 @@ struct Diagnosis {
     std::string cause;
     /// The server is running it, or at least is reachable.
     bool may_be_at_work = false;
-    /// It waits for a lock or a standby, and would go on waiting after its connection has closed.
+    /// The statement waits for a lock or a standby, and would go on waiting after its connection has closed.
     bool is_waiting = false;
 };
 

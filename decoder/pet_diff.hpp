@@ -28,7 +28,8 @@ struct PetChange {
     std::string text;
 };
 
-/// By pet, and then by form. Pets and forms are known again by their items, and go by the older side's keys.
+/// The changes are sorted by pet and then by form. The two sides are matched by their items, and go by the
+/// older side's keys.
 std::vector<PetChange> diff_pets(const Revision& older, const Revision& newer);
 
 /// What became of a follower that is off the roster, such as a cat.
@@ -39,7 +40,8 @@ struct OtherFollowerChange {
     NpcId npc{};
     std::optional<std::string> name;
     Kind change = Kind::added;
-    /// Its item if it was added or removed, and otherwise what changed. Null where that is not known.
+    /// The follower's item if it was added or removed, and otherwise what changed. Null where that is not
+    /// known.
     json::value before;
     json::value after;
     std::string text;

@@ -25,7 +25,7 @@ Wide wide_log_miss(Chance chance) {
     return boost::math::log1p(-Wide(chance.wins) / Wide(chance.out_of));
 }
 
-/// Such as 1.23457e-4340, which no double holds.
+/// Writes a number such as 1.23457e-4340, which no double holds, from its logarithm.
 std::string scientific(long double log10) {
     const long double exponent = std::floor(log10 + 2e-7L);
     // Past 10^-(10^12), the logarithm has no digits left for a mantissa.

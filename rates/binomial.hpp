@@ -32,7 +32,7 @@ public:
 
 private:
     long double log_mass(std::int64_t drops) const;
-    /// Of `drops` and all beyond it, away from the mean.
+    /// The logarithm of the chance of `drops` or any count further from the mean.
     long double log_tail(std::int64_t drops, int direction) const;
 
     std::int64_t rolls_;

@@ -25,7 +25,7 @@ struct Secret {
 /// The stream is AES-128 in counter mode under the key HMAC-SHA-256(secret, labels).
 class Dice {
 public:
-    /// It gives away its own stream, and nothing of the secret or of any other.
+    /// A key reveals its own stream, and nothing of the secret or of any other stream.
     using Key = std::array<std::uint8_t, 16>;
     static Key key_for(const Secret& secret, std::initializer_list<std::string_view> labels);
 

@@ -12,7 +12,7 @@ namespace heel::service {
 /// One row of a file that is being imported.
 struct AccountRow {
     std::size_t line = 0;
-    /// As the file has them.
+    /// The row's cells, as the file has them.
     std::vector<std::string> cells;
     world::StoredAccount account;
     /// What had to be assumed, in words that are the same from row to row.

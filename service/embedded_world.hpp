@@ -18,7 +18,7 @@ public:
     struct Options {
         /// With none, every setting has its default.
         std::optional<std::filesystem::path> world_file;
-        /// Its files stand in for the built-in ones of the same name.
+        /// A folder whose files stand in for the built-in ones of the same name.
         std::optional<std::filesystem::path> data_folder;
         /// For tests. With none, no one can foresee the dice.
         std::optional<std::uint64_t> seed;
@@ -33,7 +33,7 @@ public:
     /// The body of POST /v1/tick in, and its reply out. After world::StoreUnavailable, send the same body
     /// again. A BadInput is a body that was malformed or out of turn, and nothing has changed.
     std::string tick(std::string_view body);
-    /// Its pets, as GET /v1/accounts/NAME has them. None unless it is online.
+    /// The account's pets, as GET /v1/accounts/NAME has them. Empty unless the account is online.
     std::optional<json::object> account(std::string_view name) const;
 
 private:

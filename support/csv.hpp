@@ -13,7 +13,7 @@ struct Column {
     std::vector<std::string> names;
     bool required = true;
 
-    /// Which of these headings is this column, if any.
+    /// Returns the position of this column among the headings, if it is there.
     std::optional<std::size_t> find_among(const std::vector<std::string>& headings) const;
 };
 

@@ -8,7 +8,7 @@
 /// Cutting, joining and comparing text.
 namespace heel {
 
-/// As in text copied from a web page.
+/// Text that was copied from a web page often has this space.
 inline constexpr std::string_view no_break_space = "\u00A0";
 
 /// Lowers ASCII letters only, whatever the locale.

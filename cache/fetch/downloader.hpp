@@ -13,7 +13,7 @@ struct Patience {
     /// For a connection, and for a transfer that has stalled. A whole transfer may take twenty times this.
     std::chrono::seconds timeout{30};
     int retries = 3;
-    /// It doubles with each retry.
+    /// The pause doubles with each retry.
     std::chrono::milliseconds first_pause{250};
     /// The longest Retry-After that is waited for. A longer one is an Error.
     std::chrono::seconds longest_wait{600};

@@ -23,7 +23,7 @@ struct Listed {
 std::vector<Listed> parse_listing(std::string_view text);
 std::vector<Listed> download_listing(Downloader& downloader);
 
-/// Those of that build if one is given, or else from no later than that day, newest first. An Error if there
+/// The caches of `build` if one is given, or else those from no later than the day. Throws an Error if there
 /// are none.
 std::vector<Listed> newest_first(std::span<const Listed> listing, std::optional<std::int64_t> build,
                                  const std::optional<std::string>& date);

@@ -23,7 +23,7 @@ std::string shortened(const json::value& value) {
     return end < text.size() ? text.substr(0, end) + "..." : text;
 }
 
-/// Of two long lists or maps, only the entries that the other lacks, so that the difference is not cut off.
+/// Keeps only the entries of a long list or map that the other lacks, so that the difference is not cut off.
 json::value without_shared(const json::value& value, const json::value& other) {
     if (json_text(value).size() <= widest_value || value.kind() != other.kind() || !value.is_structured()) {
         return value;

@@ -84,7 +84,7 @@ struct ImportReport {
     std::size_t written = 0;
     std::size_t bad = 0;
     std::map<std::string, std::size_t> assumed;
-    /// As CSV, if they were asked for.
+    /// The rejected rows as CSV, if they were asked for.
     std::optional<std::string> rejects;
 
     void add(const AccountRow& row, const std::string& path) {

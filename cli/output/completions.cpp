@@ -17,7 +17,7 @@ struct Offer {
     bool paths = false;
 };
 
-/// Of the built-in rates, by one of their names.
+/// Lists the built-in rates under the name that `name` picks.
 std::string names_in_rates(const std::function<std::string(const rates::Rate&)>& name) {
     static const auto table = rates::RateTable::load(DataFiles(priv::built_in()));
     std::set<std::string> names;
@@ -25,7 +25,7 @@ std::string names_in_rates(const std::function<std::string(const rates::Rate&)>&
     return fmt::format("{}", fmt::join(names, " "));
 }
 
-/// By what the help calls it, such as "FILE" or "[PET...]".
+/// What to complete for a value that the help calls, for example, "FILE" or "[PET...]".
 Offer offer_for(const std::string& value) {
     const auto has = [&](std::string_view part) { return value.find(part) != std::string::npos; };
     if (has("PET") || value == "SOURCE") {

@@ -6,7 +6,7 @@ namespace heel::cli {
 
 inline constexpr std::string_view motto = "the pet system that a game server plugs in";
 
-/// Of the commands whose names begin so.
+/// Returns help for the commands with this prefix.
 std::string overview(std::string_view prefix);
 /// "heel dump KIND CACHE [OPTIONS]".
 std::string usage(const Command& command);

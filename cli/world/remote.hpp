@@ -31,7 +31,7 @@ public:
     explicit Remote(const Arguments& arguments, std::string token = {});
 
     const std::string& url() const { return url_; }
-    /// It posts if there is a body. An Error if there is no answer in time.
+    /// Sends a POST if there is a body, and otherwise a GET. Throws an Error if there is no answer in time.
     Reply call(std::string_view path, const json::object* body = nullptr) const;
     /// The same, but a refusal is an Error too.
     json::object require(std::string_view path, const json::object* body = nullptr) const;

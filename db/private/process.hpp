@@ -19,7 +19,7 @@ class Process {
 public:
     struct Options {
         std::optional<SystemUser> user;
-        /// Its stdin, stdout and stderr, and a descriptor that it inherits as number 3. -1 stands for
+        /// The child's stdin, stdout and stderr, and a descriptor that it inherits as number 3. -1 stands for
         /// /dev/null.
         int input = -1;
         int output = -1;

@@ -5,7 +5,7 @@
 
 namespace heel::db {
 
-/// By the beginning of an id or a display name. docs/guides/staff.md gives the rules.
+/// Finds accounts by the beginning of an id or a display name. docs/guides/staff.md gives the rules.
 std::vector<AccountMatch> search_accounts(Connection& connection, const std::string& realm,
                                           const std::string& typed);
 std::vector<AccountMatch> list_online(Connection& connection, const std::string& world);

@@ -18,7 +18,8 @@ struct EventDetails {
     std::string at;
     std::string world;
     std::string cause;
-    /// Of a durable event: "pending" until a login's `applied` has passed it, then "saved"; or "bounced".
+    /// A durable event is "pending" until a login's `applied` has passed it, and then "saved", unless it
+    /// "bounced".
     std::optional<std::string> delivery;
     std::optional<std::string> queued_by;
 };

@@ -58,7 +58,8 @@ private:
     auto connected(const Work& work);
     template <class Work>
     auto writing(const Work& work);
-    /// As `writing`, in a transaction, so that a pooler cannot put the work on another server than the check.
+    /// Does what `writing` does inside a transaction, so that a pooler cannot put the work on another server
+    /// than the check.
     template <class Work>
     auto in_transaction(const Work& work);
     std::vector<Row> query(const std::string& sql, const std::vector<Parameter>& parameters);

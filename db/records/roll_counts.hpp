@@ -5,7 +5,7 @@
 
 namespace heel::db {
 
-/// Of one world, or of all.
+/// Counts the rolls of every world if none is named.
 rates::Tally read_roll_counts(Connection& connection, const std::optional<std::string>& world);
 
 }  // namespace heel::db

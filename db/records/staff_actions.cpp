@@ -204,7 +204,7 @@ std::int64_t submit_staff_action(Connection& connection, const WorldIdentity& wo
     if (request.action == erase) {
         erase_texts(connection, world.realm, request.account, row);
     } else if (request.action == cancel) {
-        // Its own row goes on to the account, if it has one, which remembers the cancellation.
+        // A cancel that names an account keeps its queue row, so that the account remembers the cancellation.
         connection.query(R"(
             WITH done AS (DELETE FROM heel.queue WHERE number = $1 AND waits_for = '')
             UPDATE heel.staff_actions SET settled_at = now() WHERE number = $1)",

@@ -19,7 +19,8 @@ std::int64_t count_queued(Connection& connection, const std::string& realm);
 /// they stand.
 std::vector<world::StoredAccount> lock_accounts(Connection& connection, const std::string& realm,
                                                 const std::vector<world::StoredAccount>& wanted);
-/// Of accounts that are locked. Their saves are taken to have every event up to their `seq`.
+/// Writes accounts that `lock_accounts` has locked. Their saves are taken to have every event up to their
+/// `seq`.
 void fill_accounts(Connection& connection, const std::string& realm,
                    const std::vector<world::StoredAccount>& accounts);
 /// The era that the world last ran under. Empty if it has never run.

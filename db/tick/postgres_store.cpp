@@ -112,7 +112,8 @@ void PostgresStore::store_settings() {
                         identity_.retention.queued_ids().count()});
 }
 
-/// It may now be another database: a standby, an older dump with an older schema, or an empty one.
+/// The address may now lead to another database: a standby, an older dump with an older schema, or an empty
+/// one.
 void PostgresStore::reconnect() {
     before_reconnecting_();
     connection_ = std::make_unique<Connection>(lock_.prefer_own_server(url_), identity_.timeout);

@@ -14,7 +14,7 @@ struct WorldIdentity {
     std::chrono::milliseconds lease = std::chrono::seconds(60);
     /// How long a statement may go unanswered.
     std::chrono::milliseconds timeout = std::chrono::seconds(2);
-    /// It is stored, so that other worlds can prune for this one once it has stopped.
+    /// The retention is stored, so that other worlds can prune for this one once it has stopped.
     service::Retention retention;
 };
 

@@ -78,7 +78,7 @@ struct Skipped {
     std::vector<int> npcs, items, enums;
 
     bool empty() const { return npcs.empty() && items.empty() && enums.empty(); }
-    /// Such as "NPCs 7, 9 and item 12".
+    /// Returns a text such as "NPCs 7, 9 and item 12".
     std::string describe() const;
     bool operator==(const Skipped&) const = default;
 };
@@ -97,15 +97,15 @@ struct Claims {
     bool synthetic = false;
     std::vector<Pet> pets;
     std::vector<OtherFollower> other_followers;
-    /// Those that were given, stale ones too, so that the next regeneration has them.
+    /// Every pin that was given, stale ones too, so that the next regeneration has them.
     std::vector<Pin> pins;
     /// Empty unless the claims come from a partial read.
     Skipped skipped;
 
     PetForm find(ItemId item) const;
-    /// By its follower or its twin.
+    /// Finds the pet that has this NPC as its follower or its twin.
     PetForm find(NpcId npc) const;
-    /// By key, by name in any case, or by item id.
+    /// Finds a pet by key, by name in any case, or by item id.
     PetForm find(std::string_view typed) const;
     const OtherFollower* find_other(NpcId npc) const;
     const OtherFollower* find_other(ItemId item) const;
@@ -114,7 +114,7 @@ struct Claims {
     /// One for each form that no world can use, as its follower is not settled, and one for a partial read.
     std::vector<std::string> warnings() const;
     std::size_t count_forms(std::optional<Status> status = std::nullopt) const;
-    /// Of the keys and ids alone.
+    /// A hash of the keys and ids alone.
     std::string fingerprint() const;
 
     bool operator==(const Claims&) const = default;

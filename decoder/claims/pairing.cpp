@@ -154,7 +154,7 @@ std::vector<Candidate> NpcPool::candidates(const Look& subject) const {
 
 const Look* NpcPool::skipped_rival(const Look& subject, const Likeness& best) const {
     const auto rival = std::ranges::find_if(skipped_, [&](const Look& npc) {
-        // Its recolours may lie beyond the fault, so they count neither way.
+        // A skipped NPC's recolours may lie beyond the fault, so they count neither way.
         const Likeness likeness = Likeness::between(subject, npc);
         return !best.internal_name &&
                (likeness.internal_name ||

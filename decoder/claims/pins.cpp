@@ -28,7 +28,7 @@ std::string read_key(const YamlNode& node, std::set<std::string>& taken) {
 }  // namespace
 
 std::vector<Pin> read_pins(const YamlNode& document) {
-    // It may be what a failed copy left, and would take away the pins that a claims file has.
+    // An empty file may be what a failed copy left, and would take away the pins that a claims file has.
     if (document.is_null()) {
         document.reject("the file is empty; for no pins, write pins: []");
     }

@@ -31,7 +31,7 @@ struct Catalogue {
     /// One line for each kind of thing that could not be read.
     std::vector<std::string> warnings() const;
 
-    /// Of the NPCs', items' and enums' bytes, so the same in any layout or compression.
+    /// A hash of the bytes of the NPCs, items and enums, which is the same in any layout or compression.
     std::string fingerprint() const;
 };
 

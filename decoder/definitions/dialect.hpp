@@ -23,7 +23,7 @@ struct Dialect {
 struct DialectChoice {
     Dialect dialect;
     std::string reason;
-    /// By the user, and not inferred.
+    /// True if the user named the dialect, and false if it was inferred.
     bool given = false;
 };
 

@@ -56,7 +56,7 @@ RandomSounds random_sounds(ByteReader& in) {
     return {in.u16(), in.u16(), in.u8(), in.u8(), list<u16>(in)};
 }
 
-/// As from build 220. The order is that of a dump.
+/// The opcodes from build 220 on, in the order of a dump.
 const std::vector<Opcode<Npc>> current_rows{
     opcode<&Npc::name, string>(2, "name"),
     opcode<&Npc::follower, yes>(122, "follower"),

@@ -8,7 +8,7 @@ struct DefinitionChange {
     enum class Kind : std::uint8_t { added, removed, changed };
     BOOST_DESCRIBE_NESTED_ENUM(Kind, added, removed, changed)
 
-    /// As `heel dump` calls it.
+    /// The type of definition, as `heel dump` calls it.
     std::string type;
     int id = 0;
     std::optional<std::string> name;

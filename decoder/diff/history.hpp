@@ -6,7 +6,7 @@ namespace heel::decoder {
 
 /// What to follow. A change is kept if it concerns any of these, or if there are none.
 struct HistorySubjects {
-    /// As typed: keys, names or item ids.
+    /// Keys, names or item ids, as the user typed them.
     std::vector<std::string> pets;
     std::vector<NpcId> npcs;
     std::vector<ItemId> items;

@@ -211,8 +211,8 @@ public:
     }
 
 private:
-    /// Those with the highest score. One column may be there under its name and its position, and counts
-    /// once.
+    /// Returns the columns with the highest score. A column that is there under both its name and its
+    /// position counts once.
     std::vector<const Selection*> best_columns(const std::optional<Selection>& taken,
                                                const Score& score) const {
         std::vector<const Selection*> best;

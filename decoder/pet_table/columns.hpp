@@ -20,7 +20,7 @@ struct PetTableRow {
 };
 
 struct ColumnChoice {
-    /// Its name, or "argument N" if it has none.
+    /// The column's name, or "argument N" if it has none.
     std::string column;
     std::string why;
 };

@@ -109,7 +109,7 @@ public:
     }
 
 private:
-    /// Of `= 5;` or Kotlin's `: Int = 5`, unless an operator follows the number.
+    /// Reads the number in `= 5;` or Kotlin's `: Int = 5`, unless an operator follows it.
     static std::optional<std::int64_t> assigned_value(SourceTokens tokens) {
         const std::size_t equals = has_at(tokens, 0, ":") ? 2 : 0;
         const std::size_t end = equals + (has_at(tokens, equals + 1, "-") ? 3 : 2);

@@ -13,7 +13,8 @@ struct SourceToken {
     enum class Kind : std::uint8_t { word, number, literal, symbol };
 
     Kind kind = Kind::symbol;
-    /// Of a string or character literal, only two quotes, so that its content is never taken for code.
+    /// A string or character literal is reduced to its two quotes, so that its content is never taken for
+    /// code.
     std::string text;
     std::size_t line = 0;
     /// For an opening bracket, how many tokens further on its closing bracket is. Otherwise 0.

@@ -29,7 +29,7 @@ struct RawTable {
     /// The name of an enum. Empty for other tables.
     std::string enum_name;
     std::vector<TableRow> rows;
-    /// It maps one id to another, so its columns are "key" and "value".
+    /// The table maps one id to another, so its columns are "key" and "value".
     bool is_plain_map = false;
 };
 

@@ -17,11 +17,11 @@ struct EarlierRate {
 
 /// What their dates made of a source's rolls.
 struct DateCounts {
-    /// They were made before a change, and count at the earlier rate.
+    /// Rolls from before a change, which count at the earlier rate.
     std::int64_t earlier = 0;
-    /// They were made within the range of a change, and may count at either rate.
+    /// Rolls from within the range of a change, which may count at either rate.
     std::int64_t in_doubt = 0;
-    /// Their time is no date, so they count as undated.
+    /// Rolls whose time is no date, which count as undated.
     std::int64_t unread = 0;
 };
 BOOST_DESCRIBE_STRUCT(DateCounts, (), (earlier, in_doubt, unread))
@@ -33,11 +33,11 @@ struct RollLog {
     /// The rolls that are dated within the range of a change, at the rate before it and at the rate after it.
     /// They are not in `tally`.
     std::array<Tally, 2> in_doubt;
-    /// By source.
+    /// How each source's rolls were dated.
     std::map<std::string, DateCounts> dates;
-    /// By source, newest first.
+    /// Each source's earlier rates, newest first.
     std::map<std::string, std::vector<EarlierRate>> earlier_rates;
-    /// By source, what was assumed for rows that lack its formula's inputs.
+    /// For each source, what was assumed for rows that lack its formula's inputs.
     std::map<std::string, std::string> assumed;
     /// The names in a loot log whose kills cannot be judged.
     PassedOver passed_over;

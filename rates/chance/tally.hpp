@@ -25,8 +25,8 @@ struct RollCount {
     bool operator==(const RollCount&) const = default;
 };
 
-/// By source, and within it by the N of the 1 in N that was rolled at. For a fraction, a formula or a boost,
-/// that N is rounded to two digits, so that the number of entries is bounded.
+/// Rolls are counted by source, and within it by the N of the 1 in N that was rolled at. For a fraction, a
+/// formula or a boost, N is rounded to two digits, so that the number of entries is bounded.
 using Tally = std::map<std::string, std::map<std::int64_t, RollCount>>;
 
 }  // namespace heel::rates

@@ -21,7 +21,7 @@ struct LootItem {
 };
 BOOST_DESCRIBE_STRUCT(LootItem, (), (id))
 
-/// Its `killCount` is of no use: it may be -1, and may start again within a file.
+/// A line's `killCount` is not read, because it may be -1, and may start again within a file.
 struct LootLine {
     std::string name;
     std::string type;

@@ -15,12 +15,12 @@ struct LoggedKills {
     /// Where the first was.
     std::string place;
     std::int64_t kills = 0;
-    /// By the day as the log spells it, which is empty for lines that have none.
+    /// The key is the day as the log spells it, which is empty for lines that have none.
     std::map<std::string, DaysKills, std::less<>> by_day;
 };
 
 struct LootLog {
-    /// By the name of what was killed.
+    /// The key is the name of what was killed.
     std::map<std::string, LoggedKills, std::less<>> kills;
     /// For each file that has unreadable lines, the first of them.
     std::vector<Skipped> skipped;

@@ -64,7 +64,7 @@ void compare_account(const PlayerRecord& record, Luck& luck) {
     }
 }
 
-/// Those with a pace, which is the player's own where they gave one.
+/// Returns the activities that have a pace, which is the player's own where they gave one.
 std::vector<std::pair<Activity, bool>> huntable(const RateTable& table,
                                                 const std::map<std::string, double>& paces) {
     std::vector<std::pair<Activity, bool>> activities;

@@ -45,9 +45,9 @@ struct Luck {
     /// The mean number of different pets.
     double expected = 0;
     std::optional<std::size_t> held;
-    /// Of players with the same rolls, the share that holds no more pets, from 0 to 100.
+    /// The share of players with the same rolls who hold no more pets, from 0 to 100.
     std::optional<double> percentile;
-    /// Of those, the share that holds fewer.
+    /// The share of those players who hold fewer.
     std::optional<double> percent_with_fewer;
     /// The quickest source of each pet that is not known to be held, quickest first.
     std::vector<Hunt> next;

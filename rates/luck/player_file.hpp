@@ -22,7 +22,7 @@ struct PlayerRow {
     /// None if it is unranked. Of a skill, it is XP.
     std::optional<std::int64_t> count;
     Author author = Author::game;
-    /// It counts loot, which does not tell one mode of a raid from another.
+    /// The row counts loot, which does not tell one mode of a raid from another.
     bool is_logged = false;
     /// If its name is not known, it is taken to have no pet.
     bool may_be_passed_over = false;
@@ -36,7 +36,8 @@ struct PlayerFile {
     std::map<ItemId, bool> items;
     /// A pet that is not among `items` is not held.
     bool lists_every_pet = false;
-    /// Its rows say yes or nothing. Like loot, they show a pet that dropped but never one that did not.
+    /// The file's rows say yes or nothing. Like loot, they show a pet that dropped but never one that did
+    /// not.
     bool marks_only_drops = false;
     /// The pets that are among its loot.
     std::set<ItemId> dropped;
@@ -44,7 +45,7 @@ struct PlayerFile {
 };
 
 inline constexpr std::int64_t max_player_count = 10'000'000'000;
-/// Of one file or folder.
+/// The most rows that one file or folder may have.
 inline constexpr std::size_t max_player_rows = 20'000;
 
 enum class FileKind : std::uint8_t { other, hiscores, unnamed_hiscores, collection_log, loot_log, profile };

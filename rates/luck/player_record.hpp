@@ -24,11 +24,11 @@ public:
 
     /// In order of name.
     std::vector<Count> counts() const;
-    /// By skill.
+    /// The XP in each skill.
     const std::map<std::string, std::int64_t>& xp() const { return xp_; }
-    /// By activity.
+    /// The player's own pace at each activity.
     const std::map<std::string, double>& paces() const { return paces_; }
-    /// Of a file or an option that could have said either.
+    /// Empty unless a file or an option could have said either yes or no.
     std::optional<bool> is_held(const std::string& pet) const;
     /// Whether anything shows that it is held, even what could not have shown otherwise.
     bool has_pet(const std::string& pet) const {
@@ -54,7 +54,7 @@ private:
 
     const RateTable& table_;
     FormLookup roster_item_;
-    /// By activity.
+    /// The key is the activity.
     std::map<std::string, Count> counted_, logged_;
     std::map<std::string, std::int64_t> xp_;
     std::map<std::string, double> paces_;

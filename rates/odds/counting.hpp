@@ -29,7 +29,7 @@ struct Stated {
 struct Counting {
     const Rate* rate = nullptr;
     std::string unit = "roll";
-    /// Those that were stated, and those that were assumed.
+    /// Both the inputs that were stated and those that were assumed.
     Inputs inputs;
     Chance rolls_each;
     std::vector<Assumed> assumed;

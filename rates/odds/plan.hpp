@@ -25,7 +25,8 @@ struct Stage {
     Chance rolls_each;
 };
 
-/// Those of rates/activities.yaml that the table has, each from its required level. Empty if it has none.
+/// Returns the methods of rates/activities.yaml that the table has, each from its required level. There may
+/// be none.
 std::vector<Method> usual_methods(const RateTable& table, const std::string& skill);
 /// "tree, oak from level 15 and teak from level 35".
 std::string describe(std::span<const Method> methods);

@@ -4,7 +4,7 @@
 #include "rates/table/rate_table.hpp"
 #include "support/error.hpp"
 
-/// Which rates a question is about.
+/// Picks the rates that a question is about.
 namespace heel::rates {
 
 struct RateQuery {

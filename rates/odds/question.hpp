@@ -7,13 +7,13 @@
 /// Questions about rates as text, so that a command line and a URL's query mean the same by the same words.
 namespace heel::rates {
 
-/// By name: `pet` (any subject, or a typed rate), `source`, `level`, `xp`, `hp`, `item`, `status`, `count`,
-/// `drops`, `chance`, `rolls_each`, and the name of any input.
+/// The keys are `pet` (any subject, or a typed rate), `source`, `level`, `xp`, `hp`, `item`, `status`,
+/// `count`, `drops`, `chance`, `rolls_each`, and the name of any input.
 using Parameters = std::map<std::string, std::string, std::less<>>;
 
 RateQuery read_rate_query(const Parameters& parameters);
 
-/// As `exact_chance`, but an Error if the inputs give no roll at all.
+/// Does what `exact_chance` does, but throws an Error if the inputs give no roll at all.
 ExactChance chance_of_a_roll(const WorldRates& world, const Rate& rate, const RollContext& context,
                              const Inputs& inputs);
 
@@ -29,7 +29,7 @@ struct Subject {
 
     /// "Beaver from Teak at level 99: 1 in 261,861".
     std::string title() const;
-    /// As the world's own dice would roll it.
+    /// The chance that the world's own dice would roll at.
     ExactChance exact(const WorldRates& world) const;
     /// What one roll is for.
     std::string unit() const { return rate != nullptr ? unit_of(*rate, query.inputs) : "roll"; }

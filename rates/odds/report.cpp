@@ -10,7 +10,7 @@
 namespace heel::rates {
 namespace {
 
-/// Those of the query that bear on this rate.
+/// Keeps only the inputs that bear on this rate.
 Inputs inputs_taken(const Rate& rate, Inputs inputs) {
     std::erase_if(inputs, [&](const auto& entry) { return !takes_input(rate, entry.first); });
     return inputs;

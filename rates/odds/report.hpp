@@ -8,7 +8,7 @@ namespace heel::rates {
 
 /// What one roll is for, which a formula's inputs may change.
 const std::string& unit_of(const Rate& rate, const Inputs& inputs);
-/// As WorldRates::formula, but with the inputs.
+/// The text of WorldRates::formula, with the query's inputs filled in.
 std::string rate_text(const WorldRates& world, const Rate& rate, const RateQuery& query);
 
 /// The N of 1 in N, as an integer if it is one.

@@ -18,7 +18,7 @@ struct Activity {
     std::vector<std::string> nicknames;
     /// Other sources, which its count does not tell from `source`.
     std::vector<std::string> variants;
-    /// Its name stands for the variants as much as for the source.
+    /// The activity's name stands for the variants as much as for the source.
     bool is_ambiguous = false;
     /// The source at which its reward can be handed in for a chance of the pet.
     std::string exchange;
@@ -27,7 +27,7 @@ struct Activity {
     /// These two stand in for what a count does not say.
     std::optional<Chance> rolls_each;
     Inputs inputs;
-    /// Of an efficient player.
+    /// The pace of an efficient player.
     std::optional<double> per_hour;
 };
 

@@ -77,7 +77,7 @@ struct Rate {
 
     std::optional<int> required_level;
     std::vector<Citation> level_sources;
-    /// Of one action.
+    /// The XP of one action.
     std::optional<double> xp;
     std::vector<Citation> xp_sources;
     /// For a crop, the one step that rolls.
@@ -103,7 +103,7 @@ struct Rate {
     /// What the player does at the corpse. With this choice, the rate stands in for the source `instead_of`.
     std::string choice;
     std::string instead_of;
-    /// It is the last step of that source, whose rate already includes it.
+    /// The source whose last step this is, and whose rate already includes it.
     std::string step_of;
 
     /// The days that the pet and this source came. Empty if they are not known.
@@ -155,7 +155,7 @@ public:
 
     const Activities& activities() const;
 
-    /// By its source in any case or punctuation, or by a short name that only one has.
+    /// Finds a rate by its source in any case or punctuation, or by a short name that only one rate has.
     const Rate* find(std::string_view typed) const;
     /// The first rate that a kill of this NPC concerns, if any.
     const Rate* find(NpcId npc, bool on_task) const;

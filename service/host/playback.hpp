@@ -46,7 +46,7 @@ private:
     world::WorldConfig config_;
     MakeRules make_rules_;
     std::string recorded_era_;
-    /// Of the tick being played.
+    /// What was recorded for the tick that is being played.
     std::optional<Recorded> recorded_;
     std::optional<Store> store_;
     std::optional<world::World> world_;

@@ -20,7 +20,8 @@ public:
 
     /// The same keys, noted as they are used.
     world::DiceKeys noting(world::DiceKeys keys);
-    /// Of a tick that has been answered. A file that cannot take it ends the recording, and not the world.
+    /// Records a tick that has been answered. If the file cannot take it, the recording ends and the world
+    /// goes on.
     void write(const json::value& body, std::string_view reply, bool is_repeat, const std::string& era);
 
     world::StoredWorld open() override;

@@ -37,9 +37,9 @@ struct Metrics {
     std::int64_t failed_ticks = 0;
     /// When the last tick failed. None if it succeeded.
     std::optional<std::chrono::steady_clock::time_point> tick_failed_at;
-    /// By what failed.
+    /// The key is what failed.
     std::map<std::string, std::int64_t> faults;
-    /// By kind.
+    /// The key is the kind of mismatch.
     std::map<std::string, std::int64_t> mismatches;
     std::int64_t rewinds = 0;
     bool is_rewound = false;
@@ -51,7 +51,7 @@ struct Metrics {
     std::int64_t round_trips = 0;
     world::TickCounts counts;
     UnknownKills unknown_kills;
-    /// By status.
+    /// The key is the HTTP status.
     std::map<int, std::int64_t> responses;
 };
 

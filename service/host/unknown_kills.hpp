@@ -13,7 +13,7 @@ struct UnknownKills {
     static constexpr std::size_t most_ids = 1000;
 
     std::map<NpcId, std::int64_t> by_npc;
-    /// Of ids that came once `by_npc` was full.
+    /// The kills of ids that came once `by_npc` was full.
     std::int64_t others = 0;
 
     void add(const std::map<NpcId, std::int64_t>& kills) {

@@ -21,7 +21,8 @@ struct Route {
     std::string_view path;
     Lane lane;
     Answer (*answer)(const Call&);
-    /// Those that its query may have, separated by spaces. INPUTS stands for the inputs of a roll.
+    /// The parameters that the route's query may have, separated by spaces. INPUTS stands for the inputs of a
+    /// roll.
     std::string_view parameters;
     Scope scope = Scope::read;
 };

@@ -11,7 +11,7 @@ namespace heel::http {
 struct Request {
     std::string method;
     std::string target;
-    /// By lower-case name. One that was sent twice has its values joined by commas.
+    /// The names are in lower case. A header that was sent twice has its values joined by commas.
     std::map<std::string, std::string, std::less<>> headers;
     std::string body;
 };

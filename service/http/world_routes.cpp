@@ -4,8 +4,8 @@
 namespace heel::http {
 namespace {
 
-/// It rises when the tick gains something that a client may depend on. Release 1.0.0 gives none, and counts
-/// as 1.
+/// The version rises when the tick gains something that a client may depend on. Release 1.0.0 gives none, and
+/// counts as 1.
 constexpr int protocol_version = 3;
 
 void require_clock(const Call& call) {

@@ -62,7 +62,7 @@ decltype(world::Request::action) parse_action(const std::string& type, Fields& f
     return prepare(rules, type, request);
 }
 
-/// Its key stands for its id. One that is malformed is refused alone, and the login goes on.
+/// A pending request's key stands for its id. A malformed one is refused alone, and the login goes on.
 world::Request parse_pending(const json::value& value, std::size_t position, const world::AccountId& account,
                              const world::RuleSet& rules) {
     world::Request request{.account = account};

@@ -17,13 +17,13 @@ inline constexpr std::size_t queued_requests = 10'000;
 inline constexpr std::size_t queued_bytes_a_tick = std::size_t{2} << 20;
 /// The rows that are due in one world or wait for a login to its realm. heel.enqueue has the same limit.
 inline constexpr std::int64_t queue_rows = 1'000'000;
-/// Of the rows that wait for one account, a login takes this many. The rest wait for its next.
+/// A login takes this many of the rows that wait for its account. The rest wait for the next login.
 inline constexpr std::int64_t waiting_rows_a_login = 1'000;
-/// Of one queued request. heel.enqueue has the same limit.
+/// The size of one queued request. heel.enqueue has the same limit.
 inline constexpr std::size_t queued_bytes = 16'384;
-/// Of the rows for one online account, this many wait for it to have room. The rest wait for its next login.
+/// This many rows may wait for an online account to have room. The rest wait for its next login.
 inline constexpr std::size_t waiting_rows_an_account = 32;
-/// Of an account's snapshot, as the game has it.
+/// The size of an account's snapshot, as the game has it.
 inline constexpr std::size_t snapshot_bytes = std::size_t{1} << 20;
 /// How many keys an account remembers of deaths and bounces, and how many of rolls, grants and destroys.
 inline constexpr std::size_t remembered_keys = 32;
@@ -31,11 +31,10 @@ inline constexpr std::size_t remembered_keys = 32;
 inline constexpr std::size_t remembered_branches = 16;
 /// How many orders an account remembers, to repeat them for an older save.
 inline constexpr std::size_t remembered_orders = 256;
-/// Of an account, a run, a request's id, or any other text field.
+/// The size of an account, a run, a request's id, or any other text field.
 inline constexpr std::size_t text_bytes = 256;
-/// Of a pet's name.
 inline constexpr std::size_t name_bytes = 64;
-/// Of any list within a request.
+/// The length of any list within a request.
 inline constexpr std::size_t list_entries = 10'000;
 /// The largest whole number that every JSON reader holds exactly.
 inline constexpr std::int64_t number = (std::int64_t{1} << 53) - 1;
@@ -47,7 +46,7 @@ inline constexpr std::size_t repeated_events = 200'000;
 /// The rolls of one tick, not counting requests of up to `small_roll_count`, which are never refused.
 inline constexpr std::int64_t rolls_a_tick = 100'000'000;
 inline constexpr std::int64_t small_roll_count = 1'000;
-/// Of one world.
+/// The number of timers in one world.
 inline constexpr std::size_t timers = 100'000;
 inline constexpr std::size_t objects = 100'000;
 /// How many of an account's gifts and charges a report's `applied` may lag behind by.

@@ -95,7 +95,7 @@ struct StaffAction {
     BOOST_DESCRIBE_NESTED_ENUM(Kind, grant, restore, revoke, erase, rollback, cancel)
 
     Kind action = Kind::grant;
-    /// As it was typed.
+    /// The pet as staff typed it.
     std::string pet;
     std::string by;
     std::string reason;
@@ -118,7 +118,7 @@ struct Request {
     std::variant<BadRequest, Login, Logout, Bounce, RuleRequest, StaffAction> action;
     /// With a key, a request is applied once however often it is sent, and is acknowledged.
     std::string key;
-    /// Of a login: the requests that its save has not seen acknowledged.
+    /// The requests that a login's save has not seen acknowledged.
     std::vector<Request> pending;
 
     /// Whether a request of this type tells of something that the game has done already.
@@ -159,7 +159,7 @@ struct LoggedIn {
     static constexpr std::string_view type = "logged_in";
     /// Why a part of the login was ignored.
     std::optional<std::string> warning;
-    /// It is given only when the reply has durable events that were made without this login's `held`.
+    /// Given only when the reply has durable events that were made without this login's `held`.
     std::optional<bool> replayed;
 };
 BOOST_DESCRIBE_STRUCT(LoggedIn, (), (warning, replayed))
@@ -200,7 +200,7 @@ struct StaffActed {
     std::int64_t row;
     /// Why it changed nothing.
     std::optional<std::string> refusal;
-    /// It is given only for a revoke that has found no copy yet.
+    /// Given only for a revoke that has found no copy yet.
     std::optional<bool> waits;
 };
 BOOST_DESCRIBE_STRUCT(StaffActed, (), (action, pet, by, reason, row, refusal, waits))
@@ -286,10 +286,10 @@ struct TickCounts {
     /// The tick was sent again, and has been counted.
     bool is_repeat = false;
     std::int64_t requests = 0;
-    /// Of those, from the queue.
+    /// How many of the requests came from the queue.
     std::int64_t queued = 0;
     std::int64_t store_calls = 0;
-    /// By code.
+    /// The key is the refusal's code.
     std::map<std::string, std::int64_t> refusals;
     std::vector<Fault> faults;
     std::vector<Mismatch> mismatches;
@@ -298,7 +298,7 @@ struct TickCounts {
 
 struct TickReply {
     std::int64_t tick = 0;
-    /// As text, since a repeat must be the same to the byte.
+    /// The events are kept as text, since a repeat must be the same to the byte.
     std::vector<std::string> events;
     /// A JSON array.
     std::string followers;

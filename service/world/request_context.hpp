@@ -81,7 +81,7 @@ public:
     }
     void put_object(const ObjectId& id, std::any object);
     void erase_object(const ObjectId& id);
-    /// Those whose ids begin so, in order.
+    /// Returns the ids that begin with `kind`, in order.
     std::vector<ObjectId> objects(std::string_view kind) const;
 
     // What the game has said. None where it has not.
@@ -96,7 +96,7 @@ public:
     /// Who is online there, in order of name.
     std::vector<AccountId> accounts_in(const Instance& area) { return draft_.accounts_in(area); }
 
-    /// As of the last `finish`. Null if the account has none, or it is missing.
+    /// The follower as of the last `finish`. Null if the account has none, or it is missing.
     const Follower* follower(const AccountId& account) const { return draft_.followers.find(account); }
     /// The pet that keeps the account's follower slot, whether it is here or missing.
     std::optional<Appearance> pet_out(const AccountId& account) const {
@@ -176,7 +176,7 @@ private:
     Draft& draft_;
     RequestCause cause_;
     AccountId actor_;
-    /// By purpose.
+    /// The key is the purpose of the roll.
     std::map<std::string, rates::Dice, std::less<>> dice_;
     /// The seq of each account's charge in this context.
     std::map<AccountId, Seq> charges_;

@@ -13,14 +13,14 @@
 /// structs from typed functions, so that no rule set sees one.
 namespace heel::world {
 
-/// By request type. Each checks the request's struct against the world's data, and throws an Error if it is
-/// wrong.
+/// The handler for each type of request checks its struct against the world's data, and throws an Error if it
+/// is wrong.
 using RequestHandlers = std::map<std::string_view, std::function<RuleRequest(const std::any&)>>;
 
 struct SessionHooks {
     /// `again` is true if the account was online already.
     std::function<void(RequestContext&, const Login&, bool again)> on_login;
-    /// It is not called for an account that is evicted.
+    /// Not called for an account that is evicted.
     std::function<void(RequestContext&)> on_logout;
     /// The world's data has been reloaded while the account was online.
     std::function<void(RequestContext&)> on_reload;
@@ -87,7 +87,7 @@ struct Reports {
     /// What is wrong with its data, but not so wrong as to be refused.
     std::vector<std::string> warnings;
     std::function<std::any()> world;
-    /// Its `pets` each have a `pet` and a `state`.
+    /// Each entry in the report's `pets` has a `pet` and a `state`.
     std::function<std::any(const std::any& state)> account;
     /// An empty result leaves the object out.
     std::function<std::any(const std::any& object)> object;

@@ -8,7 +8,7 @@
 namespace heel::world {
 
 struct PetKind {
-    /// Its key.
+    /// The key of the kind.
     std::string pet;
     std::string name;
     std::optional<ItemId> item;
@@ -28,7 +28,7 @@ struct PetSummary {
     /// The key and the item of its form, under rules whose pets have forms.
     std::optional<std::string> form;
     std::optional<ItemId> item;
-    /// Its place in the rule set's own list.
+    /// The pet's place in the rule set's own list.
     std::size_t index = 0;
 };
 BOOST_DESCRIBE_STRUCT(PetSummary, (), (pet, name, text, pet_id, is_out, can_restore, form, item))

@@ -55,7 +55,7 @@ struct Account {
     Recovery recovery;
     OrderBook orders;
     std::optional<Baseline> baseline;
-    /// Of its pets as of `recovery.version`. A change in it raises the version.
+    /// A hash of the account's pets as of `recovery.version`. A change in the hash raises the version.
     std::size_t content_hash = 0;
     /// The items taken from it in the tick `taken_at`, which its game had not yet heard of in that tick.
     std::vector<ItemId> taken;
@@ -67,10 +67,10 @@ struct State {
     Progress progress;
     Table<AccountId, Account> accounts;
     Table<AccountId, Player> players;
-    /// By owner.
+    /// The key is the follower's owner.
     Table<AccountId, Follower> followers;
     Table<ObjectId, std::any> objects;
-    /// By (due, id), which is the order that they wake in.
+    /// The key is (due, id), which is the order that timers wake in.
     std::map<std::pair<Clock, std::int64_t>, Timer> timers;
     /// Every run that has had a tick.
     std::set<std::string> runs;

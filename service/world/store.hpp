@@ -100,7 +100,7 @@ struct QueueRow {
     std::int64_t number = 0;
     /// Unparsed, so that no row can make the reading of the others fail.
     std::string request;
-    /// It has an id, which an earlier row had too.
+    /// The row has an id that an earlier row had too.
     bool repeated = false;
     /// Stays the same if the row comes back with an older database, or is queued again with its id.
     std::string identity;
@@ -137,7 +137,7 @@ struct Acquired {
     std::vector<StoredAccount> accounts;
     /// What has waited for these accounts to log in.
     std::vector<QueueRow> waiting;
-    /// Those whose `applied` is so old that events past it are no longer kept.
+    /// The accounts whose `applied` is so old that events past it are no longer kept.
     std::set<AccountId> outdated;
 };
 BOOST_DESCRIBE_STRUCT(Acquired, (), (accounts, waiting, outdated))
@@ -152,7 +152,7 @@ struct QueueOutcome {
     };
     std::int64_t row = 0;
     Kind kind = Kind::applied;
-    /// Of a staff action, whose outcome is kept.
+    /// The row is a staff action, whose outcome is kept.
     bool is_staff = false;
     std::optional<Refusal> refusal;
 };
@@ -182,7 +182,7 @@ struct Commit {
     rates::Tally rolls;
     /// False for a tick of heel's own clock in which the game showed no sign of life.
     bool renews_lease = true;
-    /// Of this tick's logins.
+    /// The names that this tick's logins gave.
     std::vector<std::pair<AccountId, std::string>> display_names;
 };
 
@@ -190,7 +190,7 @@ struct CommitResult {
     /// False if something that the tick assumed was not so. Nothing has then been written, and the tick is
     /// worked out again.
     bool is_committed = false;
-    /// Those of the commit's request ids that its run had used before.
+    /// The commit's request ids that its run had used before.
     RequestIds used_ids;
     /// The inbox as it is now.
     Inbox inbox;

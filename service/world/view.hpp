@@ -20,9 +20,9 @@ struct WorldView {
 
     std::int64_t revision = 0;
     std::shared_ptr<const RuleSet> rules;
-    /// Those that have been placed, in no order.
+    /// The followers that have been placed, in no order.
     std::vector<Follower> followers;
-    /// Of those online whose place is known.
+    /// The online players whose place is known.
     std::vector<std::pair<AccountId, Place>> players;
     std::size_t players_left_out = 0;
     std::shared_ptr<const Objects> objects;

@@ -31,7 +31,7 @@ public:
 
     const RuleSet& rules() const { return *config_.rules; }
     const Progress& progress() const { return state_.progress; }
-    /// As of the last commit.
+    /// The state as of the last commit.
     const State& state() const { return state_; }
     std::shared_ptr<const RuleSet> shared_rules() const { return config_.rules; }
     /// Rises by one with each change to `state`.
@@ -58,7 +58,7 @@ private:
     WorldConfig config_;
     Store& store_;
     State state_;
-    /// As the store last gave it.
+    /// The inbox as the store last gave it.
     Inbox inbox_;
     /// How many ticks in a row have found the inbox changed.
     std::int64_t busy_ticks_ = 0;

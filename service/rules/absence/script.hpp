@@ -68,7 +68,7 @@ public:
     static constexpr std::size_t most_source_bytes = std::size_t{64} << 10;
     static constexpr std::size_t most_effects = 32;
     static constexpr std::size_t most_text_bytes = 1024;
-    /// Of PetLeave and PetReturn within a running handler.
+    /// How deep PetLeave and PetReturn may be set off from within a running handler.
     static constexpr int deepest_nesting = 4;
 
     /// Compiles it and runs its top level once. An Error names the file and the line.

@@ -10,7 +10,7 @@ namespace heel::absence {
 
 struct PetType {
     std::optional<Script> script;
-    /// Of PetAct in each round, in percent.
+    /// The chance of PetAct in each round, in percent.
     double act_chance = 0;
     /// The commands whose handlers still run while the pet is missing.
     std::set<std::string> while_missing;
@@ -19,7 +19,7 @@ struct PetType {
 /// absence.yaml, and the world file's `pet_types` and `naming`.
 struct Setup {
     rules::Wording no_pet, not_here, look;
-    /// By the key of a kind of pet, or "default".
+    /// The key is that of a kind of pet, or "default".
     std::map<std::string, PetType, std::less<>> types;
     double seconds_a_tick = 0;
     /// Whether owners may rename their pets. Scripts always may.

@@ -32,7 +32,7 @@ BOOST_DESCRIBE_STRUCT(GiveItem, (), (item))
 struct TakeItem {
     static constexpr std::string_view type = "take_item";
     ItemId item;
-    /// It frees no slot that heel can count on: the item may be in the bank.
+    /// Taking an item frees no slot that heel can count on, because the item may be in the bank.
     static world::Cost cost() { return {}; }
 };
 BOOST_DESCRIBE_STRUCT(TakeItem, (), (item))

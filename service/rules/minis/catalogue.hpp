@@ -11,7 +11,7 @@ namespace heel::minis {
 struct Body {
     std::string mesh;
     std::string material;
-    /// It decides the animations.
+    /// The type of enemy decides the animations.
     std::string enemy_type;
     std::vector<double> half_extents;
 
@@ -40,7 +40,7 @@ public:
     /// In order of item.
     const std::vector<Mini>& minis() const { return minis_; }
     const Mini* find(ItemId item) const;
-    /// By its key or name, or its enemy's name.
+    /// Finds a Mini by its key or name, or its enemy's name.
     const Mini* find(std::string_view typed) const;
     const Mini& jackpot() const { return minis_.front(); }
 

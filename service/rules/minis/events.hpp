@@ -61,12 +61,12 @@ struct Summoned {
     static constexpr std::string_view type = "summoned";
     std::string pet;
     ItemId item;
-    /// It is new to the menagerie.
+    /// True if this kind is new to the menagerie.
     bool first;
 };
 BOOST_DESCRIBE_STRUCT(Summoned, (), (pet, item, first))
 
-/// It is no death, so the game must not run its death handlers.
+/// A dismissal is not a death, so the game must not run its death handlers.
 struct Dismissed {
     static constexpr std::string_view type = "dismissed";
     std::string pet;

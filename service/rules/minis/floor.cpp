@@ -21,7 +21,7 @@ Pile& edit_pile(ItemId item, const std::string& pet, const Actor& actor) {
     return found != piles.end() ? *found : piles.emplace_back(item, pet);
 }
 
-/// Its follower goes with the last copy.
+/// Removes a pile that is empty, and the follower that was summoned from it.
 void clear_if_empty(ItemId item, const Actor& actor) {
     if (actor.state().pile(item)->count() == 0) {
         if (actor.state().summoned == item) {
@@ -106,7 +106,7 @@ ResolvedGrant resolve(const Grant& grant, const Setup& setup) {
     return {mini};
 }
 
-/// It goes into the backpack, or if that is full, falls at the player's feet.
+/// A granted Mini goes into the backpack, or if that is full, falls at the player's feet.
 MaybeRefusal handle(const ResolvedGrant& grant, const Actor& actor) {
     const std::optional<world::Place> place = actor.context.place(actor.id);
     const std::optional<std::int64_t> free_slots = actor.context.free_slots(actor.id);

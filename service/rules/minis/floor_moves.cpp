@@ -14,7 +14,7 @@ FloorHistory& edit_history(const Actor& actor) {
     return actor.context.edit_object<FloorHistory>(FloorHistory::id());
 }
 
-/// Those of `moves` that `others` never had. A full list may only have forgotten the older ones.
+/// Returns the `moves` that `others` never had. A full list may only have forgotten the older ones.
 std::vector<FloorMove> not_among(const std::vector<FloorMove>& moves, const std::vector<FloorMove>& others) {
     const std::int64_t oldest = others.size() < Profile::most_moves ? 0 : others.front().number;
     std::vector<FloorMove> missing;

@@ -33,7 +33,7 @@ struct FloorMove {
     Kind kind = Kind::found;
     std::string world;
     FloorItem item;
-    /// It counts up for each account.
+    /// Each account numbers its own moves in rising order.
     std::int64_t number = 0;
 };
 BOOST_DESCRIBE_STRUCT(FloorMove, (), (kind, world, item, number))
@@ -44,7 +44,7 @@ struct FloorHistory {
     static constexpr std::size_t most_stays = 1'000;
     static world::ObjectId id() { return {fmt::format("{}history", kind)}; }
 
-    /// Their items have been picked up.
+    /// The stays whose items have been picked up.
     std::vector<std::string> taken;
     /// A save has picked their items up, and the save that laid them down has yet to log in.
     std::vector<std::string> taken_early;
@@ -63,7 +63,7 @@ struct Profile {
     std::vector<std::string> menagerie;
     /// The latest, oldest first. When a snapshot wins, they say how the floor has to change with it.
     std::vector<FloorMove> moves;
-    /// Such changes that wait for a login to the world whose floor it is.
+    /// Changes to a floor that wait for a login to the world which has that floor.
     std::vector<FloorMove> unsettled;
 
     const Pile* pile(ItemId item) const {

@@ -22,7 +22,7 @@ BOOST_DESCRIBE_STRUCT(Kill, (), (claimed_by, enemy, x, y))
 struct Grant {
     static constexpr std::string_view type = "grant";
     static constexpr bool waits_for_login = true;
-    /// Its key, name or item, or its enemy's name.
+    /// The Mini's key, name or item, or its enemy's name.
     world::TextOrNumber pet;
 };
 BOOST_DESCRIBE_STRUCT(Grant, (), (pet))

@@ -13,7 +13,7 @@ struct Corpse {
     world::AccountId top_damager;
     /// The purpose that keys its dice. No two rolls of one kill share it.
     std::string dice = "drop";
-    /// By name, as exact fractions.
+    /// The roll's inputs by name, as exact fractions.
     std::map<std::string, std::string> inputs;
 
     std::string_view flaw() const {

@@ -26,7 +26,7 @@ enum class Container : std::uint8_t { bank };
 BOOST_DESCRIBE_ENUM(Container, bank)
 
 struct GiveItem : rules::GiveItem {
-    /// It is left out for the backpack.
+    /// Left out when the item goes to the backpack.
     std::optional<Container> to;
 
     world::Cost cost() const { return to ? world::Cost() : rules::GiveItem::cost(); }
@@ -42,10 +42,10 @@ struct Received {
     /// A grant has neither.
     std::optional<std::string> source;
     std::optional<double> one_in;
-    /// It is given only when the gift is repeated for a save that lacked it.
+    /// Given only when the gift is repeated for a save that lacked it.
     std::optional<bool> again;
 
-    /// It is durable, so that a collection log misses nothing.
+    /// The event is durable, so that a collection log misses nothing.
     static world::Cost cost() { return {}; }
 };
 BOOST_DESCRIBE_STRUCT(Received, (), (pet, item, to, name, source, one_in, again))
@@ -61,7 +61,7 @@ struct NoRoom {
     static constexpr std::string_view type = "no_room";
     std::string pet;
     ItemId item;
-    /// It is given only when the pet waits at Probita's.
+    /// Given only when the pet waits at Probita's.
     std::optional<bool> reclaimable;
 };
 BOOST_DESCRIBE_STRUCT(NoRoom, (), (pet, item, reclaimable))
@@ -84,7 +84,7 @@ struct Reclaimed {
     static constexpr std::string_view type = "reclaimed";
     std::string pet;
     ItemId item;
-    /// It is given only when staff have restored a pet that was not gone, but waited there.
+    /// Given only when staff have restored a pet that was not gone, to say where it had waited.
     std::optional<Destination> from;
 };
 BOOST_DESCRIBE_STRUCT(Reclaimed, (), (pet, item, from))

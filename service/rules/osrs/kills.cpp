@@ -12,12 +12,12 @@ using rates::Input;
 struct Attacker {
     AccountId account;
     std::int64_t damage = 0;
-    /// As the game stated them.
+    /// The inputs as the game stated them.
     rates::Inputs inputs;
     bool no_roll = false;
 };
 
-/// Those who fought, in the order that they were first listed.
+/// The players who fought, in the order that they were first listed.
 class Team {
 public:
     /// An account that is listed twice has its amounts added.
@@ -45,7 +45,7 @@ public:
                (!rate.share_above || input_of(member, Input::share) > Fraction(*rate.share_above));
     }
 
-    /// As stated, or else as the damage shows it.
+    /// Returns the input as it was stated, or else as the damage shows it.
     std::optional<Fraction> input_of(const Attacker& member, Input input) const {
         if (member.inputs.contains(input)) {
             return member.inputs.at(input);
@@ -147,7 +147,7 @@ MaybeRefusal handle(const ResolvedKill& kill, const Actor& actor) {
     return std::nullopt;
 }
 
-/// It does not wait for the free slots, because its player may log out meanwhile.
+/// A corpse that vanishes does not wait for the free slots, because its player may log out meanwhile.
 void vanish_corpse(const Corpse& corpse, const Actor& any) {
     const Actor player = any.other(corpse.top_damager);
     // The data may have changed at a restart since the kill.

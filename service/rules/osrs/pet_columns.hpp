@@ -12,7 +12,7 @@ Ledger read_pet_columns(const world::AccountTable::Cells& cells, const decoder::
                         std::vector<std::string>& assumed);
 std::vector<std::string> write_pet_columns(const Ledger& ledger, const decoder::Claims& claims);
 
-/// By name, by item id, or else by NPC id, which is how many servers keep the follower.
+/// Finds a pet by name, by item id, or else by NPC id, which is how many servers keep the follower.
 decoder::PetForm find_follower(std::string_view typed, const decoder::Claims& claims);
 /// The first two columns, as a login has them. A value that the claims lack is kept, with a warning.
 Ledger read_saved_pets(const std::string& follower, std::span<const std::string> insured_pets,

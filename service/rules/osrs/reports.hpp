@@ -10,7 +10,7 @@ struct PetReport {
     std::string pet;
     ItemId item{};
     Custody state = Custody::held;
-    /// It is given only when it is false.
+    /// Given only when false.
     std::optional<bool> in_claims;
 };
 BOOST_DESCRIBE_STRUCT(PetReport, (), (pet, item, state, in_claims))
@@ -30,14 +30,14 @@ struct Prices {
 BOOST_DESCRIBE_STRUCT(Prices, (), (insure, reclaim))
 
 struct WorldReport {
-    /// Their fingerprint.
+    /// The fingerprint of the claims.
     std::string claims;
     std::string era;
     std::string era_name;
     Insurance insurance = Insurance::paid;
     NoRoom no_room = NoRoom::nothing;
     Prices prices;
-    /// Of every form, so that a game can tell a pet from any other item.
+    /// The item of every form, so that a game can tell a pet from any other item.
     std::vector<ItemId> pet_items;
 };
 BOOST_DESCRIBE_STRUCT(WorldReport, (), (claims, era, era_name, insurance, no_room, prices, pet_items))

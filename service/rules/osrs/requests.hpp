@@ -50,7 +50,7 @@ struct Kill {
     std::vector<Damage> damage;
     Integer<0, world::limits::delay_ticks, 0> vanish_in;
     bool on_task = false;
-    /// By default, as many as `damage` lists.
+    /// The default is the number of players that `damage` lists.
     std::optional<Integer<1, rates::max_party>> party;
     std::optional<std::string> choice;
 };
@@ -91,7 +91,7 @@ BOOST_DESCRIBE_STRUCT(Use, (), (item))
 
 /// The follower that a player clicked on.
 struct Clicked {
-    /// It is left out for the player's own.
+    /// Left out when the follower is the player's own.
     std::optional<AccountId> owner;
     std::optional<world::FollowerId> follower;
 };

@@ -12,7 +12,7 @@ namespace heel::osrs {
 struct NamedSource {
     std::string typed;
     const rates::Rate* rate = nullptr;
-    /// It means nothing for a source that will be refused.
+    /// The chance means nothing for a source that will be refused.
     rates::ExactChance chance;
 };
 
@@ -53,7 +53,7 @@ struct ResolvedInsure {
 };
 
 struct ResolvedReclaim {
-    /// Of several that wait, one of this form is taken first.
+    /// If several pets wait, one of this form is taken first.
     decoder::PetForm pet;
 };
 

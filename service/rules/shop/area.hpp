@@ -23,7 +23,7 @@ class Area {
 public:
     explicit Area(const std::vector<YamlNode>& documents);
 
-    /// By id.
+    /// The key is the template's id.
     const std::map<std::int64_t, Template>& templates() const { return templates_; }
     /// In order of id. Empty unless the room is a pet shop.
     std::vector<const Template*> stock(const world::Instance& room) const;

@@ -39,11 +39,11 @@ struct Look {
 struct CombatRound {
     static constexpr std::string_view type = "combat_round";
     static constexpr std::int64_t most = 1'000'000'000'000;
-    /// As it reads in a sentence: "the goblin".
+    /// The target as it reads in a sentence, such as "the goblin".
     std::string target;
     world::Integer<0, most> base_damage;
     std::optional<world::Integer<0, most>> armour;
-    /// It is used when `armour` is left out.
+    /// The American spelling, which is used when `armour` is left out.
     world::Integer<0, most, 0> armor;
     /// After the owner's own blow.
     std::optional<world::Integer<-most, most>> target_hp;

@@ -15,7 +15,7 @@ struct Setup {
 
     Area area;
     Lines lines;
-    /// By damage type.
+    /// The verb for each type of damage.
     std::map<std::string, std::string> verbs;
     std::string other_verb;
     /// Nothing here comes by chance.

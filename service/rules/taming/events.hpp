@@ -15,7 +15,7 @@ struct Received {
 };
 BOOST_DESCRIBE_STRUCT(Received, (), (pet, pet_id))
 
-/// It was released.
+/// The pet was released.
 struct Lost {
     static constexpr std::string_view type = "lost";
     std::string pet;
@@ -113,7 +113,7 @@ struct Learned {
 };
 BOOST_DESCRIBE_STRUCT(Learned, (), (pet_id, ability, forgot))
 
-/// It knows four already, so its owner must choose.
+/// The pet knows four abilities already, so its owner must choose.
 struct CanLearn {
     static constexpr std::string_view type = "can_learn";
     PetId pet_id;

@@ -74,7 +74,7 @@ MaybeRefusal handle(const Learn& learn, const Actor& actor) {
     if (forget ? !before.knows(*forget) : before.abilities.size() == battle::most_abilities) {
         return Refusal{world::Code::cannot_learn, "Name one of its four abilities to forget."};
     }
-    // It has no more PP than the one that it forgets, or swapping back and forth would restore them.
+    // The new ability has no more PP than the forgotten one, or swapping back and forth would restore them.
     std::vector<battle::Known>& known = actor.edit().at(learn.pet_id).abilities;
     const int full = actor.setup.content().rulebook.find(ability)->pp;
     if (forget) {

@@ -81,7 +81,7 @@ void conclude(const Match& match, std::string_view why, const Actor& any) {
     any.context.erase_object(Match::id_of(match.number));
 }
 
-/// By whichever sides have `given_up`. If that is both, it is a draw.
+/// Ends a match that a side has `given_up`. If both have, it is a draw.
 void abandon(Match match, const std::function<bool(int)>& given_up, std::string_view why, const Actor& any) {
     if (given_up(0) != given_up(1)) {
         match.battle.forfeit(given_up(0) ? 0 : 1);
@@ -189,7 +189,7 @@ MaybeRefusal handle(const ResolvedChoose& choose, const Actor& actor) {
         if (MaybeRefusal refusal = check_can_spend(choice.remedy->item, choose.offered->count, actor)) {
             return refusal;
         }
-        // It is taken now, or it could be used again, or sold, before the turn is played.
+        // The remedy is taken now, or it could be used again, or sold, before the turn is played.
         spend(choice.remedy->item, actor);
     }
     if (!keeps_item) {

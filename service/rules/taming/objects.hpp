@@ -34,10 +34,11 @@ struct Match {
     std::string npc;
     /// With the turn's number, it keys the dice, so that they do not depend on when a turn is played.
     std::array<std::uint32_t, 3> seed{};
-    /// It is stored in a form of its own.
+    /// The battle is stored in a form of its own.
     battle::Battle battle;
     std::array<battle::Choices, 2> choices;
-    /// Of the next turn in real time, or else when whoever has not chosen forfeits.
+    /// The time of the next turn in a real-time battle, or else the time when whoever has not chosen
+    /// forfeits.
     world::Clock due = 0;
 
     /// Why it cannot be right. Empty if it can.

@@ -10,7 +10,7 @@ struct FollowerDetails {
     world::Nullable<std::string> sprite;
     double size = 0;
     std::optional<world::Named<double>> bonuses;
-    /// It is left out while the pet follows.
+    /// Left out while the pet follows.
     std::optional<Stance> stance;
     /// These two are given while it is ridden.
     std::optional<int> speed_bonus;
@@ -66,7 +66,7 @@ struct AccountReport {
 };
 BOOST_DESCRIBE_STRUCT(AccountReport, (), (pet_out, pets, eggs, rewards_waiting))
 
-/// It leaves out the battle's seed, and the choices made for the next turn.
+/// The report leaves out the battle's seed, and the choices made for the next turn.
 struct MatchReport {
     std::int64_t battle = 0;
     Mode mode = Mode::turn_based;

@@ -157,7 +157,7 @@ struct Decline {
 };
 BOOST_DESCRIBE_STRUCT(Decline, (), (challenger))
 
-/// It has one of `ability`, `switch_to` and `item`.
+/// A choice has one of `ability`, `switch_to` and `item`.
 struct Choose : Restoring {
     static constexpr std::string_view type = "choose";
     Integer<0, battle::largest_team - 1, 0> slot;

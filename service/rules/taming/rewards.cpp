@@ -3,7 +3,7 @@
 namespace heel::taming {
 namespace {
 
-/// As many as there is room for.
+/// Hands over as many of the items owed as there is room for.
 void hand_over_owed(const Actor& actor) {
     Roster& roster = actor.edit();
     while (!roster.owed.empty() && actor.context.free_slots(actor.id).value_or(0) > 0) {

@@ -7,7 +7,7 @@ namespace heel::taming {
 
 using PetId = std::int64_t;
 
-/// It names its species and abilities, and copies nothing of them, so that publishing changes it too.
+/// A pet names its species and abilities, and copies nothing of them, so that publishing changes the pet too.
 struct Pet {
     /// Never given twice by one account.
     PetId id = 0;
@@ -53,7 +53,7 @@ struct Out {
     world::Instance map;
     /// In ticks played, as are all times here.
     world::Clock rests_at = 0;
-    /// It has struck something since it last rested.
+    /// The pet has struck something since it last rested.
     bool provoked = false;
 };
 BOOST_DESCRIBE_STRUCT(Out, (), (pet, stance, travel, x, y, plane, map, rests_at, provoked))

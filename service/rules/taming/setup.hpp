@@ -6,7 +6,7 @@
 
 namespace heel::taming {
 
-/// It changes how a battle is paced and shown, and no rule.
+/// The mode changes how a battle is paced and shown, and no rule.
 enum class Mode : std::uint8_t { turn_based, real_time };
 BOOST_DESCRIBE_ENUM(Mode, turn_based, real_time)
 

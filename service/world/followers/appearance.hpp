@@ -12,11 +12,11 @@ struct FollowStyle {
     /// In tiles a tick.
     double pace = 0;
     bool can_run = false;
-    /// It keeps its own pace, whatever its owner's.
+    /// The follower keeps its own pace, whatever its owner's.
     bool is_scenery = false;
-    /// It goes wherever its owner does.
+    /// The follower goes wherever its owner does.
     bool carries_owner = false;
-    /// It waits here, and is not put beside its owner when it spawns.
+    /// The follower waits here, and is not put beside its owner when it spawns.
     std::optional<Place> anchor;
 
     bool operator==(const FollowStyle&) const = default;
@@ -24,7 +24,7 @@ struct FollowStyle {
 
 /// What a follower is.
 struct Appearance {
-    /// Its kind's key.
+    /// The key of the pet's kind.
     std::string pet;
     /// What it is called in a sentence.
     std::string name;

@@ -106,7 +106,8 @@ void settle_followers(Draft& draft, std::vector<PlannedMove> moves) {
     draft.followers.reserve(moves.size());
     draft.updates.reserve(moves.size());
     for (PlannedMove& planned : moves) {
-        // Its owner left while the tick was under way. Writing the move back would bring it back to life.
+        // The owner may have left while the tick was under way. Writing the move back would bring the
+        // follower back to life.
         Follower* follower = draft.followers.try_edit(planned.owner);
         if (follower == nullptr || follower->id != planned.follower) {
             continue;

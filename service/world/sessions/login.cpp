@@ -30,7 +30,7 @@ void hold_for_login(Draft& draft, StoredAccount stored, bool events_are_pruned) 
         draft.accounts.edit(stored.id).debits = debits_of(stored.pending);
     } else {
         try {
-            // Its time stood still while it was away.
+            // An account's time stands still while it is offline.
             draft.accounts.put(stored.id, read_account(draft.rules, stored)).presence.clock =
                 draft.progress.clock;
             pending.is_new = stored.state.is_null();
@@ -110,7 +110,7 @@ void LoginSteps::begin() {
     }
 }
 
-/// Those events led to the books that are being replaced, so the save must never apply them.
+/// The later events led to the state that is being replaced, so the save must never apply them.
 void LoginSteps::withdraw_later_events() {
     std::vector<Event>& owed = draft_.logins.edit(id_).owed;
     for (; !owed.empty() && owed.back().seq > resumption_.books_through; owed.pop_back()) {
@@ -245,7 +245,7 @@ void LoginSteps::finish() {
     }
 }
 
-/// It is taken before the save's deaths and items, which an earlier copy of that save may not have.
+/// The baseline is taken before the save's deaths and items, which an earlier copy of that save may not have.
 void LoginSteps::use_baseline(Account& account) {
     std::optional<Baseline>& baseline = account.baseline;
     if (resumption_.from == From::baseline) {

@@ -12,7 +12,7 @@ namespace heel::world {
 /// another.
 struct Presence {
     static constexpr std::size_t most_names = 100;
-    /// Its key in an account's document.
+    /// The key of this part of an account's document.
     static constexpr std::string_view key = "presence";
 
     /// `played` is as of `clock`, on the world that the account was last online in.
@@ -22,7 +22,7 @@ struct Presence {
     std::string missing;
     /// When it comes back, or last did.
     Clock returns_at = -1;
-    /// By identity, the latest last.
+    /// Pairs of a pet's identity and its name, with the latest last.
     std::vector<std::pair<std::string, std::string>> names;
 
     bool is_missing() const { return !missing.empty(); }

@@ -19,7 +19,7 @@ BOOST_DESCRIBE_STRUCT(Branch, (), (id, leaves_at, replays_after))
 /// What the kernel keeps of an account, in the database and in its snapshot, so that the two can be brought
 /// into line. docs/reference/recovery.md has the rules.
 struct Recovery {
-    /// Its key in an account's document.
+    /// The key of this part of an account's document.
     static constexpr std::string_view key = "recovery";
 
     /// Rises with each change to the account's pets. It is 0 until a game has asked for a snapshot.
@@ -42,7 +42,7 @@ BOOST_DESCRIBE_STRUCT(Recovery, (), (version, sends_snapshots, keys, order_keys,
 /// The account as it stood before its save could have a current snapshot: at its first login that had none,
 /// or when release 1.1.0 last wrote it. It is kept until a session begins with a current snapshot.
 struct Baseline {
-    /// Its key in an account's document. A snapshot leaves it out.
+    /// The key of this part of an account's document. A snapshot leaves the baseline out.
     static constexpr std::string_view key = "baseline";
 
     Seq seq = 0;
@@ -50,7 +50,7 @@ struct Baseline {
     std::string document;
     /// The last event that a save with no state has had. None if that is not known.
     std::optional<Seq> blank_save_has;
-    /// It is what the game kept before it had heel.
+    /// True if the baseline is what the game kept before it had heel.
     bool is_import = false;
     /// A save with no state has been sent its orders again.
     bool has_repeated = false;

@@ -88,7 +88,7 @@ private:
         result_.seen = std::max(result_.seen, seq);
     }
 
-    /// Such a save may be from before the account's first login, or may only have lost heel's state. Nothing
+    /// A blank save may be from before the account's first login, or may only have lost heel's state. Nothing
     /// from before the baseline is replayed, as that would charge the second kind again.
     void choose_for_blank_save() {
         result_.is_blank = true;

@@ -7,7 +7,7 @@ namespace heel::world {
 
 /// Throws an Error, which suggests the nearest name, if the rules have no such pet.
 PetKind find_kind(const StaffHooks& hooks, const std::string& typed);
-/// Those that `typed` names, by a number or by their kind.
+/// Returns the pets that `typed` names, by a number or by their kind.
 std::vector<PetSummary> pets_called(const StaffHooks& hooks, const std::any& state, const std::string& typed);
 
 /// The id of the waiting revoke, or else the loss, that a restore of this pet would reverse.

@@ -18,7 +18,7 @@ struct SnapshotContent {
 };
 BOOST_DESCRIBE_STRUCT(SnapshotContent, (), (seq, state))
 
-/// It has no secret in it, because a snapshot has to outlive the database that would keep one.
+/// The checksum uses no secret, because a snapshot has to outlive the database that would keep one.
 std::string checksum_of(const WorldConfig& world, const AccountId& id, std::string_view content) {
     return fingerprint(
         fmt::format("{1}{0}{2}{0}{3}{0}{4}", '\0', world.realm, world.rules_name, id.text, content));

@@ -120,7 +120,7 @@ std::optional<Baseline> read_baseline(const RuleSet& rules, const StoredAccount&
                     is_unsaved ? std::optional<Seq>(0) : std::nullopt};
 }
 
-/// It leaves out the time played, which changes in every tick.
+/// The hash leaves out the time played, which changes in every tick.
 std::size_t hash_content(const json::value& rules_document, const Account& account) {
     std::size_t hash = std::hash<std::string>()(json_text(rules_document));
     boost::hash_combine(hash, account.presence.missing);

@@ -24,7 +24,7 @@ struct AccountWrites {
     std::vector<std::pair<AccountId, std::string>> snapshots;
 };
 
-/// Those that this tick must write, which are then taken to be saved.
+/// Returns the accounts that this tick must write, and marks them as saved.
 AccountWrites accounts_to_write(Draft& draft);
 std::vector<StoredObject> objects_to_write(Draft& draft);
 

@@ -33,7 +33,7 @@ struct AccountTable {
 struct Storage {
     DocumentFormat account;
     AccountTable table;
-    /// By the start of their ids, such as "item/".
+    /// The key is the start of the objects' ids, such as "item/".
     std::map<std::string_view, DocumentFormat> objects;
     DocumentFormat timer;
 };

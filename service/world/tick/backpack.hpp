@@ -15,7 +15,7 @@ struct Debit {
     Cost cost;
 };
 
-/// Of those events that cost anything.
+/// Returns a debit for each event that costs anything.
 std::vector<Debit> debits_of(std::span<const Event> events);
 
 /// Free slots or coins, as the game reported them. By the time it arrives, heel may have given or charged

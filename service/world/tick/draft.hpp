@@ -11,11 +11,11 @@ struct PendingLogin {
     bool is_acquired = false;
     /// Why its document could not be read, if it could not.
     std::optional<std::string> damage;
-    /// It has no stored document, and has not yet logged in.
+    /// The account has no stored document, and has not yet logged in.
     bool is_new = false;
     /// The reply must have its snapshot, whether or not its pets have changed.
     bool needs_snapshot = false;
-    /// It asks for more events than are kept.
+    /// The login asks for more events than are kept.
     bool events_are_pruned = false;
     /// The durable events of earlier ticks that it may ask for.
     std::vector<Event> owed;
@@ -99,11 +99,11 @@ public:
     /// In order of name, so that a replay meets them in the same order.
     std::vector<AccountId> all_online(
         const std::function<bool(const AccountId&, const Account&)>& only = nullptr) const;
-    /// Its row will be written.
+    /// The account's row will be written.
     Account& edit_row(const AccountId& id);
-    /// Its state will be written, with the row or at the latest after `limits::unsaved_ticks`.
+    /// The account's state will be written, with the row or at the latest after `limits::unsaved_ticks`.
     Account& edit_state(const AccountId& id);
-    /// Its row and its state will be written.
+    /// Both the account's row and its state will be written.
     Account& edit_recovery(const AccountId& id);
 
     /// The positions of the account's events that this tick's reply will have, latest first.

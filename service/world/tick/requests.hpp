@@ -9,7 +9,7 @@ namespace heel::world {
 struct QueuedRequest {
     std::int64_t row = 0;
     bool repeated = false;
-    /// It was set aside for its account's login.
+    /// The request was set aside for its account's login.
     bool was_waiting = false;
     /// The id of the order that it makes.
     std::string order;

@@ -7,7 +7,7 @@ namespace heel::world {
 
 struct WokenTimers {
     std::vector<const Timer*> done;
-    /// They stay in the store as they are, and are tried again only after a restart.
+    /// Failed timers stay in the store as they are, and are tried again only after a restart.
     std::vector<const Timer*> failed;
 };
 

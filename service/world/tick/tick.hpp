@@ -23,7 +23,7 @@ struct Assumptions {
     Inbox inbox;
     /// The store gave the inbox after the tick had arrived.
     bool is_fresh = false;
-    /// Those of the tick's request ids that are known to have been used.
+    /// The tick's request ids that are known to have been used.
     RequestIds used_ids;
     /// How often the store has been called for this tick.
     std::int64_t store_calls = 0;
@@ -68,7 +68,7 @@ private:
     WokenTimers timers_;
     /// The unreadable accounts that are still stored as online here.
     std::vector<StoredAccount> to_release_;
-    /// It is a member so that it is freed after the game has its answer, since freeing it takes time.
+    /// The commit is a member so that it is freed after the game has its answer, since freeing it takes time.
     Commit commit_;
     /// The accounts that the game still has to report whole after this tick.
     std::set<AccountId> unsynced_;

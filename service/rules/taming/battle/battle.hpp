@@ -49,7 +49,7 @@ BOOST_DESCRIBE_STRUCT(Side, (), (team, slots))
 
 struct Battle {
     std::array<Side, 2> sides;
-    /// That have been played.
+    /// The turns that have been played.
     int turns = 0;
     bool over = false;
     /// None in a draw.
@@ -84,7 +84,7 @@ struct Choice {
 };
 BOOST_DESCRIBE_STRUCT(Choice, (), (kind, index, target, remedy))
 
-/// By slot.
+/// One choice for each slot.
 using Choices = std::vector<std::optional<Choice>>;
 
 struct Happening {
@@ -110,7 +110,7 @@ struct Happening {
     int member;
     /// An ability, a status, an item, or how effective a blow was.
     std::string detail;
-    /// Its HP afterwards.
+    /// The battler's HP afterwards.
     int hp;
 };
 BOOST_DESCRIBE_STRUCT(Happening, (), (what, side, member, detail, hp))

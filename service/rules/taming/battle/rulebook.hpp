@@ -34,7 +34,7 @@ struct Turns {
 
 struct Rulebook {
     std::map<std::string, Ability, std::less<>> abilities;
-    /// By the attack's type and the target's, in percent. 100 where there is none.
+    /// The effect of an attack's type on a target's type, in percent. A pair that is not listed has 100.
     std::map<std::pair<std::string, std::string>, int> chart;
 
     /// These two take one part in so many of full HP, each turn.
@@ -43,7 +43,7 @@ struct Rulebook {
     int paralysis_percent = 25;
     int confusion_percent = 33;
     Turns sleep{1, 3}, freeze{1, 3}, confusion{2, 5};
-    /// Of a confused battler's blow to itself, and of the struggle of one with no PP.
+    /// The power of a confused battler's blow to itself, and of the struggle of one with no PP.
     int blind_power = 40;
     /// After so many, it is a draw.
     int most_turns = 200;

@@ -28,7 +28,7 @@ struct Nature {
 };
 
 Stats stats_at(int level, const Stats& base, const Stats& ivs, const Stats& evs, Nature nature);
-/// As much of `earned` as the two limits leave room for.
+/// Adds as much of `earned` as the two limits leave room for.
 Stats add_evs(Stats evs, const Stats& earned);
 
 inline std::int64_t xp_for_level(std::int64_t level) {

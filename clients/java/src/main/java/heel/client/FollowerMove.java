@@ -11,7 +11,7 @@ public final class FollowerMove {
         SPAWN,
         /** Walk it to its place. */
         STEP,
-        /** It is another NPC now. Walk it if its place differs. */
+        /** The follower is another NPC now. Walk it if its place differs. */
         TRANSFORM,
         /** Put it at its place at once. */
         REPLACE,

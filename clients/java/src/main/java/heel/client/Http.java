@@ -70,7 +70,7 @@ final class Http {
         this.readMillis = readMillis;
     }
 
-    /** It is a GET if there is no body. */
+    /** Sends a GET if there is no body. */
     Response exchange(String path, byte[] body) throws IOException {
         HttpURLConnection connection = (HttpURLConnection) URI.create(base + path).toURL().openConnection();
         connection.setConnectTimeout(CONNECT_MILLIS);

@@ -21,7 +21,7 @@ final class Inventory<P> {
     private final P player;
     private final String account;
     private final Set<Integer> petItems;
-    /** It is part of the saved state. */
+    /** The surplus is part of the saved state. */
     private final Map<Integer, Integer> surplus;
     /** The items as they last were, which tells whether the game has removed those of a death already. */
     private int[] seen = new int[0];

@@ -130,7 +130,7 @@ final class Session<P> {
     /** heel has not had the body that was under way. */
     void takeBackBody() {
         needsLogin |= loginId != null;
-        // That login may have been the one that ends a discard.
+        // The login that was taken back may have been the one that ends a discard.
         isDiscarding |= loginId != null && isOsrs;
         loginId = null;
         reportAgain();

@@ -70,7 +70,7 @@ final class Benchmark {
         }
     }
 
-    /** It keeps no history, so that any growth is the client's. */
+    /** A host that keeps no history, so that any growth in memory is the client's. */
     private static final class Forgetful extends TestPlayer.Host {
         @Override
         public void message(TestPlayer player, String text) {

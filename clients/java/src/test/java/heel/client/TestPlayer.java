@@ -24,7 +24,7 @@ final class TestPlayer {
     String state;
     Place place = Place.ORIGIN;
     Place followerPlace;
-    /** It runs before each callback, with that callback's name. */
+    /** Runs before each callback, with that callback's name. */
     Consumer<String> hook = name -> { };
 
     TestPlayer(String id) {
