@@ -15,7 +15,7 @@ heel_configure(heel)
 target_compile_definitions(heel PRIVATE HEEL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(heel PRIVATE
     heel::db heel::decoder heel::fetch heel::http heel::odds heel::pet_table heel::priv heel::rules_minis Boost::program_options
-    Boost::url CURL::libcurl)
+    Boost::url)
 set_target_properties(heel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(HEEL_JEMALLOC)
     pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)

@@ -1,2 +1,2 @@
-heel_library(fetch downloader.cpp fetch.cpp listing.cpp)
+heel_library(fetch downloader.cpp fetch.cpp http_client.cpp listing.cpp)
 target_link_libraries(heel_fetch PUBLIC heel::cache PRIVATE CURL::libcurl)

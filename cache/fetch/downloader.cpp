@@ -2,110 +2,64 @@
 
 #include <thread>
 
-#include <curl/curl.h>
-
 #include "cache/container.hpp"
 #include "support/error.hpp"
 #include "support/phrases.hpp"
-#include "support/text.hpp"
 
 namespace heel::cache::fetch {
+namespace {
 
-struct Downloader::Transfer {
-    const std::string& path;
-    const ProgressCallback& progress;
-    Bytes body;
+/// The status is 0 if the transfer broke.
+bool is_hopeless(const HttpClient::Reply& reply) {
+    const bool is_too_long = reply.status != 0 && !reply.body;
+    return is_too_long ||
+           (reply.status >= 300 && reply.status < 500 && reply.status != 408 && reply.status != 429);
+}
 
-    static std::size_t receive(char* data, std::size_t /*one*/, std::size_t count, void* self) {
-        Bytes& body = static_cast<Transfer*>(self)->body;
-        body.insert(body.end(), data, data + count);
-        return body.size() > max_group_bytes ? 0 : count;
-    }
-
-    static int advance(void* self, curl_off_t total, curl_off_t received, curl_off_t /*to_send*/,
-                       curl_off_t /*sent*/) {
-        if (const auto& transfer = *static_cast<Transfer*>(self); transfer.progress) {
-            transfer.progress(transfer.path, received, total);
-        }
-        return 0;
-    }
-};
+}  // namespace
 
 Downloader::Downloader(std::string base_url, Patience patience, ProgressCallback progress)
-    : base_url_(std::move(base_url)),
+    : client_(
+          std::move(base_url), "the archive's URL",
+          {.stall = patience.timeout, .whole_transfer = 20 * patience.timeout, .max_bytes = max_group_bytes}),
       patience_(patience),
-      progress_(std::move(progress)),
-      curl_(curl_easy_init(), curl_easy_cleanup) {
-    ensure(curl_ != nullptr, "libcurl starts");
-    if (!lower(base_url_).starts_with("http://") && !lower(base_url_).starts_with("https://")) {
-        fail_as<BadInput>("the archive's URL must start with http:// or https://, unlike {}",
-                          quote(base_url_));
-    }
-    base_url_.erase(base_url_.find_last_not_of('/') + 1);
-    const long seconds = patience_.timeout.count();
-    CURL* curl = curl_.get();
-    curl_easy_setopt(curl, CURLOPT_USERAGENT, "heel");
-    curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 1L);
-    curl_easy_setopt(curl, CURLOPT_MAXREDIRS, 5L);
-    curl_easy_setopt(curl, CURLOPT_REDIR_PROTOCOLS_STR, "http,https");
-    curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
-    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, seconds);
-    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, seconds);
-    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 100L);
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT, 20 * seconds);
-    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, Transfer::receive);
-    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, Transfer::advance);
-}
-
-long Downloader::perform(Transfer& transfer) {
-    CURL* curl = curl_.get();
-    curl_easy_setopt(curl, CURLOPT_URL, (base_url_ + transfer.path).c_str());
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &transfer);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &transfer);
-    const CURLcode result = curl_easy_perform(curl);
-    if (transfer.body.size() > max_group_bytes) {
-        fail("the reply is over the limit of {} MiB", max_group_bytes >> 20);
-    }
-    if (result != CURLE_OK) {
-        throw Error(curl_easy_strerror(result));
-    }
-    long status = 0;
-    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
-    return status;
-}
+      progress_(std::move(progress)) {}
 
 std::optional<Bytes> Downloader::get(const std::string& path, const std::function<void(ByteView)>& check) {
     constexpr std::chrono::milliseconds longest_pause{10'000};
+    const auto show_progress = [&](std::uint64_t received, std::uint64_t total) {
+        if (progress_) {
+            progress_(path, received, total);
+        }
+    };
     std::chrono::milliseconds pause = patience_.first_pause;
     for (int attempt = 1;; ++attempt) {
-        Transfer transfer{path, progress_};
-        long status = 0;
+        HttpClient::Reply reply;
         try {
-            status = perform(transfer);
-            if (status == 404) {
+            reply = client_.get(path, show_progress);
+            if (!reply.body) {
+                fail("the reply is over the limit of {} MiB", max_group_bytes >> 20);
+            }
+            if (reply.status == 404) {
                 return std::nullopt;
             }
-            if (status != 200) {
-                fail("the server answered {}", status);
+            if (reply.status != 200) {
+                fail("the server answered {}", reply.status);
             }
-            check(transfer.body);
-            return std::move(transfer.body);
+            check(*reply.body);
+            return std::move(reply.body);
         } catch (const Error& error) {
-            const bool hopeless = (status >= 300 && status < 500 && status != 408 && status != 429) ||
-                                  transfer.body.size() > max_group_bytes;
-            if (hopeless || attempt > patience_.retries) {
-                fail("{}{}: {} (after {})", base_url_, path, error.what(), counted(attempt, "attempt"));
+            if (is_hopeless(reply) || attempt > patience_.retries) {
+                fail("{}{}: {} (after {})", client_.base_url(), path, error.what(),
+                     counted(attempt, "attempt"));
             }
         }
-        curl_off_t asked = 0;
-        curl_easy_getinfo(curl_.get(), CURLINFO_RETRY_AFTER, &asked);
-        if (asked > patience_.longest_wait.count()) {
+        if (reply.retry_after > patience_.longest_wait) {
             fail("{}{}: the server asks for a wait of {} s, over the limit of {} s; try again then",
-                 base_url_, path, asked, patience_.longest_wait.count());
+                 client_.base_url(), path, reply.retry_after.count(), patience_.longest_wait.count());
         }
         std::this_thread::sleep_for(
-            std::max<std::chrono::milliseconds>(std::min(pause, longest_pause), std::chrono::seconds(asked)));
+            std::max<std::chrono::milliseconds>(std::min(pause, longest_pause), reply.retry_after));
         pause *= 2;
     }
 }

@@ -2,10 +2,9 @@
 
 #include <chrono>
 #include <functional>
-#include <memory>
 #include <optional>
 
-#include "cache/bytes.hpp"
+#include "cache/fetch/http_client.hpp"
 
 namespace heel::cache::fetch {
 
@@ -23,7 +22,7 @@ struct Patience {
 using ProgressCallback =
     std::function<void(std::string_view what, std::uint64_t received, std::uint64_t total)>;
 
-/// HTTP GETs under one base URL, with libcurl.
+/// Downloads files from an archive, and tries again where that may help.
 class Downloader {
 public:
     Downloader(std::string base_url, Patience patience, ProgressCallback progress = {});
@@ -32,13 +31,9 @@ public:
     std::optional<Bytes> get(const std::string& path, const std::function<void(ByteView)>& check);
 
 private:
-    struct Transfer;
-    long perform(Transfer& transfer);
-
-    std::string base_url_;
+    HttpClient client_;
     Patience patience_;
     ProgressCallback progress_;
-    std::unique_ptr<void, void (*)(void*)> curl_;
 };
 
 }  // namespace heel::cache::fetch

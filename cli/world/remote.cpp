@@ -1,7 +1,6 @@
 #include "cli/world/remote.hpp"
 
 #include <boost/url/parse.hpp>
-#include <curl/curl.h>
 
 #include "cli/options.hpp"
 #include "cli/world/own_token.hpp"
@@ -15,10 +14,7 @@ namespace heel::cli {
 namespace {
 
 constexpr std::string_view default_url = "http://127.0.0.1:7337";
-
-std::size_t append_received(char* data, std::size_t /*one*/, std::size_t count, void* text) {
-    return static_cast<std::string*>(text)->append(data, count).size() > max_document_bytes ? 0 : count;
-}
+constexpr std::chrono::seconds timeout{5};
 
 std::string url_of(const Arguments& arguments) {
     return arguments.text("url").value_or(std::string(default_url));
@@ -59,61 +55,46 @@ std::string Remote::Reply::cause() const {
                                                 : fmt::format("status {}", status);
 }
 
-Remote::Remote(const Arguments& arguments, std::string token)
-    : url_(url_of(arguments)), token_(std::move(token)) {
-    if (!lower(url_).starts_with("http://") && !lower(url_).starts_with("https://")) {
-        fail_as<BadInput>("--url must start with http:// or https://, unlike {}", quote(url_));
-    }
-    if (arguments.has("token-file") && (token_.empty() || token_.find('\n') != std::string::npos)) {
+// A world is on the operator's own network, and a proxy for the outside could not reach it.
+Remote::Remote(const Arguments& arguments, const std::string& token)
+    : client_(url_of(arguments), "--url",
+              {.stall = timeout,
+               .whole_transfer = timeout,
+               .max_bytes = max_document_bytes,
+               .is_direct = true,
+               .bearer_token = token}),
+      has_token_(!token.empty()) {
+    if (arguments.has("token-file") && (token.empty() || token.find('\n') != std::string::npos)) {
         fail_as<BadInput>("{}: the file {}; a token is one line, as `heel token add` prints it",
-                          *arguments.text("token-file"), token_.empty() ? "is empty" : "has several lines");
+                          *arguments.text("token-file"), token.empty() ? "is empty" : "has several lines");
     }
-    url_.erase(url_.find_last_not_of('/') + 1);
 }
 
 Remote::Reply Remote::call(std::string_view path, const json::object* body) const {
-    const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(), curl_easy_cleanup);
-    const std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(
-        curl_slist_append(nullptr, "Content-Type: application/json"), curl_slist_free_all);
-    ensure(handle && headers, "libcurl starts");
-    CURL* curl = handle.get();
-    std::string received;
-    curl_easy_setopt(curl, CURLOPT_URL, fmt::format("{}{}", url_, path).c_str());
-    // A world is on the operator's own network, and a proxy for the outside could not reach it.
-    curl_easy_setopt(curl, CURLOPT_PROXY, "");
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT, timeout.count());
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, append_received);
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &received);
-    if (!token_.empty()) {
-        curl_easy_setopt(curl, CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
-        curl_easy_setopt(curl, CURLOPT_XOAUTH2_BEARER, token_.c_str());
-    }
-    if (body != nullptr) {
-        curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
-        curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, json_text(*body).c_str());
-    }
-    if (const CURLcode result = curl_easy_perform(curl); result != CURLE_OK) {
-        fail("{}: {}{}", url_, curl_easy_strerror(result),
-             result == CURLE_COULDNT_CONNECT ? "; is `heel serve` running there? --url takes another address"
-                                             : "");
-    }
-    Reply reply;
-    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
-    if (received.starts_with('{')) {
-        reply.body = within(url_, [&] { return parse_json(received); }).as_object();
-    }
-    return reply;
+    return within(url(), [&] {
+        cache::fetch::HttpClient::Reply reply;
+        try {
+            reply = body != nullptr ? client_.post_json(path, json_text(*body)) : client_.get(path);
+        } catch (const cache::fetch::NotListening& error) {
+            fail("{}; is `heel serve` running there? --url takes another address", error.what());
+        }
+        if (!reply.body) {
+            fail("the reply is over the limit of {} MiB", max_document_bytes >> 20);
+        }
+        const std::string_view text = cache::as_text(*reply.body);
+        return Reply{reply.status, text.starts_with('{') ? parse_json(text).as_object() : json::object()};
+    });
 }
 
 json::object Remote::require(std::string_view path, const json::object* body) const {
     Reply reply = call(path, body);
     if (reply.status == 401) {
-        fail("{} {}", url_,
-             token_.empty() ? "needs a token; give --data-dir or --token-file, or set HEEL_TOKEN"
-                            : "does not know that token");
+        fail("{} {}", url(),
+             has_token_ ? "does not know that token"
+                        : "needs a token; give --data-dir or --token-file, or set HEEL_TOKEN");
     }
     if (reply.status >= 300 || reply.body.empty()) {
-        fail("{}: {}", url_, reply.status >= 300 ? reply.cause() : "what answers there is not heel");
+        fail("{}: {}", url(), reply.status >= 300 ? reply.cause() : "what answers there is not heel");
     }
     return std::move(reply.body);
 }

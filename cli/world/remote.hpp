@@ -1,7 +1,6 @@
 #pragma once
 
-#include <chrono>
-
+#include "cache/fetch/http_client.hpp"
 #include "cli/command.hpp"
 #include "support/json.hpp"
 
@@ -28,19 +27,17 @@ public:
     static Remote signed_in(const Arguments& arguments);
 
     /// A BadInput if --url is not an HTTP address.
-    explicit Remote(const Arguments& arguments, std::string token = {});
+    explicit Remote(const Arguments& arguments, const std::string& token = {});
 
-    const std::string& url() const { return url_; }
+    const std::string& url() const { return client_.base_url(); }
     /// Sends a POST if there is a body, and otherwise a GET. Throws an Error if there is no answer in time.
     Reply call(std::string_view path, const json::object* body = nullptr) const;
     /// The same, but a refusal is an Error too.
     json::object require(std::string_view path, const json::object* body = nullptr) const;
 
 private:
-    static constexpr std::chrono::seconds timeout{5};
-
-    std::string url_;
-    std::string token_;
+    cache::fetch::HttpClient client_;
+    bool has_token_;
 };
 
 }  // namespace heel::cli
