@@ -29,6 +29,13 @@ std::vector<std::string> enclosed(const std::string& text, std::string_view open
     return parts;
 }
 
+/// A page may quote a few rows of a table, whose columns are then narrower.
+std::string with_single_spaces(std::string text) {
+    text.erase(std::ranges::unique(text, [](char a, char b) { return a == ' ' && b == ' '; }).begin(),
+               text.end());
+    return text;
+}
+
 struct Reader : MockArchive {
     Reader() {
         const Scratch sample;
@@ -44,8 +51,8 @@ struct Reader : MockArchive {
             R"([{"id":1,"scope":"runescape","game":"oldschool","builds":[{"major":149}],"timestamp":"2017-07-17"}])");
     }
 
-    /// In order, in a folder that is like the checkout.
-    void follow(const std::string& whose, const std::string& commands) const {
+    /// Runs the commands in a folder that is like the checkout, and returns what they printed.
+    std::string follow(const std::string& whose, const std::string& commands) const {
         const Scratch folder;
         std::filesystem::create_directory_symlink(source_path("examples"), folder.path("examples"));
         std::filesystem::create_directory_symlink(source_path("priv"), folder.path("priv"));
@@ -57,6 +64,7 @@ struct Reader : MockArchive {
                      "ARCHIVE=" + url(), "DATABASE=" + fresh_database(), "bash", script})
                 .finish();
         BOOST_CHECK_MESSAGE(run.status == 0, whose + ":\n" + run.err);
+        return run.out;
     }
 };
 
@@ -64,13 +72,16 @@ struct Reader : MockArchive {
 
 BOOST_FIXTURE_TEST_SUITE(docs_test, Reader)
 
-BOOST_AUTO_TEST_CASE(the_commands_of_every_page_run) {
+BOOST_AUTO_TEST_CASE(the_commands_of_every_page_print_what_it_shows) {
     for (const std::string& page : manual_pages()) {
         const std::string text = read_file(page);
         BOOST_CHECK_MESSAGE(text.find("\n    heel ") == std::string::npos,
                             page + " has a command outside an sh block");
-        if (const std::vector<std::string> blocks = enclosed(text, "```sh\n", "```"); !blocks.empty()) {
-            follow(page, join(blocks, ""));
+        const std::vector<std::string> blocks = enclosed(text, "```sh\n", "```");
+        const std::string printed = blocks.empty() ? "" : with_single_spaces(follow(page, join(blocks, "")));
+        for (const std::string& shown : split(join(enclosed(text, "```output\n", "```"), ""), '\n')) {
+            BOOST_TEST_INFO_SCOPE(page);
+            CHECK_CONTAINS(printed, with_single_spaces(shown));
         }
     }
 }

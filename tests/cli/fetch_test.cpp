@@ -141,8 +141,9 @@ BOOST_AUTO_TEST_CASE(a_lasting_failure_ends_and_leaves_the_earlier_cache_whole) 
 }
 
 BOOST_AUTO_TEST_CASE(it_does_not_overwrite_a_cache_from_elsewhere) {
-    scratch.write("cache/255/2.dat", "someone's own");
+    const std::string theirs = scratch.write("cache/255/2.dat", "someone's own");
     CHECK_CONTAINS(fetch({"--id", "1"}).err, "holds a cache that was not fetched here");
+    BOOST_CHECK_EQUAL(read_file(theirs), "someone's own");
 }
 
 BOOST_AUTO_TEST_CASE(progress_shows_on_a_terminal) {

@@ -149,30 +149,52 @@ BOOST_AUTO_TEST_CASE(a_migrated_database_keeps_its_messages_and_knows_what_had_b
                       "pruned5");
 }
 
-BOOST_AUTO_TEST_CASE(claims_and_pins_open_whole) {
+BOOST_AUTO_TEST_CASE(claims_open_whole) {
+    const Scratch cache;
+    run_heel({"cache", "sample", cache.path()});
     for (const Path& release : releases()) {
-        const Scratch cache;
-        run_heel({"cache", "sample", cache.path()});
+        BOOST_TEST_INFO_SCOPE(release);
         const YamlNode file = YamlNode::load(release / "claims.yaml");
         const decoder::Claims claims = decoder::read_claims(file);
-        BOOST_CHECK_EQUAL(run_heel({"claims", cache.path(), "--check", release / "claims.yaml"}).status, 0);
         BOOST_CHECK_EQUAL(claims.count_forms(), file.at("forms").integer(1, max_id));
-        CHECK_HAS(run_heel({"claims", cache.path(), "--pins", release / "pins.yaml", "--format", "json"})
-                      .json()
-                      .at("pins"),
-                  json_text(to_json(claims.pins)));
+        CHECK_HAS(to_json(claims.pets.at(0).forms),
+                  R"([{"key":"chaos-elemental","name":"Pet chaos elemental","item":11995,"follower":2055,
+                       "twin":5907,"status":"derived"}])");
+        BOOST_CHECK_EQUAL(run_heel({"claims", cache.path(), "--check", release / "claims.yaml"}).status, 0);
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_recording_replays_and_an_export_imports) {
+BOOST_AUTO_TEST_CASE(pins_open_whole) {
+    const Scratch cache;
+    run_heel({"cache", "sample", cache.path()});
+    const char* const pins = R"({"pins":[{"item":13177,"follower":5557,
+        "why":"two followers share this name, and the item's model is neither's"}]})";
     for (const Path& release : releases()) {
-        const std::string url = fresh_database();
+        BOOST_TEST_INFO_SCOPE(release);
+        CHECK_HAS(
+            run_heel({"claims", cache.path(), "--pins", release / "pins.yaml", "--format", "json"}).json(),
+            pins);
+        CHECK_HAS(run_heel({"claims", release / "claims.yaml", "--format", "json"}).json(), pins);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_recording_replays) {
+    for (const Path& release : releases()) {
         for (const Path& world : folders_in(release)) {
             BOOST_TEST_INFO_SCOPE(world);
             const std::string replayed =
                 run_heel({"replay", world / "recording.jsonl", "--world", world / "world.yaml"}).out;
             CHECK_HAS(parse_json(fmt::format("[{}]", join(split(trim(replayed), '\n'), ","))),
                       fmt::format("[{}]", join(lines_in(world / "replies.jsonl"), ",")));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_export_imports) {
+    for (const Path& release : releases()) {
+        const std::string url = fresh_database();
+        for (const Path& world : folders_in(release)) {
+            BOOST_TEST_INFO_SCOPE(world);
             CHECK_CONTAINS(run_heel({"db", "import", world / "accounts.csv", "--world", world / "world.yaml",
                                      "--db", url})
                                .out,
