@@ -44,7 +44,8 @@ final class Updater<P> {
     /** Takes out of the reply those refusals that the client can put right by itself. */
     void handleRefusals(Reply.Part part, Body body) {
         if (part != null) {
-            part.events().removeIf(event -> event instanceof Event.Refused && retryIfRecoverable((Event.Refused) event, body));
+            part.events().removeIf(
+                event -> event instanceof Event.Refused && retryIfRecoverable((Event.Refused) event, body));
         }
     }
 
