@@ -8,27 +8,32 @@
 namespace heel::service {
 namespace {
 
-world::WorldConfig config_of(const EmbeddedWorld::Options& options, const world::Progress& stored) {
+DataFiles data_of(const EmbeddedWorld::Options& options) {
+    return DataFiles(priv::built_in(), options.data_folder);
+}
+
+world::WorldConfig config_of(const WorldFile& file, const EmbeddedWorld::Options& options,
+                             const world::Progress& stored) {
     // Release 1.x recorded no era.
     const std::string_view era =
         stored.era.empty() && stored.clock > 0 ? rates::Era::inherited_classic : stored.era;
-    const auto file = WorldFile::load(options.world_file);
-    return file.config(file.make_rules(DataFiles(priv::built_in(), options.data_folder), era),
+    return file.config(file.make_rules(data_of(options), era),
                        options.seed ? rates::Secret::from_seed(*options.seed) : rates::Secret::random());
 }
 
 }  // namespace
 
 EmbeddedWorld::EmbeddedWorld(world::Store& store, const Options& options)
-    : world_(std::make_unique<world::World>(config_of(options, store.open().progress), store)),
-      on_fault_(options.on_fault) {}
+    : options_(options),
+      file_(std::make_unique<WorldFile>(WorldFile::load(options.world_file))),
+      world_(std::make_unique<world::World>(config_of(*file_, options, store.open().progress), store)) {}
 
 EmbeddedWorld::~EmbeddedWorld() = default;
 
 std::string EmbeddedWorld::tick(std::string_view body) {
     const world::TickReply& reply = world_->tick(wire::parse_tick(wire::parse_body(body), *world_));
-    if (on_fault_ && !reply.counts.is_repeat) {
-        std::ranges::for_each(reply.counts.faults, on_fault_, &world::Fault::text);
+    if (options_.on_fault && !reply.counts.is_repeat) {
+        std::ranges::for_each(reply.counts.faults, options_.on_fault, &world::Fault::text);
     }
     return wire::reply_json(reply);
 }
@@ -38,6 +43,28 @@ std::optional<json::object> EmbeddedWorld::account(std::string_view name) const 
     const auto found = accounts.find({std::string(name)});
     return found != accounts.end() ? std::optional(wire::describe_account(world_->rules(), found->second))
                                    : std::nullopt;
+}
+
+json::object EmbeddedWorld::rules() const {
+    return wire::describe_rules(world_->rules());
+}
+
+std::string EmbeddedWorld::followers() const {
+    return wire::followers_text(world::WorldView::of(*world_, nullptr));
+}
+
+std::string EmbeddedWorld::objects() const {
+    return wire::objects_text(world::WorldView::of(*world_, nullptr));
+}
+
+std::string EmbeddedWorld::map() const {
+    return wire::map_text(world::WorldView::of(*world_, nullptr));
+}
+
+std::vector<std::string> EmbeddedWorld::reload() {
+    world_->use_rules(
+        file_->load_changed(options_.world_file).make_rules(data_of(options_), world_->rules().era));
+    return world_->rules().reports.warnings;
 }
 
 }  // namespace heel::service

@@ -11,6 +11,8 @@ class World;
 
 namespace heel::service {
 
+class WorldFile;
+
 /// A world inside the game's own process. It speaks the protocol of `heel serve`, with no HTTP and on any
 /// store. Not for several threads at once.
 class EmbeddedWorld {
@@ -35,10 +37,21 @@ public:
     std::string tick(std::string_view body);
     /// The account's pets, as GET /v1/accounts/NAME has them. Empty unless the account is online.
     std::optional<json::object> account(std::string_view name) const;
+    /// What GET /v1/world says of the rule set, such as its era and its pet items.
+    json::object rules() const;
+    /// The replies of GET /v1/followers, /v1/objects and /v1/map.
+    std::string followers() const;
+    std::string objects() const;
+    std::string map() const;
+
+    /// Reads the world's files again, as POST /v1/reload does, and returns their warnings. After an Error,
+    /// nothing has changed.
+    std::vector<std::string> reload();
 
 private:
+    Options options_;
+    std::unique_ptr<const WorldFile> file_;
     std::unique_ptr<world::World> world_;
-    std::function<void(const std::string&)> on_fault_;
 };
 
 }  // namespace heel::service

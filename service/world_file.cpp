@@ -70,23 +70,28 @@ WorldFile::WorldFile(YamlNode document, std::filesystem::path folder)
     }
 }
 
-std::vector<std::string> WorldFile::own_keys_changed_since(const WorldFile& earlier) const {
+WorldFile WorldFile::load_changed(const std::optional<std::filesystem::path>& path) const {
+    WorldFile changed = load(path);
     std::vector<std::string> keys;
     const auto compare = [&](std::string_view key, const auto& now, const auto& before) {
         if (now != before) {
             keys.push_back(quote(key));
         }
     };
-    compare("world", name_, earlier.name_);
-    compare("rules", rules_name_, earlier.rules_name_);
-    compare("realm", realm_, earlier.realm_);
-    compare("lease", lease_, earlier.lease_);
-    compare("movement", movement_, earlier.movement_);
-    compare("database_timeout", database_timeout_, earlier.database_timeout_);
-    compare("keep_request_ids", retention_.request_ids, earlier.retention_.request_ids);
-    compare("keep_events", retention_.events, earlier.retention_.events);
-    compare("keep_messages", retention_.messages, earlier.retention_.messages);
-    return keys;
+    compare("world", name_, changed.name_);
+    compare("rules", rules_name_, changed.rules_name_);
+    compare("realm", realm_, changed.realm_);
+    compare("lease", lease_, changed.lease_);
+    compare("movement", movement_, changed.movement_);
+    compare("database_timeout", database_timeout_, changed.database_timeout_);
+    compare("keep_request_ids", retention_.request_ids, changed.retention_.request_ids);
+    compare("keep_events", retention_.events, changed.retention_.events);
+    compare("keep_messages", retention_.messages, changed.retention_.messages);
+    if (!keys.empty()) {
+        fail("{}: only the rule set's own keys can change while a world runs; restart heel for {}",
+             path.value_or("").string(), listed(keys));
+    }
+    return changed;
 }
 
 world::WorldConfig WorldFile::config(std::shared_ptr<const world::RuleSet> rules,

@@ -32,8 +32,9 @@ public:
     std::chrono::milliseconds database_timeout() const { return database_timeout_; }
     const Retention& retention() const { return retention_; }
 
-    /// Leaves out the rule set's keys.
-    std::vector<std::string> own_keys_changed_since(const WorldFile& earlier) const;
+    /// Loads the file again for a running world. Throws an Error if a key has changed that is not the rule
+    /// set's.
+    WorldFile load_changed(const std::optional<std::filesystem::path>& path) const;
 
     world::WorldConfig config(std::shared_ptr<const world::RuleSet> rules, const rates::Secret& secret) const;
     /// A file that names no era keeps `recorded_era`, which is empty for a new world.

@@ -85,25 +85,19 @@ void wait_for_database(const std::string& url, std::chrono::milliseconds patienc
     }
 }
 
-std::shared_ptr<const world::RuleSet> read_again(const service::WorldFile& running,
-                                                 const Arguments& arguments, const std::string& era) {
-    const auto file = service::WorldFile::load(arguments.word(0));
-    if (const std::vector<std::string> keys = file.own_keys_changed_since(running); !keys.empty()) {
-        fail("{}: only the rule set's own keys can change while a world runs; restart heel for {}",
-             arguments.word(0).value_or(""), listed(keys));
-    }
-    return file.make_rules(data_files(arguments), era);
-}
-
 Exit run_serve(const Arguments& arguments) {
     std::signal(SIGPIPE, SIG_IGN);  // a log reader that has gone must not take the world with it
 
     // All that can be wrong with the settings is found before the database is touched.
     const auto file = service::WorldFile::load(arguments.word(0));
     file.check_rules(data_files(arguments));
-    host::Setup setup{.file = file,
-                      .read_rules = [&](const std::string& era) { return read_again(file, arguments, era); },
-                      .clock = read_clock(arguments)};
+    host::Setup setup{
+        .file = file,
+        .read_rules =
+            [&](const std::string& era) {
+                return file.load_changed(arguments.word(0)).make_rules(data_files(arguments), era);
+            },
+        .clock = read_clock(arguments)};
     if (setup.clock && *setup.clock >= file.lease()) {
         fail("--clock must be shorter than the world's lease, or its accounts would come free between ticks");
     }

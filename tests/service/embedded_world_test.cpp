@@ -1,5 +1,7 @@
 #include "service/embedded_world.hpp"
 
+#include "support/files.hpp"
+#include "support/text.hpp"
 #include "tests/harness/game.hpp"
 
 namespace heel::test {
@@ -34,6 +36,45 @@ BOOST_AUTO_TEST_CASE(what_is_not_a_save_is_refused_and_never_taken_for_an_empty_
     CHECK_FAILS(MemoryStore::from_save(saved.substr(0, saved.size() - 1)), "not valid JSON");
     CHECK_FAILS(MemoryStore::from_save(R"({"format":1})"), "not a world saved in format 1");
     CHECK_FAILS(MemoryStore::from_save(replaced(saved, R"("format":1)", R"("format":2)")), "a newer heel");
+}
+
+BOOST_AUTO_TEST_CASE(a_follower_is_listed_and_on_the_map) {
+    MemoryStore store;
+    EmbeddedWorld world(store);
+    world.tick(R"({"tick":1,"players":[{"account":"a","x":5,"y":5,"plane":0,"free_slots":1}],
+        "requests":[{"id":1,"account":"a","type":"login"},{"id":2,"account":"a","type":"grant","pet":"beaver"}]})");
+    CHECK_HAS(parse_json(world.followers()), R"({"followers":[{"account":"a","pet":"beaver"}]})");
+    CHECK_CONTAINS(world.map(), "beaver");
+}
+
+BOOST_AUTO_TEST_CASE(an_item_on_the_floor_is_listed) {
+    MemoryStore store;
+    EmbeddedWorld world(store, {.world_file = source_path("examples/minis/world.yaml"), .seed = 1});
+    std::string listed;
+    for (const std::string& body : split(trim(read_file(source_path("examples/minis/ticks.jsonl"))), '\n')) {
+        world.tick(body);
+        listed += world.objects();
+    }
+    CHECK_CONTAINS(listed, R"("kind":"item")");
+}
+
+BOOST_AUTO_TEST_CASE(a_reload_takes_up_the_changed_file) {
+    const Scratch scratch;
+    MemoryStore store;
+    EmbeddedWorld world(store, {.world_file = scratch.write("w.yaml", "era: classic")});
+    CHECK_HAS(world.rules(), R"({"era_name":"classic"})");
+    scratch.write("w.yaml", "era: today");
+    world.reload();
+    CHECK_HAS(world.rules(), R"({"era_name":"today"})");
+}
+
+BOOST_AUTO_TEST_CASE(a_reload_that_needs_a_restart_changes_nothing) {
+    const Scratch scratch;
+    MemoryStore store;
+    EmbeddedWorld world(store, {.world_file = scratch.write("w.yaml", "era: classic")});
+    scratch.write("w.yaml", "era: today\nrealm: other");
+    CHECK_FAILS(world.reload(), R"(restart heel for "realm")");
+    CHECK_HAS(world.rules(), R"({"era_name":"classic"})");
 }
 
 BOOST_AUTO_TEST_CASE(only_so_many_request_ids_are_kept) {
