@@ -10,8 +10,8 @@ namespace heel::cache::bzip2 {
 /// Fills as much of `plain` as the stream can, and returns how much that is.
 std::size_t unpack(ByteView body, std::span<std::uint8_t> plain);
 
-/// The same, with the blocks shared out in `parts` runs that are unpacked at once. Nothing if that does not
-/// come out exactly right, for whatever reason: `unpack` then has the last word.
+/// Does what `unpack` does, with the blocks shared out in `parts` runs that are unpacked at once. Returns
+/// nothing if that does not come out exactly right, for whatever reason, and `unpack` then decides.
 std::optional<std::size_t> unpack_in_parts(ByteView body, std::span<std::uint8_t> plain, std::size_t parts);
 
 /// Writes into `packed`, which is large enough, and returns the part of it that is the body.

@@ -62,15 +62,16 @@ struct Command {
 
 /// An Error that says how to get help, on anything that the command does not take.
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& typed);
-/// In any case. An Error that names `what`, and suggests the nearest.
+/// Matches a choice in any letter case. Otherwise throws an Error that names `what`, and suggests the
+/// nearest.
 std::string to_choice(std::string_view what, std::string_view text, const std::vector<std::string>& choices);
 /// An Error that names `what` unless it is a whole number in the range.
 std::int64_t to_integer(std::string_view what, std::string_view text, std::int64_t least, std::int64_t most);
 
-/// In the order of `heel --help`.
+/// The commands are in the order of `heel --help`.
 const std::vector<Command>& all_commands();
 
-// Each is in the file of its name.
+// Each command is defined in the file of its name.
 Command admin_command();
 Command cache_cat_command();
 Command cache_fetch_command();

@@ -22,7 +22,7 @@ DataFiles data_files(const Arguments& arguments);
 Option world_option();
 
 std::string read_token_file(const std::filesystem::path& path);
-/// From --token-file, or else from $HEEL_TOKEN.
+/// Reads the token from --token-file, or else from $HEEL_TOKEN.
 std::optional<std::string> given_token(const Arguments& arguments);
 
 Option seed_option(std::string help);

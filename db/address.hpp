@@ -17,7 +17,7 @@ public:
     /// tried first.
     explicit Address(const std::string& typed, const Server& first = {});
 
-    /// With heel's defaults for what was not given.
+    /// The address with heel's defaults for what was not given.
     const std::string& connection_string() const { return connection_string_; }
     /// A password with a bare @ or / in it is taken in part for the host or the database, which libpq's
     /// errors then name.

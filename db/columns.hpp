@@ -16,7 +16,7 @@ inline json::value stored_document(const std::string& text) {
     }
 }
 
-/// With 0 for none.
+/// A missing number is sent as 0.
 template <class Rows>
 Parameter follower_ids(const Rows& rows) {
     return column(rows, [](const auto& row) { return raw(row.follower.value_or(world::FollowerId{})); });

@@ -31,7 +31,7 @@ void create_bookkeeping(Connection& connection) {
 
 std::vector<std::string> migrate_in_transaction(Connection& connection,
                                                 std::span<const EmbeddedFile> migrations) {
-    // In any other, one account's name could make a tick fail however often it is sent.
+    // In any encoding but UTF-8, one account's name could make a tick fail however often it is sent.
     if (const std::string encoding = connection.query("SHOW server_encoding")[0].text(0);
         encoding != "UTF8" && encoding != "SQL_ASCII") {
         fail("the database's encoding is {}; heel needs UTF8", encoding);

@@ -13,11 +13,11 @@ std::span<const EmbeddedFile> built_in_migrations();
 std::vector<std::string> migrate(Connection& connection,
                                  std::span<const EmbeddedFile> migrations = built_in_migrations());
 
-/// The same, within a transaction that the caller has begun.
+/// Migrates within a transaction that the caller has begun.
 std::vector<std::string> migrate_in_transaction(
     Connection& connection, std::span<const EmbeddedFile> migrations = built_in_migrations());
 
-/// For commands that only read: an Error unless the schema is this heel's.
+/// Throws an Error unless the schema is this heel's. Commands that only read call this, and do not migrate.
 void require_migrated(Connection& connection);
 
 }  // namespace heel::db

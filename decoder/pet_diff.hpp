@@ -47,7 +47,8 @@ struct OtherFollowerChange {
     std::string text;
 };
 
-/// In order of NPC. A follower that joins or leaves a form is a change to that pet, and is not repeated here.
+/// The changes are in order of NPC. A follower that joins or leaves a form is a change to that pet, and is
+/// not repeated here.
 std::vector<OtherFollowerChange> diff_other_followers(const Claims& older, const Claims& newer);
 
 /// The differences between two sets of claims that are no kind of change to a pet, such as a status or a cat.

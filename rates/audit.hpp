@@ -24,8 +24,8 @@ struct SourceAudit {
     std::int64_t rolls = 0;
     double expected = 0;
     std::int64_t observed = 0;
-    /// For the drops that these rolls give on average. `expected` is outside it just when the source is
-    /// flagged.
+    /// The interval for the drops that these rolls give on average. `expected` is outside it just when the
+    /// source is flagged.
     std::pair<double, double> interval;
     /// Two-sided, and corrected for the number of sources. It stops at 1e-300; its logarithm does not, and is
     /// none for 0.

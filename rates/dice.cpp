@@ -21,7 +21,7 @@ bool fits_a_word(std::uint64_t n) {
     return n <= std::numeric_limits<std::uint32_t>::max();
 }
 
-/// With a context that is kept: to make one takes longer than a request's rolls.
+/// OpenSSL's context is kept, because making one takes longer than a request's rolls.
 Digest hmac(const Digest& key, std::string_view message) {
     thread_local const auto context = [] {
         const std::unique_ptr<EVP_MAC, decltype(&EVP_MAC_free)> mac(EVP_MAC_fetch(nullptr, "HMAC", nullptr),
@@ -68,7 +68,7 @@ Secret Secret::from_seed(std::uint64_t seed) {
 }
 
 Dice::Key Dice::key_for(const Secret& secret, std::initializer_list<std::string_view> labels) {
-    // With its length in front of each, ("ab", "c") and ("a", "bc") are different streams.
+    // Each part has its length in front, so that ("ab", "c") and ("a", "bc") are different streams.
     std::string message;
     for (const std::string_view label : labels) {
         message.append(std::to_string(label.size())).append(1, ':').append(label);

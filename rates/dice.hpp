@@ -47,7 +47,7 @@ public:
     Compared compare(std::uint32_t word, std::uint64_t count);
 
 private:
-    /// At least one and at most `wanted` of the next words.
+    /// Returns at least one and at most `wanted` of the next words.
     std::span<const std::uint32_t> draw(std::uint64_t wanted);
 
     std::unique_ptr<evp_cipher_ctx_st, void (*)(evp_cipher_ctx_st*)> cipher_;

@@ -40,7 +40,7 @@ private:
     void add_default_reach();
 
     RateTable table_;
-    /// In whole millionths, so that 3,300 at 1.1 is 3,000 and not 2,999.
+    /// The multiplier is in whole millionths, so that 3,300 at 1.1 is 3,000 and not 2,999.
     std::int64_t multiplier_millionths_ = 1'000'000;
     bool xp_200m_rule_ = false;
     std::set<std::string> reach_;

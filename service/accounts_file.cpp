@@ -82,7 +82,7 @@ StoredAccount read_row(const CsvReader& csv, std::size_t columns, const world::R
 
 const std::vector<std::string> reject_columns{"line", "problem"};
 
-/// Without the columns that an earlier import added, if the file is its list of rejects.
+/// Leaves out the columns that an earlier import added, if the file is its list of rejects.
 std::vector<std::string> own_cells(std::span<const std::string> cells, const CsvReader& csv) {
     const bool is_of_rejects =
         std::ranges::mismatch(reject_columns, csv.header()).in1 == reject_columns.end();

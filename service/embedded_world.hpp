@@ -18,11 +18,11 @@ class WorldFile;
 class EmbeddedWorld {
 public:
     struct Options {
-        /// With none, every setting has its default.
+        /// Without a world file, every setting has its default.
         std::optional<std::filesystem::path> world_file;
         /// A folder whose files stand in for the built-in ones of the same name.
         std::optional<std::filesystem::path> data_folder;
-        /// For tests. With none, no one can foresee the dice.
+        /// A seed is for tests. Without one, no one can foresee the dice.
         std::optional<std::uint64_t> seed;
         /// Is told of each request, timer or document that failed within a tick, and was passed over.
         std::function<void(const std::string&)> on_fault;

@@ -11,7 +11,7 @@ namespace heel::service {
 struct Retention {
     std::chrono::milliseconds request_ids = std::chrono::hours(24);
     std::chrono::milliseconds events = std::chrono::days(90);
-    /// For the events that only say something: messages, dialogue and refusals.
+    /// How long to keep the events that only say something: messages, dialogue and refusals.
     std::chrono::milliseconds messages = std::chrono::days(7);
 
     std::chrono::milliseconds queued_ids() const { return std::max(request_ids, events); }

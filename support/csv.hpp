@@ -27,7 +27,7 @@ public:
 
     /// Moves to the next row, and returns false if there is none.
     bool next();
-    /// The same, but a row with too many cells is refused only on request, so that reading can go
+    /// Reads the next row too, but refuses one with too many cells only on request, so that reading can go
     /// on.
     bool next_of_any_length();
     /// Returns the current row's cell, trimmed. It is empty if the file or the row lacks the column.

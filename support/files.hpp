@@ -58,7 +58,8 @@ void write_all(const Descriptor& file, const std::filesystem::path& path, std::s
 
 /// After this returns or throws, `path` holds all of the new content or all of the old.
 void write_atomically(const std::filesystem::path& path, std::string_view content);
-/// The same, for content that `write` writes. A new file gets the permissions `mode`, less the umask.
+/// Writes atomically the content that `write` produces. A new file gets the permissions `mode`, less the
+/// umask.
 void write_atomically(const std::filesystem::path& path, unsigned mode,
                       const std::function<void(const Descriptor&)>& write);
 

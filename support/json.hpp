@@ -78,7 +78,7 @@ json::value to_sparse_json(const T& value) {
 void append_json_string(std::string& out, std::string_view text);
 /// One line. Doubles take their shortest exact form (0.5, where Boost writes 5E-1).
 std::string json_text(const json::value& value);
-/// For people: indented, with whatever is short kept on one line.
+/// Indents JSON for people to read, with whatever is short kept on one line.
 std::string pretty_json(const json::value& value);
 
 /// The Error names the line and column. Nesting is limited to 32 levels.

@@ -9,7 +9,8 @@
 namespace heel::cache::fetch {
 
 struct Patience {
-    /// For a connection, and for a transfer that has stalled. A whole transfer may take twenty times this.
+    /// The longest wait for a connection, or for a transfer that has stalled. A whole transfer may take
+    /// twenty times this.
     std::chrono::seconds timeout{30};
     int retries = 3;
     /// The pause doubles with each retry.

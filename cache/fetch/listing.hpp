@@ -19,7 +19,7 @@ struct Listed {
     bool is_of_build(std::int64_t build) const;
 };
 
-/// From /caches.json, oldest first, and those with no date before all others.
+/// Reads /caches.json. The oldest cache comes first, and those with no date come before all others.
 std::vector<Listed> parse_listing(std::string_view text);
 std::vector<Listed> download_listing(Downloader& downloader);
 

@@ -7,7 +7,7 @@ namespace heel::cli {
 
 /// "37 pets, 72 forms: 72 derived, 0 pinned, 0 ambiguous".
 std::string claims_summary(const decoder::Claims& claims);
-/// In any format of `heel claims`. `package` is for Java.
+/// Writes the claims in any format of `heel claims`. `package` is for Java.
 std::string claims_text(const decoder::Claims& claims, const std::string& format,
                         const std::string& package = "");
 std::string explanation_text(const decoder::Explanation& explanation);

@@ -17,7 +17,7 @@ using namespace decoder;
 struct Differences {
     std::vector<PetChange> pets;
     std::vector<OtherFollowerChange> other_followers;
-    /// With --scope all.
+    /// Given only with --scope all.
     std::optional<DefinitionDiff> definitions;
     Skipped skipped_in_old, skipped_in_new;
 };

@@ -62,7 +62,7 @@ std::set<int> select(const Definitions<Definition>& all, std::span<const std::st
     return ids;
 }
 
-/// For people: a block for each, without the fields that have their default value.
+/// Writes one definition for people to read, without the fields that have their default value.
 std::string block(std::string_view noun, const json::object& fields, const json::object& defaults) {
     Table table;
     for (const auto& field : fields) {

@@ -17,7 +17,7 @@ public:
 
     /// False for a private one that has yet to be made.
     static bool exists(const Arguments& arguments);
-    /// For commands that only read, and so should not make one.
+    /// Opens a database without making one, for commands that only read.
     static Database existing(const Arguments& arguments);
 
     explicit Database(const Arguments& arguments,

@@ -39,7 +39,7 @@ std::string svg_chart(const Chart& chart);
 
 struct Bar {
     std::string label;
-    /// From 0 to 1.
+    /// The share is from 0 to 1.
     double share = 0;
     std::string note;
     bool stands_out = false;

@@ -42,7 +42,7 @@ Offer offer_for(const Option& option) {
     return option.choices.empty() ? offer_for(option.value) : Offer{join(option.choices, " ")};
 }
 
-/// For its first word, and for any later one.
+/// What to complete for a command's first word, and for any later one.
 std::pair<Offer, Offer> word_offers(const Command& command) {
     const std::vector<std::string> parts = split(command.words, ' ');
     return {offer_for(parts.front()), parts.size() > 1 ? Offer{.paths = true} : Offer()};

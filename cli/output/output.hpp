@@ -11,7 +11,7 @@ void flush();
 void print_to_stderr(std::string_view text);
 /// One line on stderr, with anything that a terminal would obey spelled out.
 void warn(std::string_view message);
-/// The same, for what ends the command.
+/// Prints the message that ends a command on stderr.
 void complain(std::string_view message);
 
 }  // namespace heel::cli

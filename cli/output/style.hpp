@@ -12,7 +12,7 @@ bool takes_escapes(std::FILE* stream);
 /// The values are the style codes of ECMA-48.
 enum class Style : unsigned char { bold = 1, red = 31, yellow = 33 };
 
-/// For that stream.
+/// Returns the text unchanged unless `stream` takes escapes.
 std::string styled(std::string_view text, Style style, std::FILE* stream);
 
 }  // namespace heel::cli

@@ -8,7 +8,7 @@ namespace heel::cli {
 /// Rows of text, for a terminal, a spreadsheet or a pull request. In each, a cell's content stays text.
 class Table {
 public:
-    /// With no headings, it is a list of names and values.
+    /// A table with no headings is a list of names and values.
     explicit Table(std::vector<std::string> headings = {});
 
     void add(std::vector<std::string> row) { rows_.push_back(std::move(row)); }

@@ -22,7 +22,7 @@ constexpr double alpha = 0.05;
 struct Comparison {
     std::int64_t observed;
     double expected;
-    /// For the expected count, from the observed one.
+    /// The interval for the expected count, given the observed one.
     std::pair<double, double> interval;
 };
 BOOST_DESCRIBE_STRUCT(Comparison, (), (observed, expected, interval))

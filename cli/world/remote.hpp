@@ -23,7 +23,7 @@ public:
 
     /// `options`, and those that `signed_in` reads.
     static std::vector<Option> with_options(std::vector<Option> options);
-    /// With the token that was given, or else the one that a world on this machine has made for itself.
+    /// Uses the token that was given, or else the one that a world on this machine has made for itself.
     static Remote signed_in(const Arguments& arguments);
 
     /// A BadInput if --url is not an HTTP address.
@@ -32,7 +32,7 @@ public:
     const std::string& url() const { return client_.base_url(); }
     /// Sends a POST if there is a body, and otherwise a GET. Throws an Error if there is no answer in time.
     Reply call(std::string_view path, const json::object* body = nullptr) const;
-    /// The same, but a refusal is an Error too.
+    /// Does what `call` does, but a refusal is an Error too.
     json::object require(std::string_view path, const json::object* body = nullptr) const;
 
 private:

@@ -21,7 +21,7 @@ constexpr int cannot_run = 127;
 /// Between fork and exec, so nothing here may allocate.
 [[noreturn]] void become(char* const* arguments, const Process::Options& options, pid_t parent) {
     static constexpr std::array<const char*, 3> environment{"PATH=/usr/bin:/bin", "LC_ALL=C", nullptr};
-    // Each is first copied out of the way, as it may have the number that another is to get.
+    // Each descriptor is first copied out of the way, as it may have the number that another is to get.
     std::array sources{options.input, options.output, options.errors, options.inherited};
     for (int& source : sources) {
         source = ::fcntl(source >= 0 ? source : ::open("/dev/null", O_RDWR), F_DUPFD, inherited_number + 1);

@@ -12,7 +12,8 @@ constexpr const char* last_character = "\U0010FFFF";
 
 constexpr std::string_view as_typed = "SELECT folded FROM typed WHERE folded <> ''";
 
-/// With one letter left out, swapped with the next, replaced or put in. Each is one probe of an index.
+/// Finds names with one letter left out, swapped with the next, replaced or put in. Each is one probe of an
+/// index.
 constexpr std::string_view with_one_slip = R"(
     SELECT DISTINCT slip FROM typed, generate_series(1, length(folded)) AS place, LATERAL (
         SELECT overlay(folded PLACING '' FROM place FOR 1)

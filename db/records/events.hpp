@@ -6,7 +6,7 @@
 namespace heel::db {
 
 struct AccountRecord {
-    /// Where it is online.
+    /// The world in which the account is online.
     std::optional<std::string> world;
     world::Seq seq = 0;
     json::value state;
@@ -35,7 +35,7 @@ struct EventPage {
 
 struct QueueDepth {
     std::int64_t due = 0;
-    /// For a login, in the whole realm.
+    /// The rows that wait for a login, in the whole realm.
     std::int64_t waiting = 0;
 };
 

@@ -11,7 +11,7 @@ namespace heel::db {
 /// tick up. Any call may throw world::StoreUnavailable, and the next one connects afresh.
 class Records {
 public:
-    /// With the `lock` of a running world, it writes only to the server on which that is held.
+    /// Given the `lock` of a running world, the records write only to the server on which it is held.
     Records(std::string url, WorldIdentity identity, const WorldLock* lock = nullptr)
         : url_(std::move(url)), identity_(std::move(identity)), lock_(lock) {}
 

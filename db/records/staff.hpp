@@ -28,7 +28,7 @@ struct StaffLogEntry {
     /// "waiting", "applied", "refused" or "cancelled".
     std::string state;
     std::optional<std::string> settled_at;
-    /// These two are of a refusal.
+    /// The code and text of a refusal.
     std::optional<std::string> code;
     std::optional<std::string> text;
 };

@@ -9,7 +9,7 @@ namespace heel::db {
 /// An Error if the database has the world in another realm, or the realm under other rules.
 void check_realm(Connection& connection, const WorldIdentity& world);
 
-/// In order of name, as of one moment, and a batch at a time.
+/// Visits the accounts in order of name, as of one moment, and a batch at a time.
 void for_each_account(Connection& connection, const std::string& realm,
                       const std::function<void(const world::StoredAccount&)>& visit);
 

@@ -30,7 +30,7 @@ Value json_cell(const Row& row, std::size_t column) {
     return from_json<Value>(parse_json(row.text(column)));
 }
 
-/// For a call that may be repeated. It can meet a concurrent change if the server's default isolation is
+/// Repeats a call that has met a concurrent change. That can happen if the server's default isolation is
 /// stricter than READ COMMITTED, which a single statement cannot overrule.
 std::vector<Row> query_patiently(Connection& connection, const std::string& sql,
                                  const std::vector<Parameter>& parameters) {

@@ -34,7 +34,7 @@ public:
     void take(Connection& connection, std::chrono::milliseconds patience);
     void release(Connection& connection) const;
 
-    // These are for any thread.
+    // Any thread may call these.
     std::string token() const;
     /// The address, with the host on which the world was last taken first.
     std::string prefer_own_server(const std::string& url) const;

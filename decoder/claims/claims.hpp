@@ -50,7 +50,8 @@ BOOST_DESCRIBE_STRUCT(Pet, (), (key, name, item, forms))
 struct OtherFollower {
     NpcId npc{};
     std::optional<std::string> name;
-    /// Each is absent where the evidence does not settle it, which is not to say that there is none.
+    /// The item or twin is absent where the evidence does not settle it, which is not to say that there is
+    /// none.
     std::optional<ItemId> item;
     std::optional<NpcId> twin;
 
@@ -109,7 +110,7 @@ struct Claims {
     PetForm find(std::string_view typed) const;
     const OtherFollower* find_other(NpcId npc) const;
     const OtherFollower* find_other(ItemId item) const;
-    /// For a text that `find` does not know.
+    /// The error message for a text that `find` does not know.
     std::string no_such_pet(std::string_view typed) const;
     /// One for each form that no world can use, as its follower is not settled, and one for a partial read.
     std::vector<std::string> warnings() const;

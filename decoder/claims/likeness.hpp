@@ -50,8 +50,8 @@ struct Likeness {
     bool suffices() const;
     /// Whether no other NPC could have more in common with the subject, apart from an internal name.
     bool is_exact() const;
-    /// At least as good on every count and better on one. There are no weights to tune: when each of two
-    /// has something that the other lacks, neither beats the other.
+    /// True if this is at least as good on every count and better on one. There are no weights to tune: when
+    /// each of two has something that the other lacks, neither beats the other.
     bool beats(const Likeness& other) const;
 };
 

@@ -200,7 +200,8 @@ Pin pin_that_declares(const Pet& pet, const Form& form, const Claims& filed, con
                                    is_first ? std::nullopt : std::optional(std::to_string(raw(pet.item)))};
 }
 
-/// For the links that someone has typed in where the cache leaves them open, or over what a pin gave.
+/// Makes a pin of the links that someone has typed in where the cache leaves them open, or over what a pin
+/// gave.
 std::optional<Pin> pin_that_links(const Form& was, const Form& is, const Pin* pinned) {
     const auto is_typed_in = [&](std::string_view role, std::optional<NpcId> filed,
                                  std::optional<NpcId> derived) {

@@ -65,15 +65,15 @@ public:
     std::optional<Unreadable> why_unreadable(int id) const;
     /// The fields that come before the fault, or all of them if there is none. The definition must exist.
     Definition decode_part(int id) const;
-    /// For a message: the place, the first one's cause, and the ids of a few more.
+    /// Words an error message, with the place, the first definition's cause, and the ids of a few more.
     std::string describe(std::span<const Unreadable> unreadable) const;
-    /// For unreadable definitions that an answer needs. Unless the options allow them to be skipped, throws
-    /// an Error that says `why_needed` and gives both ways on.
+    /// Handles unreadable definitions that an answer needs. Unless the options allow them to be skipped,
+    /// throws an Error that says `why_needed` and gives both ways on.
     void skip_or_fail(std::span<const Unreadable> needed, std::string_view why_needed) const;
     /// How to describe the opcode that stopped the first of them, as a phrase that follows "give".
     std::string opcode_advice(std::span<const Unreadable> unreadable) const;
-    /// For an answer that goes on without these, and without internal names that are stored but cannot be
-    /// used.
+    /// The warnings for an answer that goes on without these definitions, and without internal names that are
+    /// stored but cannot be used.
     std::vector<std::string> warnings(std::span<const Unreadable> unreadable) const;
 
 private:

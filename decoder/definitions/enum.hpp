@@ -14,7 +14,7 @@ struct Enum {
     int id = 0;
     std::optional<std::string> key_type, value_type;
     std::optional<Value> default_value;
-    /// In order of key, which the file need not be.
+    /// The entries are in order of key, which the file need not be.
     std::vector<std::pair<int, Value>> entries;
     SkippedOperands skipped_operands;
 

@@ -193,7 +193,7 @@ private:
         }
     }
 
-    /// Only while the id is no pet's, since a pet's own changes already tell of it.
+    /// An id is followed only while it is no pet's, since a pet's own changes already tell of it.
     template <class Id>
     void compare_definition(Id id, const Revision& older, const Revision& newer) {
         const IdState was = state_of(id, older);

@@ -15,7 +15,7 @@ namespace {
 struct BaselineEntry {
     Finding::Kind kind{};
     std::optional<std::int64_t> item, npc;
-    /// Only for a row whose ids could not be read.
+    /// The row's constant is kept only if its ids could not be read.
     std::string constant;
 
     auto operator<=>(const BaselineEntry&) const = default;

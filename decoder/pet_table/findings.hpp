@@ -37,8 +37,8 @@ struct Finding {
 BOOST_DESCRIBE_STRUCT(Finding, (),
                       (kind, line, item, npc, form, right_item, right_npc, text, constant, accepted))
 
-/// In the table's order, and then the forms that it lacks. A row is `unverified` where the cache does
-/// not settle it.
+/// The findings are in the table's order, and end with the forms that it lacks. A row is `unverified` where
+/// the cache does not settle it.
 std::vector<Finding> check_pet_table(std::span<const PetTableRow> rows, const Revision& revision);
 
 }  // namespace heel::decoder

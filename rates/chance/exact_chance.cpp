@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::int64_t word_values = std::int64_t{1} << 32;
 
-/// With N from 1 to 10^12, there are 1,000 results.
+/// Rounding an N from 1 to 10^12 has only 1,000 possible results.
 std::int64_t to_two_digits(long double n) {
     n = std::min<long double>(n, max_one_in);
     std::int64_t unit = 1;

@@ -18,7 +18,7 @@ public:
     explicit ExactChance(std::int64_t one_in) : chance_(Chance::one_in(one_in)), one_in_(one_in) {}
     /// Anything above 1 is certain.
     explicit ExactChance(const Fraction& fraction);
-    /// With the dice of a whole number, if it is 1 in one.
+    /// A chance of exactly 1 in N rolls with the integer dice.
     static ExactChance of(const Chance& chance);
 
     const Chance& chance() const { return chance_; }

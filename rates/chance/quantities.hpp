@@ -40,7 +40,7 @@ Chance parse_target(std::string_view typed);
 std::int64_t parse_amount(std::string_view what, std::string_view typed, std::int64_t least,
                           std::int64_t most, std::int64_t scale = 1);
 
-/// To six significant digits, with thousands separators.
+/// Writes six significant digits, with thousands separators.
 std::string rounded(double number);
 
 }  // namespace heel::rates

@@ -12,7 +12,7 @@ struct DaysKills {
 };
 
 struct LoggedKills {
-    /// Where the first was.
+    /// The file and line of the first of these kills.
     std::string place;
     std::int64_t kills = 0;
     /// The key is the day as the log spells it, which is empty for lines that have none.

@@ -22,7 +22,7 @@ public:
     void set_count(const std::string& name, std::int64_t count);
     void set_held(const std::vector<std::string>& pets);
 
-    /// In order of name.
+    /// The counts are in order of name.
     std::vector<Count> counts() const;
     /// The XP in each skill.
     const std::map<std::string, std::int64_t>& xp() const { return xp_; }

@@ -7,7 +7,7 @@ namespace heel::rates {
 
 /// What a player has said in place of an assumption. Each map is by the name of an activity, or by skill.
 struct Overrides {
-    /// For every activity that lacks them.
+    /// The inputs for every activity that lacks its own.
     Inputs inputs;
     std::map<std::string, Inputs> inputs_of;
     std::map<std::string, Chance> rolls_each;

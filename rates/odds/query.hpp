@@ -18,7 +18,7 @@ struct RateQuery {
 
 /// A miss is an Error that suggests the nearest name, or says when the source came.
 std::vector<const Rate*> choose_rates(const RateTable& table, const RateQuery& query);
-/// The same, without a source that is only the last step of another that was chosen.
+/// Chooses rates too, but leaves out a source that is only the last step of another that was chosen.
 std::vector<const Rate*> choose_whole_rates(const RateTable& table, const RateQuery& query);
 /// An Error that lists the choices if the query leaves several.
 const Rate& choose_one_rate(const RateTable& table, const RateQuery& query);

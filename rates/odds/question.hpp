@@ -22,7 +22,7 @@ struct Subject {
     Chance chance;
     /// Null if it was typed.
     const Rate* rate = nullptr;
-    /// With the inputs that were assumed.
+    /// The query includes the inputs that were assumed.
     RateQuery query;
     /// What a count of it is in.
     Counting counting;

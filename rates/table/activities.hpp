@@ -14,7 +14,8 @@ struct Activity {
     std::string source;
     /// What the game or its plugins also call it.
     std::vector<std::string> names;
-    /// Only a person means the boss by these: the game has an ordinary Hydra and an ordinary Smoke devil.
+    /// Names that mean the boss only when a person types them: the game has an ordinary Hydra and an ordinary
+    /// Smoke devil.
     std::vector<std::string> nicknames;
     /// Other sources, which its count does not tell from `source`.
     std::vector<std::string> variants;

@@ -71,7 +71,7 @@ struct Rate {
     /// The N of 1 in N, before any level is taken off. None if the figure is a fraction, or is not known.
     std::optional<std::int64_t> base;
     bool by_level = false;
-    /// In place of a base, for a chance that is no 1 in a whole number.
+    /// A formula stands in place of a base, for a chance that is not 1 in a whole number.
     std::function<ExplainedChance(const RollContext&)> compute;
     Provenance provenance;
 
@@ -90,7 +90,7 @@ struct Rate {
     /// Why it does not stand in the classic world; empty if it does.
     std::string out_of_reach;
 
-    /// In place of a base, for a figure such as 5/128.
+    /// A figure such as 5/128 stands in place of a base.
     std::optional<Chance> fraction;
     std::shared_ptr<const Formula> formula;
     /// Whether 200M XP improves it, in a world that has that rule. By default it improves every yield.
@@ -165,7 +165,7 @@ public:
     /// All that `typed` can mean: a pet (key, name or item), a group such as a skill, or a source by any of
     /// its names.
     std::vector<const Rate*> select(std::string_view typed) const;
-    /// For a text that selects nothing.
+    /// The error message for a text that selects nothing.
     std::string no_such(std::string_view typed) const;
 
 private:

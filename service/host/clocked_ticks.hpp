@@ -18,7 +18,7 @@ public:
     void done();
     /// Later bodies get higher numbers.
     void note_tick(std::int64_t tick) { last_tick_ = std::max(last_tick_, tick); }
-    /// For a run that the world has refused.
+    /// Forgets a run that the world has refused.
     void forget_run() { run_ = nullptr; }
 
 private:

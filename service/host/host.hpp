@@ -21,7 +21,7 @@ struct Setup {
     std::shared_ptr<const world::RuleSet> rules;
     ReadRules read_rules;
     rates::Secret secret;
-    /// With a period, the world ticks by itself.
+    /// Given a period, the world ticks by itself.
     std::optional<std::chrono::milliseconds> clock;
     std::optional<Recorder::File> recording;
 };
@@ -35,7 +35,7 @@ public:
 
     Host(Setup setup, world::Store& store, db::Records& records);
 
-    // For any thread.
+    // Any thread may call these.
     const service::WorldFile& file() const { return file_; }
     std::shared_ptr<const world::RuleSet> rules() const;
     bool is_clocked() const { return metronome_.has_value(); }
@@ -46,23 +46,24 @@ public:
     Worker& records_thread() { return records_thread_; }
     Worker& readers_thread() { return readers_thread_; }
 
-    // For the world's thread.
+    // The world's thread calls these.
     /// A body that arrived while the store was failing shares that failure, so that none waits out
     /// a line of time-outs.
     void tick(std::string_view body, Steady::time_point arrived, const Answer& answer);
-    /// For the next tick of the clock. False if too many entries are waiting. Throws world::Rewound.
+    /// Keeps the entries for the next tick of the clock. False if too many are waiting. Throws
+    /// world::Rewound.
     bool report_players(std::string_view body);
     /// Under the clock. Throws world::Rewound.
     void ask_for_ticks(std::optional<std::int64_t> after, Feed::Listener listener);
     const world::World& world() const { return world_; }
     std::int64_t reloads() const { return reloads_; }
 
-    // For the readers' thread.
+    // The readers' thread calls these.
     std::shared_ptr<const world::WorldView> view() const { return view_.get(); }
     /// Returns the new data's warnings. Data that is refused is a BadInput, and the old stays.
     std::vector<std::string> reload();
 
-    // For the records' thread.
+    // The records' thread calls these.
     db::Records& records() { return records_; }
     /// Takes the texts of newly erased accounts out of memory, whichever world took the erasure.
     void follow_erasures();

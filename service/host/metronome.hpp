@@ -11,8 +11,8 @@ public:
 
     Steady::time_point next() const { return next_; }
 
-    /// After the work of one beat. Returns how many later ones it ran past: those are left out, not made up
-    /// for.
+    /// Call this after the work of one beat. Returns how many later beats the work ran past, which are left
+    /// out and not made up for.
     std::int64_t advance(Steady::time_point now) {
         const std::int64_t missed = (now - next_) / period_;
         next_ += (missed + 1) * period_;

@@ -18,7 +18,7 @@ public:
 
     Recorder(File file, world::Store& store) : file_(std::move(file)), store_(store) {}
 
-    /// The same keys, noted as they are used.
+    /// Wraps `keys`, so that each is recorded as it is used.
     world::DiceKeys noting(world::DiceKeys keys);
     /// Records a tick that has been answered. If the file cannot take it, the recording ends and the world
     /// goes on.

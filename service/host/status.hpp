@@ -11,7 +11,7 @@ namespace heel::host {
 
 /// One second of a world's life, for the operator's charts.
 struct Sample {
-    /// Since 1970.
+    /// The time in seconds since 1970.
     std::int64_t second = 0;
     /// None if there was no tick.
     std::optional<double> slowest_tick_ms;
@@ -43,7 +43,7 @@ struct Metrics {
     std::map<std::string, std::int64_t> mismatches;
     std::int64_t rewinds = 0;
     bool is_rewound = false;
-    /// Since this process started, if it has not heard from the game.
+    /// This is when the process started, if it has not heard from the game.
     std::chrono::steady_clock::time_point silent_since = std::chrono::steady_clock::now();
     bool game_was_heard = false;
     std::int64_t overruns = 0;
@@ -82,7 +82,6 @@ private:
     std::deque<Sample> samples_;
 };
 
-/// In Prometheus's text format.
 std::string prometheus_text(const Metrics& metrics);
 
 }  // namespace heel::host

@@ -14,7 +14,7 @@ struct Call {
     Target target;
     std::string body;
     host::Steady::time_point arrived;
-    /// For a route that does not answer at once.
+    /// A route that does not answer at once calls this later.
     Respond respond;
 
     std::optional<std::string> text(const std::string& parameter) const;

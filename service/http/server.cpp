@@ -32,13 +32,13 @@ using boost::system::error_code;
 
 /// The bodies that all connections together may hold.
 constexpr std::size_t body_budget = 4 * world::limits::body_bytes;
-/// To send the head of a connection's first request.
+/// The time to send the head of a connection's first request.
 constexpr auto greeting_limit = std::chrono::seconds(10);
-/// To send the head of a later one; and to be answered.
+/// The time to send the head of a later request, and to be answered.
 constexpr auto idle_limit = std::chrono::seconds(120);
-/// To send a body, or to take a reply.
+/// The time to send a body, or to take a reply.
 constexpr auto transfer_limit = std::chrono::seconds(30);
-/// To take a reply once the server is stopping, or to stop sending a request that was refused.
+/// The time to take a reply once the server is stopping, or to stop sending a request that was refused.
 constexpr auto parting_limit = std::chrono::seconds(2);
 constexpr std::size_t read_bytes = std::size_t{1} << 16;
 
@@ -345,7 +345,7 @@ private:
                 (*std::ranges::min_element(connections_, {}, &Connection::worth))->close();
             }
             if (error) {
-                // The same error would come back at once, and the thread would spin.
+                // Without a pause the same error would come back at once, and the thread would spin.
                 pause_.expires_after(std::chrono::milliseconds(20));
                 pause_.async_wait([this, &handler](error_code) { accept(handler); });
                 return;
@@ -360,7 +360,7 @@ private:
     asio::io_context io_;
     tcp::acceptor acceptor_{io_};
     asio::steady_timer pause_{io_};
-    /// From construction, so that a signal during start-up still ends in an orderly stop.
+    /// Signals are caught from construction on, so that one during start-up still ends in an orderly stop.
     asio::signal_set signals_{io_, SIGINT, SIGTERM};
 };
 

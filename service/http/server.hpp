@@ -35,7 +35,7 @@ public:
     /// Sees a request before its body is read, and may turn it away.
     virtual std::optional<Response> screen(const Request& request) = 0;
     virtual void handle(Request request, Respond respond) = 0;
-    /// For a request that the server turns away by itself.
+    /// Words the reply to a request that the server turns away by itself.
     virtual Response error(int status, std::string_view code, std::string_view text) = 0;
     /// Whoever waits for something that may never come should be answered now.
     virtual void stopping() = 0;

@@ -15,7 +15,7 @@ inline constexpr auto scope_names = enum_names<Scope>;
 struct NamedToken {
     std::string name;
     Scope scope = Scope::read;
-    /// In hexadecimal. A token is 256 random bits, so its hash needs no salt.
+    /// The hash is in hexadecimal. A token is 256 random bits, so its hash needs no salt.
     std::string sha256;
 };
 

@@ -25,7 +25,7 @@ public:
 
     std::map<std::string_view, RequestType> requests;
     std::map<std::string_view, EventType> events;
-    /// For events, reports and followers' details.
+    /// The writers of events, reports and followers' details.
     std::unordered_map<std::type_index, Writer> writers;
     /// Null if the rule set's followers have no details.
     json::object (*details_schema)() = nullptr;

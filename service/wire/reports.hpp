@@ -8,7 +8,7 @@ namespace heel::wire {
 
 /// What GET /v1/accounts/NAME says of its pets.
 json::object describe_account(const world::RuleSet& rules, const world::Account& account);
-/// The same of a stored document. Throws DamagedStore if it does not read.
+/// Describes an account from its stored document. Throws DamagedStore if that does not read.
 json::object describe_stored_account(const world::RuleSet& rules, const world::AccountId& id,
                                      const json::value& document);
 /// The rule set's part of GET /v1/world.

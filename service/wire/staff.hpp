@@ -8,7 +8,7 @@ namespace heel::wire {
 
 struct StaffRequest {
     world::StaffAction::Kind action = world::StaffAction::Kind::grant;
-    /// Only a `cancel` may leave it empty.
+    /// Only a `cancel` may leave the account empty.
     world::AccountId account;
     std::string pet;
     /// The row that a `cancel` takes back.

@@ -20,7 +20,7 @@ public:
     std::string save() const;
     /// An Error if it is not what `save` gave.
     static MemoryStore from_save(std::string_view text);
-    /// Only so many of the latest are known again. By default, all of the run's.
+    /// Remembers only the latest `count` request ids. By default, the store remembers all of the run's.
     void keep_request_ids(std::size_t count) { kept_ids_ = count; }
 
     StoredWorld open() override { return snapshot(false); }
@@ -44,7 +44,7 @@ private:
     std::map<ObjectId, StoredObject> objects_;
     std::set<std::string> runs_;
     RequestIds request_ids_;
-    /// The same, oldest first.
+    /// The remembered request ids, oldest first.
     std::deque<std::string> ids_by_age_;
     std::size_t kept_ids_ = std::numeric_limits<std::size_t>::max();
 };

@@ -32,7 +32,7 @@ struct PlayerReport {
     std::optional<std::int64_t> free_slots, coins;
     /// The last event that `free_slots` and `coins` take into account.
     std::optional<Seq> applied;
-    /// In the order of the rule set's facts; empty if none is given.
+    /// The values are in the order of the rule set's facts. The list is empty if none is given.
     std::vector<Label> facts;
 };
 
@@ -83,11 +83,11 @@ struct RuleRequest {
     std::function<MaybeRefusal(RequestContext&)> apply;
     /// False for news of the world, such as a kill.
     bool from_account = true;
-    /// In the queue, it is kept until its account is online, as a gift is.
+    /// A queued request of this kind is kept until its account is online, as a gift is.
     bool waits_for_login = false;
 };
 
-/// Only the queue brings one, in a row that the game's role cannot make.
+/// A staff action comes only from the queue, in a row that the game's role cannot make.
 struct StaffAction {
     static constexpr std::string_view type = "staff";
 
@@ -281,7 +281,7 @@ struct Mismatch {
     std::string detail;
 };
 
-/// For the operator. The game is not told these.
+/// Counts for the operator. The game is not told these.
 struct TickCounts {
     /// The tick was sent again, and has been counted.
     bool is_repeat = false;

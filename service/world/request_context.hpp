@@ -33,7 +33,7 @@ public:
     const AccountId& actor() const { return actor_; }
     bool online(const AccountId& account) const { return draft_.online(account); }
     Clock now() const { return draft_.progress.clock; }
-    /// Since the last tick: more than one if the game skipped numbers.
+    /// The ticks since the last one, which is more than one if the game skipped numbers.
     Clock elapsed() const { return now() - draft_.before.progress.clock; }
     bool run_is_new() const { return draft_.run_is_new(); }
     /// Never given twice in this world.
@@ -54,14 +54,14 @@ public:
     RuleState& edit(const AccountId& account) {
         return std::any_cast<RuleState&>(edit_held(account).state);
     }
-    /// For values that change in every tick and that no follower shows. A crash may lose the latest.
+    /// Edits values that change in every tick and that no follower shows. A crash may lose the latest.
     template <class RuleState>
     RuleState& edit_lazily(const AccountId& account) {
         return std::any_cast<RuleState&>(draft_.edit_state(account).state);
     }
     const Presence& presence(const AccountId& account) const { return held(account).presence; }
     Presence& edit_presence(const AccountId& account) { return edit_held(account).presence; }
-    /// In ticks, on any world.
+    /// The ticks that the account has played, on any world.
     Clock played(const AccountId& account) const { return presence(account).played_by(now()); }
 
     // The world's objects.

@@ -19,7 +19,7 @@ BOOST_DESCRIBE_STRUCT(PetKind, (), (pet, name, item))
 struct PetSummary {
     std::string pet;
     std::string name;
-    /// Where it is and what it is like, in sentences.
+    /// Where the pet is and what it is like, in sentences.
     std::string text;
     /// Tells two of a kind apart. 0 where the kind is enough.
     std::int64_t pet_id = 0;
@@ -37,7 +37,8 @@ BOOST_DESCRIBE_STRUCT(PetSummary, (), (pet, name, text, pet_id, is_out, can_rest
 /// the rules have no restore.
 struct StaffHooks {
     std::vector<PetKind> kinds;
-    /// For rules that have other names for a kind than its key, name and item. A wrong one is an Error.
+    /// Finds a kind under rules that have other names for it than its key, name and item. A wrong name is an
+    /// Error.
     std::function<PetKind(const std::string& typed)> find;
     std::function<std::vector<PetSummary>(const std::any& state)> summarise;
     std::function<MaybeRefusal(RequestContext&, const PetKind&)> grant;

@@ -41,9 +41,9 @@ struct WorldConfig {
 struct Account {
     /// False only within a tick, for one that has just left or is about to log in.
     bool online = false;
-    /// This tick must write its row.
+    /// This tick must write the account's row.
     bool due = false;
-    /// Since when its state and presence have differed from what is stored.
+    /// Since when the account's state and presence have differed from what is stored.
     std::optional<Clock> unsaved_since;
     Seq seq = 0;
     /// The later events are of the tick under way, so the game has not heard of them.

@@ -118,7 +118,7 @@ using RequestIds = std::set<std::string>;
 struct Inbox {
     /// Taken by another world while this one was silent.
     std::vector<AccountId> evicted;
-    /// In order, and at most `limits::queued_requests`.
+    /// The rows are in order, and number at most `limits::queued_requests`.
     std::vector<QueueRow> queued;
 
     bool operator==(const Inbox&) const = default;

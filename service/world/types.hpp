@@ -54,7 +54,7 @@ struct Tile {
     bool operator==(const Tile&) const = default;
 };
 
-/// In steps, a diagonal one being as long as a straight one.
+/// The distance is in steps, and a diagonal step is as long as a straight one.
 inline double distance(Tile a, Tile b) {
     return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
 }

@@ -20,8 +20,8 @@ public:
     /// Between ticks: holds on to the store, and after a failure reads it back. Throws StoreUnavailable.
     void keep_alive();
 
-    /// The same rule set with other data. The next tick changes the followers to match. After an Error,
-    /// nothing has changed.
+    /// Changes to the same rule set with other data. The next tick changes the followers to match. After an
+    /// Error, nothing has changed.
     void use_rules(std::shared_ptr<const RuleSet> rules);
 
     /// Staff have erased the account. Its texts leave the last reply, and its names are not to be shown while
@@ -41,8 +41,8 @@ public:
 
     /// Throws Rewound if a rewind has ended that run. None stands for the current one.
     void check_run_goes_on(const std::optional<std::string>& run) const;
-    /// For a sign of a rewind that comes between ticks. It ends `run` as well as the stored one. The store is
-    /// told by the next tick or `keep_alive`.
+    /// Records a sign of a rewind that comes between ticks, which ends `run` as well as the stored run. The
+    /// store is told by the next tick or `keep_alive`.
     void note_rewind(std::string cause, const std::string& run);
     /// What gave away each rewind since this was last called.
     std::vector<std::string> take_rewinds() { return std::exchange(rewinds_, {}); }

@@ -15,7 +15,7 @@ constexpr std::size_t bytes_a_step = 64;
 /// Some of the hooks are given no heap.
 thread_local BoundedHeap::Tally* tally = nullptr;
 
-/// In front of each allocation.
+/// A header stands in front of each allocation.
 struct alignas(std::max_align_t) Header {
     std::size_t bytes;
 };

@@ -26,7 +26,7 @@ public:
     duk_hthread* context() const { return context_; }
     std::int64_t steps() const;
     bool is_spent() const;
-    /// For describing an error, which takes steps too.
+    /// Allows the steps that it takes to describe an error.
     void allow_a_few_more();
 
     /// What Duktape's hooks see.

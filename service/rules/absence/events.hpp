@@ -46,7 +46,7 @@ struct Status {
 };
 BOOST_DESCRIBE_STRUCT(Status, (), (has_pet, pet, name, bonuses))
 
-/// For the operator, not the player.
+/// A script's error is for the operator, not the player.
 struct ScriptError {
     static constexpr std::string_view type = "script_error";
     std::string file;

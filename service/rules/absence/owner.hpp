@@ -7,7 +7,7 @@
 namespace heel::absence {
 
 struct ResolvedCommand {
-    /// In lower case.
+    /// The command is in lower case.
     std::string command;
     std::string rest;
     bool at_pet = false;

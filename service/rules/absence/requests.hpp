@@ -7,7 +7,7 @@ namespace heel::absence {
 
 struct SendAway {
     static constexpr std::string_view type = "send_away";
-    /// With 0 or fewer, it calls the pet back.
+    /// A number of 0 or less calls the pet back.
     world::Integer<-world::limits::delay_ticks, world::limits::delay_ticks> rounds;
 };
 BOOST_DESCRIBE_STRUCT(SendAway, (), (rounds))

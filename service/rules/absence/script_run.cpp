@@ -22,7 +22,7 @@ ScriptRun& run_of(duk_context* js) {
     return *run;
 }
 
-/// With no file of its own, so that the error is laid at the script's line.
+/// The error has no file of its own, so that it is laid at the script's line.
 [[noreturn]] void raise(duk_context* js, const std::string& text) {
     duk_error_raw(js, DUK_ERR_RANGE_ERROR, nullptr, 0, "%s", text.c_str());
     std::abort();

@@ -16,7 +16,7 @@ public:
 
     const Setup& setup() const { return *setup_; }
 
-    /// For a hook that is given a context.
+    /// Binds a hook that is given a context.
     template <class Function>
     auto with_actor(Function function) const {
         return [function, setup = setup_](world::RequestContext& context, const auto&... arguments) {
@@ -37,7 +37,7 @@ public:
             [function, setup = setup_](const auto&... arguments) { return function(arguments..., *setup); };
     }
 
-    /// For a function of an account's state, or of an object of the given type.
+    /// Binds a function of an account's state, or of an object of the given type.
     template <class Stored = State, class Function>
     auto with_state(Function function) const {
         return with_setup([function](const std::any& state, const Setup& setup) {

@@ -14,7 +14,7 @@ struct Message {
 };
 BOOST_DESCRIBE_STRUCT(Message, (), (text, about))
 
-/// For everyone near the account, but those named.
+/// A message for everyone near the account, except those named.
 struct RoomMessage {
     static constexpr std::string_view type = "room_message";
     std::string text;

@@ -11,7 +11,7 @@ public:
     /// Rejects any blank that is not among `blanks`.
     Wording(const YamlNode& node, const std::vector<std::string>& blanks);
 
-    /// In the order of `blanks`. What is filled in is never searched for blanks itself.
+    /// The values are in the order of `blanks`. What is filled in is never searched for blanks itself.
     std::string operator()(std::initializer_list<std::string_view> values = {}) const;
 
 private:

@@ -33,11 +33,11 @@ struct Mini {
 /// The pet items. Saves hold their ids, so an id is never changed, taken out or used again.
 class Catalogue {
 public:
-    /// With only the Loot Goblin's.
+    /// A new catalogue has only the Loot Goblin's Mini.
     Catalogue(ItemId first_item, Mini jackpot);
     explicit Catalogue(const YamlNode& document);
 
-    /// In order of item.
+    /// The Minis are in order of item.
     const std::vector<Mini>& minis() const { return minis_; }
     const Mini* find(ItemId item) const;
     /// Finds a Mini by its key or name, or its enemy's name.

@@ -14,7 +14,7 @@ struct Pile {
 
     ItemId item{};
     std::string pet;
-    /// Before the first of `moves`.
+    /// The count before the first of `moves`.
     std::int64_t settled = 0;
     /// The seq of each gift, or `taken`.
     std::vector<world::Seq> moves;

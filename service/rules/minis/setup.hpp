@@ -11,7 +11,7 @@ struct Setup {
     /// Distances are in the game's units.
     struct Following {
         double heel, sprint_past, teleport_past, sprint_factor;
-        /// In a tick.
+        /// How far a Mini moves in a tick.
         double pace;
     };
     struct Rarity {
@@ -32,7 +32,7 @@ struct Setup {
     const rates::Rate& rate(const Mini& mini) const;
 };
 
-/// For a world that has no Minis yet.
+/// Makes the catalogue of a world that has no Minis yet.
 Catalogue new_catalogue(const DataFiles& data, std::optional<ItemId> first_item = std::nullopt);
 
 }  // namespace heel::minis

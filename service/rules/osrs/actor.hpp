@@ -99,7 +99,7 @@ void insure_if_automatic(const Actor& actor, const OwnedPet& pet);
 // These two tell the game nothing.
 void send_to_probita(const Actor& actor, const OwnedPet& copy, bool free_to_reclaim);
 void write_off(const Actor& actor, const OwnedPet& copy);
-/// To Probita if it is insured, else for good.
+/// The pet goes to Probita if it is insured, and is otherwise lost for good.
 void lose(const Actor& actor, const OwnedPet& copy);
 MaybeRefusal handle(const ResolvedInsure& insure, const Actor& actor);
 MaybeRefusal handle(const ResolvedReclaim& reclaim, const Actor& actor);

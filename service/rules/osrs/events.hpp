@@ -105,7 +105,7 @@ struct Removed {
 };
 BOOST_DESCRIBE_STRUCT(Removed, (), (pet, item))
 
-/// At each login, of a stored pet for which this world's claims have no follower.
+/// Sent at each login, for a stored pet that has no follower in this world's claims.
 struct NotInClaims {
     static constexpr std::string_view type = "not_in_claims";
     std::string pet;

@@ -14,12 +14,12 @@ struct OwnedPet {
     std::string pet;
     ItemId item{};
     Custody state = Custody::held;
-    /// At Probita's through no fault of its owner's, so it costs nothing to reclaim.
+    /// The pet is at Probita's through no fault of its owner's, so it costs nothing to reclaim.
     bool free_to_reclaim = false;
     /// The `give_item` that it is held by and the `charge` that reclaimed it, for a bounce. 0 for none.
     world::Seq given_by = 0;
     world::Seq paid_by = 0;
-    /// At Probita's, the id of what sent it there, for a restore to name.
+    /// The id of the loss that sent the pet to Probita, for a restore to name.
     std::string loss;
     std::int64_t copies = 1;
 

@@ -120,7 +120,7 @@ struct Call {
 struct Death {
     static constexpr std::string_view type = "death";
     bool safe = false;
-    /// With repeats.
+    /// An item is listed once for each copy.
     std::vector<ItemId> lost_items;
     /// Whether the game has removed them, or leaves that to `take_item`.
     std::optional<bool> items_removed;

@@ -25,7 +25,7 @@ public:
 
     /// The key is the template's id.
     const std::map<std::int64_t, Template>& templates() const { return templates_; }
-    /// In order of id. Empty unless the room is a pet shop.
+    /// The stock is in order of id, and is empty unless the room is a pet shop.
     std::vector<const Template*> stock(const world::Instance& room) const;
 
 private:

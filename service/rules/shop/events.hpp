@@ -36,7 +36,7 @@ struct PetAttack {
     std::string target;
     std::int64_t damage;
     std::string damage_type;
-    /// Only if the game gave the target's HP.
+    /// Given only if the game gave the target's HP.
     std::optional<bool> killed;
     /// Who gets the experience, the loot and the quest's progress.
     std::string credit;

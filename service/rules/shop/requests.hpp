@@ -45,7 +45,7 @@ struct CombatRound {
     std::optional<world::Integer<0, most>> armour;
     /// The American spelling, which is used when `armour` is left out.
     world::Integer<0, most, 0> armor;
-    /// After the owner's own blow.
+    /// The target's HP after the owner's own blow.
     std::optional<world::Integer<-most, most>> target_hp;
 };
 BOOST_DESCRIBE_STRUCT(CombatRound, (), (target, base_damage, armour, armor, target_hp))

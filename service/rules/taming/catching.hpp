@@ -14,7 +14,7 @@ struct Attempt {
     /// What the Taming level makes of the chance.
     int level_percent = 100;
 
-    /// From 1 to 255.
+    /// The strength is from 1 to 255.
     std::int64_t strength() const;
     /// Four draws from 0 to 65535 must all be below this.
     std::int64_t threshold() const;

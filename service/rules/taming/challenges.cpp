@@ -33,7 +33,7 @@ MaybeRefusal muster(const std::vector<PetId>& named, const Actor& actor, std::ve
                         : std::nullopt;
 }
 
-/// The same in every battle: middling IVs, no EVs, and a neutral nature.
+/// A trainer's team is the same in every battle: middling IVs, no EVs, and a neutral nature.
 std::vector<Battler> trainers_team(const Team& team, const Setup& setup) {
     std::vector<Battler> battlers;
     for (const Team::Member& member : team.members) {

@@ -24,17 +24,17 @@ const typename Map::mapped_type* look_up(const Map& map, const Key& key) {
 struct WildSpawn {
     int catch_rate = 0;
     int least_level = 1, most_level = 1;
-    /// For the game, which does the spawning.
+    /// The zones are for the game, which does the spawning.
     std::vector<std::string> zones;
 };
 BOOST_DESCRIBE_STRUCT(WildSpawn, (), (catch_rate, least_level, most_level, zones))
 
 struct Mount {
-    /// In percent.
+    /// The bonus is in percent.
     int speed_bonus = 0;
     /// The first is the usual one.
     std::vector<std::string> travel;
-    /// With none, it wears the pet's, at the pet's size.
+    /// A mount with no sprite wears the pet's, at the pet's size.
     std::string sprite;
     double scale = 0;
 };
@@ -42,7 +42,7 @@ struct Mount {
 struct Lesson {
     int level = 1;
     std::string ability;
-    /// In the auto plan.
+    /// The ability's weight in the auto plan.
     int weight = 1;
 };
 
@@ -54,7 +54,7 @@ struct Species {
     /// What beating one earns.
     Stats evs{};
     int xp = 0;
-    /// In order of level.
+    /// The lessons are in order of level.
     std::vector<Lesson> lessons;
     std::optional<std::pair<std::string, int>> evolves;
     std::set<std::string> egg_groups;
@@ -66,7 +66,7 @@ struct Species {
     std::string sprite;
     std::vector<std::string> animations;
     double render_size = 0;
-    /// In tiles a second.
+    /// The speed is in tiles a second.
     double move_speed = 0;
     bool attacks = false;
     double aggro_range = 0;
@@ -82,7 +82,7 @@ struct Item {
     int restores_percent = 0;
     int bond = 0;
     bool cures = false;
-    /// In percent. 0 unless it is for taming.
+    /// The taming bonus is in percent, and is 0 for any other item.
     int taming = 0;
 };
 
@@ -95,7 +95,7 @@ struct Team {
     struct Member {
         std::string species;
         int level = 1;
-        /// With none, the last four that it would have learned.
+        /// If no abilities are listed, the pet has the last four that it would have learned.
         std::vector<std::string> abilities;
     };
 
@@ -126,7 +126,7 @@ struct Scene {
 struct Npc {
     bool walks_with_companion = false;
     bool unique = true;
-    /// Without those that have been deleted.
+    /// Pets that have been deleted are left out.
     std::vector<std::string> pets;
     std::string team;
 };

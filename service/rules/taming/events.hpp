@@ -159,7 +159,7 @@ struct Dismounted {
 };
 BOOST_DESCRIBE_STRUCT(Dismounted, (), (pet, ring))
 
-/// To both.
+/// Sent to both players.
 struct Challenged {
     static constexpr std::string_view type = "challenged";
     std::string challenger;

@@ -45,8 +45,8 @@ MaybeRefusal handle(const Dismount& /*dismount*/, const Actor& actor) {
     return std::nullopt;
 }
 
-/// Also if it is no longer there to be ridden: it has gone missing, or evolved or been published into what is
-/// no mount.
+/// A mount also counts as left if it is no longer there to be ridden: it has gone missing, or evolved or been
+/// published into what is no mount.
 void follow_again_if_left(const Actor& actor) {
     const std::optional<Out>& out = actor.state().out;
     if (!out || out->stance == Stance::following) {

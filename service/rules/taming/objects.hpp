@@ -32,7 +32,7 @@ struct Match {
     /// Against a trainer, its team and its NPC. Release 1.0.0 stored no NPC.
     std::string trainer;
     std::string npc;
-    /// With the turn's number, it keys the dice, so that they do not depend on when a turn is played.
+    /// The seed and the turn's number key the dice, so that they do not depend on when a turn is played.
     std::array<std::uint32_t, 3> seed{};
     /// The battle is stored in a form of its own.
     battle::Battle battle;

@@ -45,13 +45,13 @@ BOOST_DESCRIBE_ENUM(Stance, following, ridden, parked)
 struct Out {
     PetId pet = 0;
     Stance stance = Stance::following;
-    /// While it is ridden.
+    /// How the pet travels while it is ridden.
     std::string travel;
-    /// Where it is parked.
+    /// Where the pet is parked.
     double x = 0, y = 0;
     int plane = 0;
     world::Instance map;
-    /// In ticks played, as are all times here.
+    /// Times here are in ticks played.
     world::Clock rests_at = 0;
     /// The pet has struck something since it last rested.
     bool provoked = false;
@@ -82,7 +82,7 @@ struct Roster {
 };
 BOOST_DESCRIBE_STRUCT(Roster, (), (pets, eggs, last_id, out, battle, cleared, owed, gifts))
 
-/// With a random sex, nature and IVs, and the last four abilities that it would have learned.
+/// A new pet has a random sex, nature and IVs, and the last four abilities that it would have learned.
 Pet new_pet(const Content& content, const Species& species, int level, rates::Dice& dice);
 std::vector<battle::Known> usual_abilities(const Content& content, const Species& species, int level);
 

@@ -9,7 +9,7 @@ namespace heel::world {
 
 /// How a follower gets about. Only its rule set reads this.
 struct FollowStyle {
-    /// In tiles a tick.
+    /// The pace is in tiles a tick.
     double pace = 0;
     bool can_run = false;
     /// The follower keeps its own pace, whatever its owner's.

@@ -11,16 +11,16 @@ class FollowerUpdates {
 public:
     void reserve(std::size_t count);
     FollowerUpdate& report(const AccountId& owner, const Follower& follower, Move move);
-    /// For a follower that came and went before the game saw it.
+    /// Forgets a follower that came and went before the game saw it.
     void forget(FollowerId id);
 
     void set_savepoint() { entries_at_savepoint_ = entries_.size(); }
     void roll_back_to_savepoint();
     void release_savepoint();
 
-    /// In order of id, and without their places.
+    /// The despawns are in order of id, and have no places.
     std::vector<FollowerUpdate> despawns() const;
-    /// In order of id.
+    /// The updates are in order of id.
     std::vector<FollowerUpdate> take();
 
 private:

@@ -56,8 +56,8 @@ public:
     std::span<Order> edit();
     Order& edit(std::string_view id);
 
-    /// For a book that has replaced `replaced`: returns the orders that only that one has. An order that it
-    /// had made void becomes void here too.
+    /// Returns the orders that only `replaced` has, which is the book that this one has replaced. An order
+    /// that it had made void becomes void here too.
     std::vector<Order> catch_up_with(const OrderBook& replaced);
 
 private:

@@ -7,7 +7,7 @@ namespace heel::world {
 
 /// Throws DamagedStore, which names the account, if the document does not read or has a flaw.
 Account read_account(const RuleSet& rules, const StoredAccount& stored);
-/// The same for a snapshot or a baseline, which has no baseline of its own.
+/// Reads an account from a snapshot or a baseline, which has no baseline of its own.
 Account read_books(const RuleSet& rules, const StoredAccount& stored);
 /// The account's document, without its baseline.
 json::value write_books(const Draft& draft, const Account& account);
@@ -20,7 +20,7 @@ const DocumentFormat& format_of_object(const RuleSet& rules, const ObjectId& id)
 
 struct AccountWrites {
     std::vector<StoredAccount> accounts;
-    /// For the game's saves.
+    /// The snapshots for the game's saves.
     std::vector<std::pair<AccountId, std::string>> snapshots;
 };
 

@@ -96,7 +96,7 @@ public:
         return account != nullptr && account->online;
     }
 
-    /// In order of name, so that a replay meets them in the same order.
+    /// The accounts are in order of name, so that a replay meets them in the same order.
     std::vector<AccountId> all_online(
         const std::function<bool(const AccountId&, const Account&)>& only = nullptr) const;
     /// The account's row will be written.

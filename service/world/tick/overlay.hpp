@@ -12,7 +12,7 @@
 
 namespace heel::world {
 
-/// For keys that wrap a text.
+/// Hashes a key that wraps a text.
 struct TextHash {
     using is_avalanching = void;
 
@@ -69,7 +69,7 @@ public:
     Value& put(const Key& key, Value value) { return copy_of(key).emplace(std::move(value)); }
     void erase(const Key& key) { copy_of(key).reset(); }
     void reserve(std::size_t count) { index_.reserve(count); }
-    /// In the order of their first writes.
+    /// The changes are in the order of their first writes.
     std::pmr::deque<Change>& changes() { return changes_; }
 
     void set_savepoint() {
@@ -101,7 +101,7 @@ public:
         changes_at_savepoint_.reset();
     }
 
-    /// In no particular order. `visit` may not write.
+    /// Visits the values in no particular order. `visit` may not write.
     template <class Visit>
     void for_each(const Visit& visit) const {
         for (const auto& [key, value] : base_) {

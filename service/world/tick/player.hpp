@@ -12,7 +12,7 @@ struct Player {
     struct Passing {
         std::optional<Tile> via;
         std::optional<HostStep> follower;
-        /// On one map.
+        /// The steps taken on one map.
         double steps = 0;
         bool changed_area = false;
     };
@@ -21,7 +21,7 @@ struct Player {
     std::optional<int> plane;
     Instance instance;
     Backpack backpack;
-    /// In the order of the rule set's facts. Shared, as few reports change them.
+    /// The values are in the order of the rule set's facts. They are shared, as few reports change them.
     std::shared_ptr<const std::vector<Label>> facts;
     Passing passing;
     Clock reported_at = 0;

@@ -19,7 +19,7 @@ struct Ability {
     std::string type;
     Category category = Category::physical;
     int power = 0;
-    /// In percent, as is `inflict_chance`.
+    /// The accuracy is in percent, as is `inflict_chance`.
     int accuracy = 100;
     int pp = 1;
     int priority = 0;
@@ -45,7 +45,7 @@ struct Rulebook {
     Turns sleep{1, 3}, freeze{1, 3}, confusion{2, 5};
     /// The power of a confused battler's blow to itself, and of the struggle of one with no PP.
     int blind_power = 40;
-    /// After so many, it is a draw.
+    /// A battle is a draw after this many turns.
     int most_turns = 200;
 
     /// Null if it has been deleted.

@@ -231,7 +231,7 @@ private:
         }
     }
 
-    /// In the team's order, so that no turn waits on it.
+    /// Replacements come in the team's order, so that no turn waits for a choice.
     void replace_fainted() {
         for (int index = 0; index < 2; ++index) {
             Side& side = battle_.sides.at(index);

@@ -101,7 +101,7 @@ final class Inventory<P> {
         surplus.put(item, Math.max(0, surplus.getOrDefault(item, (int) count(item)) - 1));
     }
 
-    /** For a login. Any item may be a pet that a reload has just added, so they are all sent if they fit. */
+    /** A login's items. Any may be a pet that a reload has just added, so they are all sent if they fit. */
     int[] held(Set<Integer> leftOut) {
         int[] items = host.items(player).clone();
         noteChange();

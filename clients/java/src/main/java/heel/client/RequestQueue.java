@@ -37,7 +37,7 @@ final class RequestQueue {
         }
     }
 
-    /** For requests that heel has not applied after all. Their players may have left meanwhile. */
+    /** Puts back requests that heel has not applied after all. Their players may have left meanwhile. */
     void putBack(List<Waiting> requests) {
         List<Waiting> stillWanted = new ArrayList<>();
         for (Waiting request : requests) {
