@@ -167,7 +167,7 @@ std::optional<fs::path> restore_into_new_version(const fs::path& data_dir, const
         ::flock(lock.number(), LOCK_EX | LOCK_NB) != 0) {
         return std::nullopt;
     }
-    const fs::path kept = data_dir / fmt::format("postgres-{}", *version);
+    fs::path kept = data_dir / fmt::format("postgres-{}", *version);
     if (fs::exists(kept)) {
         fail("{}: the old database would be kept here, so move this away first", kept.string());
     }

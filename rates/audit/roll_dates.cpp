@@ -1,5 +1,7 @@
 #include "rates/audit/roll_dates.hpp"
 
+#include <ranges>
+
 #include "support/dates.hpp"
 
 namespace heel::rates::roll_log {
@@ -28,12 +30,12 @@ bool RollDate::is_before(const std::string& day) const {
 
 DatedRate RollDate::rate_of(const Rate& rate) const {
     DatedRate dated{&rate, &rate};
-    for (auto entry = rate.changes.rbegin(); entry != rate.changes.rend(); ++entry) {
-        const Change& change = entry->change;
-        if (!entry->affects_chance || !is_before(change.date)) {
+    for (const auto& entry : rate.changes | std::views::reverse) {
+        const Change& change = entry.change;
+        if (!entry.affects_chance || !is_before(change.date)) {
             continue;
         }
-        dated.earliest = entry->earlier.get();
+        dated.earliest = entry.earlier.get();
         if (!change.is_range || (change.not_before && is_before(*change.not_before))) {
             dated.latest = dated.earliest;
         }

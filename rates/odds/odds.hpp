@@ -38,7 +38,7 @@ struct OddsQuestion {
 
     static OddsQuestion read(const WorldRates& world, const Parameters& parameters);
     std::int64_t rolls() const { return rolls_in(count.value(), subject.counting.rolls_each); }
-    /// The curve's end is not set.
+    /// The curve runs to `max_rolls`, whatever the count.
     Curve curve() const;
 };
 

@@ -273,7 +273,7 @@ BOOST_AUTO_TEST_CASE(an_id_is_known_again_in_whatever_order_the_ids_come) {
         json::array requests;
         json::array repeats;
         for (int i = 0; i < 6; ++i) {
-            const std::string id = std::to_string(random() % (5 * tick)) + (random() % 4 == 0 ? "é" : "");
+            const std::string id = std::to_string(random() % (5UL * tick)) + (random() % 4 == 0 ? "é" : "");
             requests.push_back({{"id", id}, {"type", "kill"}, {"npc", 1}});
             if (!used.insert(id).second) {
                 repeats.push_back({{"request", id}, {"code", "already_applied"}});
