@@ -35,7 +35,7 @@ void erase_from_queue(Connection& connection, const std::string& realm, const wo
 void erase_from_last_replies(Connection& connection, const std::string& realm,
                              const world::AccountId& account) {
     for (const Row& row : connection.query(R"(
-        SELECT name, last_events, last_despawns, last_snapshots FROM heel.worlds
+        SELECT name, last_events, last_despawns, last_snapshots, rules FROM heel.worlds
         WHERE realm = $1 AND strpos(last_events || last_despawns || last_snapshots, $2) > 0 ORDER BY name FOR NO KEY UPDATE)",
                                            {realm, json_text(to_json(account.text))})) {
         std::vector<std::string> events = split(row.text(1), '\n');
@@ -45,7 +45,7 @@ void erase_from_last_replies(Connection& connection, const std::string& realm,
             world::erase_from_event(event, account);
         }
         world::erase_from_followers(despawns, account);
-        world::erase_from_snapshots(snapshots, account);
+        world::erase_from_snapshots(snapshots, account, {.rules_name = row.text(4), .realm = realm});
         connection.query(
             "UPDATE heel.worlds SET last_events = $2, last_despawns = $3, last_snapshots = $4 WHERE name = "
             "$1",

@@ -35,7 +35,7 @@ bool Feed::reset_if_behind(std::int64_t tick) {
     return true;
 }
 
-void Feed::erase_texts_of(const world::AccountId& id) {
+void Feed::erase_texts_of(const world::AccountId& id, const world::WorldConfig& world) {
     // The lock is taken for each reply, so that a tick never waits for more than one.
     for (std::int64_t done = -1;;) {
         const std::scoped_lock lock(mutex_);
@@ -46,7 +46,7 @@ void Feed::erase_texts_of(const world::AccountId& id) {
         }
         auto& [tick, reply] = *next;
         bytes_ -= reply.size();
-        world::erase_from_reply(reply, id);
+        world::erase_from_reply(reply, id, world);
         bytes_ += reply.size();
         done = tick;
     }

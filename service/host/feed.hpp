@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "service/host/worker.hpp"
-#include "service/world/types.hpp"
+#include "service/world/state.hpp"
 
 namespace heel::host {
 
@@ -29,7 +29,7 @@ public:
     /// If no tick of that number has been published, by this process or one before it, empties the feed, goes
     /// on from that tick, and returns true.
     bool reset_if_behind(std::int64_t tick);
-    void erase_texts_of(const world::AccountId& id);
+    void erase_texts_of(const world::AccountId& id, const world::WorldConfig& world);
     /// Gives an empty answer to all who have waited since before then.
     void release(Steady::time_point before);
 

@@ -84,7 +84,7 @@ void Host::follow_erasures() {
             world_.hide_texts_of(id);
             view_.publish(world_);
         });
-        feed_.erase_texts_of(id);
+        feed_.erase_texts_of(id, {.rules_name = file_.rules_name(), .realm = file_.realm()});
     }
     last_erasure_ = erasures.last_row;
 }

@@ -127,7 +127,7 @@ void World::hide_texts_of(const AccountId& id) {
         erase_from_event(event, id);
     }
     erase_from_followers(last_reply_.followers, id);
-    erase_from_snapshots(last_reply_.snapshots, id);
+    erase_from_snapshots(last_reply_.snapshots, id, config_);
     hidden_.insert(id);
     changed_objects_.emplace();
     ++revision_;

@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "support/base64.hpp"
 #include "support/text.hpp"
 #include "tests/harness/database.hpp"
 #include "tests/harness/served.hpp"
@@ -148,9 +149,14 @@ BOOST_AUTO_TEST_CASE(an_erasure_leaves_no_text_in_any_table_or_route) {
         BOOST_CHECK_EQUAL(heel.get("/v1/" + route).status, 200);
         BOOST_CHECK(!shows_it(heel, "/v1/" + route));
     }
-    BOOST_CHECK_EQUAL(heel.post("/v1/tick", tick).body.find("Secret"), std::string::npos);
+    const HttpReply again = heel.post("/v1/tick", tick);
+    BOOST_CHECK_EQUAL(again.body.find("Secret"), std::string::npos);
+    const std::string snapshot(again.json().at("snapshots").at("a").as_string());
+    const json::value saved = parse_json(from_base64(snapshot.substr(snapshot.rfind('.') + 1)));
+    CHECK_HAS(saved, R"({"state":{"pet_out":13322}})");
+    BOOST_CHECK_EQUAL(json_text(saved).find("Secret"), std::string::npos);
     BOOST_CHECK(eventually([&] { return !shows_it(clocked, "/v1/ticks?after=0"); }));
-    BOOST_CHECK_EQUAL(value("SELECT last_snapshots FROM heel.worlds WHERE name = 'main'"), "{}");
+    CHECK_CONTAINS(value("SELECT last_snapshots FROM heel.worlds WHERE name = 'main'"), snapshot);
     const auto check_tables = [&] {
         for (const db::Row& table : sql.query("SELECT tablename FROM pg_tables WHERE schemaname = 'heel'")) {
             BOOST_TEST_INFO_SCOPE(table.text(0));

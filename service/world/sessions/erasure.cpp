@@ -1,6 +1,7 @@
 #include "service/world/sessions/erasure.hpp"
 
 #include "service/world/followers/followers.hpp"
+#include "service/world/storage/account_snapshot.hpp"
 
 namespace heel::world {
 namespace {
@@ -31,28 +32,31 @@ void clear_followers(json::value& followers, const AccountId& id) {
     }
 }
 
-void clear_snapshots(json::value& snapshots, const AccountId& id) {
-    snapshots.as_object().erase(id.text);
+void clear_snapshots(json::value& snapshots, const AccountId& id, const WorldConfig& world) {
+    if (json::value* snapshot = snapshots.as_object().if_contains(id.text)) {
+        *snapshot = without_names(world, id, snapshot->as_string());
+    }
 }
 
-void clear_reply(json::value& reply, const AccountId& id) {
+void clear_reply(json::value& reply, const AccountId& id, const WorldConfig& world) {
     for (json::value& event : reply.at("events").as_array()) {
         clear_event(event, id);
     }
     clear_followers(reply.at("followers"), id);
     if (json::value* snapshots = reply.as_object().if_contains("snapshots")) {
-        clear_snapshots(*snapshots, id);
+        clear_snapshots(*snapshots, id, world);
     }
 }
 
 /// A text that has nothing of the account's stays the same to the byte.
-void rewrite(std::string& text, const AccountId& id, void (*clear)(json::value&, const AccountId&)) {
+template <class Clear, class... More>
+void rewrite(std::string& text, const AccountId& id, Clear clear, const More&... more) {
     if (text.find(json_text(to_json(id.text))) == std::string::npos) {
         return;
     }
     const json::value before = parse_json(text);
     json::value after = before;
-    clear(after, id);
+    clear(after, id, more...);
     if (after != before) {
         text = json_text(after);
     }
@@ -81,12 +85,12 @@ void erase_from_followers(std::string& followers, const AccountId& id) {
     rewrite(followers, id, clear_followers);
 }
 
-void erase_from_snapshots(std::string& snapshots, const AccountId& id) {
-    rewrite(snapshots, id, clear_snapshots);
+void erase_from_snapshots(std::string& snapshots, const AccountId& id, const WorldConfig& world) {
+    rewrite(snapshots, id, clear_snapshots, world);
 }
 
-void erase_from_reply(std::string& reply, const AccountId& id) {
-    rewrite(reply, id, clear_reply);
+void erase_from_reply(std::string& reply, const AccountId& id, const WorldConfig& world) {
+    rewrite(reply, id, clear_reply, world);
 }
 
 }  // namespace heel::world

@@ -24,11 +24,15 @@ std::string checksum_of(const WorldConfig& world, const AccountId& id, std::stri
         fmt::format("{1}{0}{2}{0}{3}{0}{4}", '\0', world.realm, world.rules_name, id.text, content));
 }
 
+std::string text_of(int format, const WorldConfig& world, const StoredAccount& account) {
+    const std::string content = to_base64(json_text(to_json(SnapshotContent{account.seq, account.state})));
+    return fmt::format("{}.{}.{}", format, checksum_of(world, account.id, content), content);
+}
+
 }  // namespace
 
 std::string write_snapshot(const WorldConfig& world, const StoredAccount& account) {
-    const std::string content = to_base64(json_text(to_json(SnapshotContent{account.seq, account.state})));
-    return fmt::format("{}.{}.{}", snapshot_format, checksum_of(world, account.id, content), content);
+    return text_of(snapshot_format, world, account);
 }
 
 SavedAccount read_snapshot(const WorldConfig& world, const AccountId& id, std::string_view text) {
@@ -45,6 +49,14 @@ SavedAccount read_snapshot(const WorldConfig& world, const AccountId& id, std::s
     }
     auto content = from_json<SnapshotContent>(parse_json(from_base64(parts[2])));
     return {{.id = id, .seq = content.seq, .state = std::move(content.state)}, format == snapshot_format};
+}
+
+std::string without_names(const WorldConfig& world, const AccountId& id, std::string_view text) {
+    SavedAccount saved = read_snapshot(world, id, text);
+    if (json::value* presence = saved.account.state.as_object().if_contains(Presence::key)) {
+        presence->as_object()["names"].emplace_array();
+    }
+    return text_of(saved.is_current ? snapshot_format : 1, world, saved.account);
 }
 
 }  // namespace heel::world

@@ -15,5 +15,7 @@ struct SavedAccount {
 std::string write_snapshot(const WorldConfig& world, const StoredAccount& account);
 /// Throws an Error if the text is damaged, or was written for another account or realm.
 SavedAccount read_snapshot(const WorldConfig& world, const AccountId& id, std::string_view text);
+/// Returns a snapshot of the same format in which no pet has a name.
+std::string without_names(const WorldConfig& world, const AccountId& id, std::string_view text);
 
 }  // namespace heel::world
