@@ -152,7 +152,7 @@ void ScriptRun::add_globals() {
     add_object(js, "room", {{"SendText", tell_room, DUK_VARARGS}});
     duk_push_global_object(js);
     for (const char* beyond_es5 :
-         {"Duktape", "CBOR", "Buffer", "TextEncoder", "TextDecoder", "result", "Proxy", "Reflect",
+         {"Duktape", "CBOR", "Buffer", "TextEncoder", "TextDecoder", "performance", "Proxy", "Reflect",
           "ArrayBuffer", "DataView", "Int8Array", "Uint8Array", "Uint8ClampedArray", "Int16Array",
           "Uint16Array", "Int32Array", "Uint32Array", "Float32Array", "Float64Array"}) {
         duk_del_prop_string(js, -1, beyond_es5);

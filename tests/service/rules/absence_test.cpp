@@ -178,7 +178,7 @@ BOOST_AUTO_TEST_CASE(the_host_functions_answer_and_the_dice_and_the_date_are_the
     const std::string script = R"(var calls = 0;
         function onCommand(cmd, rest, pet, actor, room) {
             actor.GetPet().SetName('Chip \ud83e\uddab');
-            room.SendText([pet.Type(), pet.Name(), actor.GetCharacterName(true), ++calls, typeof require, typeof Duktape, RandInt(4, 4)].join(), actor.UserId());
+            room.SendText([pet.Type(), pet.Name(), actor.GetCharacterName(true), ++calls, typeof require, typeof Duktape, typeof performance, RandInt(4, 4)].join(), actor.UserId());
             var seen = {};
             for (var i = 0; i < 99; i++) seen[RandInt(3, 1)] = true;
             actor.SendText(Object.keys(seen).sort() + ' ' + Date.now() + ' ' + Math.random());
@@ -188,7 +188,7 @@ BOOST_AUTO_TEST_CASE(the_host_functions_answer_and_the_dice_and_the_date_are_the
     CHECK_CONTAINS(first.texts(), "1,2,3 1200 0.");
     BOOST_CHECK_EQUAL(first.texts(), Scripted(script).type("x").texts());
     CHECK_HAS(game.type("x").event("room_message"),
-              R"({"text":"beaver,Chip 🦫,Ada,1,undefined,undefined,4","except":["a"]})");
+              R"({"text":"beaver,Chip 🦫,Ada,1,undefined,undefined,undefined,4","except":["a"]})");
 }
 
 BOOST_AUTO_TEST_CASE(a_failing_script_is_reported_by_file_and_line_and_harms_no_tick) {

@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(each_flagged_room_stocks_two_to_four_fixed_by_its_id) {
     }
     BOOST_CHECK((sizes == std::set<std::size_t>{2, 3, 4}));
     BOOST_CHECK_GT(selections.size(), 10);
-    // ExplainedChance out apart from heel, with Python's hashlib.
+    // Worked out apart from heel, with Python's hashlib.
     CHECK_HAS(one.stock(3001), "[9001, 9003]");
     BOOST_CHECK_EQUAL(
         report("a", R"("room":3000)").send("a", "list").ask("a", "buy", R"("pet":"cat")").summary(),
