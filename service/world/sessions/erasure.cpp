@@ -2,6 +2,7 @@
 
 #include "service/world/followers/followers.hpp"
 #include "service/world/storage/account_snapshot.hpp"
+#include "service/world/storage/documents.hpp"
 
 namespace heel::world {
 namespace {
@@ -69,10 +70,8 @@ void erase_names(Draft& draft, const AccountId& id) {
     account.presence.names.clear();
     if (account.baseline && !account.baseline->document.empty()) {
         json::value document = parse_json(account.baseline->document);
-        if (json::value* presence = document.as_object().if_contains(Presence::key)) {
-            presence->as_object()["names"].emplace_array();
-            account.baseline->document = json_text(document);
-        }
+        clear_names(document);
+        account.baseline->document = json_text(document);
     }
     reconcile_follower(draft, id);
 }

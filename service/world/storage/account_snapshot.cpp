@@ -1,5 +1,6 @@
 #include "service/world/storage/account_snapshot.hpp"
 
+#include "service/world/storage/documents.hpp"
 #include "support/base64.hpp"
 #include "support/from_json.hpp"
 #include "support/numbers.hpp"
@@ -53,9 +54,7 @@ SavedAccount read_snapshot(const WorldConfig& world, const AccountId& id, std::s
 
 std::string without_names(const WorldConfig& world, const AccountId& id, std::string_view text) {
     SavedAccount saved = read_snapshot(world, id, text);
-    if (json::value* presence = saved.account.state.as_object().if_contains(Presence::key)) {
-        presence->as_object()["names"].emplace_array();
-    }
+    clear_names(saved.account.state);
     return text_of(saved.is_current ? snapshot_format : 1, world, saved.account);
 }
 

@@ -291,4 +291,10 @@ State restore_state(const RuleSet& rules, StoredWorld snapshot) {
     return state;
 }
 
+void clear_names(json::value& document) {
+    if (json::value* presence = document.as_object().if_contains(Presence::key)) {
+        presence->as_object()["names"].emplace_array();
+    }
+}
+
 }  // namespace heel::world

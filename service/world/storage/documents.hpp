@@ -31,4 +31,7 @@ std::vector<StoredObject> objects_to_write(Draft& draft);
 /// Leaves out what cannot be read, and lists it in the state's `faults`.
 State restore_state(const RuleSet& rules, StoredWorld snapshot);
 
+/// Takes the pets' names out of an account's document.
+void clear_names(json::value& document);
+
 }  // namespace heel::world
